@@ -1,0 +1,1 @@
+"""A game master for forum Mafia, played by email."""
