@@ -1,0 +1,83 @@
+"""Where the mailbox is, how to log in to it, and what can go wrong with that."""
+
+import ipaddress
+import subprocess
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+
+class Security(StrEnum):
+    TLS = "tls"
+    STARTTLS = "starttls"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Server:
+    host: str
+    port: int
+    security: Security
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    @property
+    def is_loopback(self) -> bool:
+        """Judged by the spelling alone: what a name resolves to can change."""
+        try:
+            return ipaddress.ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host.lower() == "localhost"
+
+
+@dataclass(frozen=True)
+class Account:
+    user: str
+    secret: Callable[[], str]
+    """The password or, with `oauth`, an access token. Asked at each login, since tokens expire."""
+    imap: Server
+    smtp: Server
+    oauth: bool = False
+    ca_file: Path | None = None
+    """Authorities to trust in place of the system's."""
+    timeout: float = 30
+
+
+class Trouble(StrEnum):
+    CONNECT = "connect"
+    TLS = "tls"
+    LOGIN = "login"
+    TOKEN = "token"
+    SERVER = "server"
+
+
+class MailError(Exception):
+    """A failure of the server or the account, not of one letter. Its text holds no secret."""
+
+    def __init__(self, trouble: Trouble, message: str) -> None:
+        super().__init__(message)
+        self.trouble = trouble
+
+
+def token_from(command: Sequence[str], timeout: float = 30) -> str:
+    """Run a command, without a shell, and return the access token that it prints."""
+    if not command:
+        raise MailError(Trouble.TOKEN, "the token command is empty")
+    # The arguments and the output may hold secrets, so an error names the program alone.
+    try:
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=timeout)
+    except subprocess.TimeoutExpired:
+        cause = f"did not finish in {timeout:g} s"
+    except OSError as error:
+        cause = f"could not be run: {error.strerror}"
+    else:
+        words = done.stdout.split()
+        if done.returncode:
+            cause = f"exited with status {done.returncode}"
+        elif len(words) != 1 or not words[0].isascii():
+            cause = "must print the token and nothing else"
+        else:
+            return words[0].decode()
+    raise MailError(Trouble.TOKEN, f"the token command {command[0]} {cause}")

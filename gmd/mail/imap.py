@@ -1,0 +1,179 @@
+"""One logged-in IMAP connection, and the few read-only commands that we give it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+from imapclient import IMAPClient
+from imapclient.exceptions import IMAPClientAbortError, IMAPClientError
+
+from gmd.mail import responses
+from gmd.mail.account import Account, Security, Trouble
+from gmd.mail.folders import Folder
+from gmd.mail.link import Credentials, Link, quoted, send_at_once
+
+_NO_SUCH_FOLDER = "gmd-no-such-folder"
+
+
+@dataclass(frozen=True)
+class Marks:
+    """The counters of a folder. No letter can arrive in it without moving them."""
+
+    validity: int
+    next_uid: int | None
+    """Required by the standard, yet some servers leave it out."""
+    count: int
+
+
+class ImapConnection:
+    """Every method but `close` raises MailError, after which the connection is good only for closing."""
+
+    def __init__(self, account: Account) -> None:
+        self.link = Link("IMAP", account.imap, account.ca_file)
+        self._examining = False
+        server, context = account.imap, self.link.tls_context()
+        # Before connecting, so that a slow token command cannot outlast the server's patience.
+        credentials = Credentials.of(account.user, account.secret())
+        with self._naming_failures(Trouble.CONNECT):
+            self._client = IMAPClient(
+                server.host,
+                server.port,
+                ssl=server.security == Security.TLS,
+                ssl_context=context,
+                timeout=account.timeout,
+            )
+        self._client.normalise_times = False
+        self._imaplib = self._client._imap
+        # imapclient turns on imaplib's trace, which formats every letter and can log a secret.
+        self._imaplib.debug = 0
+        try:
+            with self._naming_failures(Trouble.TLS):
+                send_at_once(self._client.socket())
+                if server.security == Security.STARTTLS:
+                    self._client.starttls(context)
+            with self._naming_failures(Trouble.LOGIN):
+                self._log_in(credentials, account.oauth)
+        except BaseException:
+            self.close()
+            raise
+
+    def folders(self) -> list[Folder]:
+        with self._naming_failures():
+            return [
+                Folder(name, (delimiter or b"").decode(), frozenset(flag.decode().lower() for flag in flags))
+                for flags, delimiter, name in self._client.list_folders()
+            ]
+
+    def marks(self, folder: str) -> Marks:
+        """Read a folder's counters without opening it."""
+        with self._naming_failures():
+            self._leave_folder()
+            status = self._client.folder_status(folder, ("UIDVALIDITY", "UIDNEXT", "MESSAGES"))
+            return Marks(status[b"UIDVALIDITY"], status.get(b"UIDNEXT"), status[b"MESSAGES"])
+
+    def examine(self, folder: str) -> Marks:
+        """Open a folder, read-only and afresh, for the methods below."""
+        with self._naming_failures():
+            self._examining = True
+            status = self._client.select_folder(folder, readonly=True)
+            return Marks(status[b"UIDVALIDITY"], status.get(b"UIDNEXT"), status[b"EXISTS"])
+
+    def uids_after(self, last: int) -> list[int]:
+        with self._naming_failures():
+            found = self._client.search(["UID", f"{last + 1}:*"])
+        # "n:*" matches the newest letter even when its UID is below n.
+        return sorted(uid for uid in found if uid > last)
+
+    def listings(self, uids: Sequence[int]) -> dict[int, responses.Listed]:
+        with self._naming_failures():
+            return responses.listings(self._fetch(uids, "(UID INTERNALDATE RFC822.SIZE)"))
+
+    def bodies(self, uids: Sequence[int], first_bytes: int | None = None) -> dict[int, bytes]:
+        span = "" if first_bytes is None else f"<0.{first_bytes}>"
+        with self._naming_failures():
+            return responses.bodies(self._fetch(uids, f"(UID BODY.PEEK[]{span})"))
+
+    def close(self, *, politely: bool = False) -> None:
+        if politely:
+            with suppress(IMAPClientError, OSError):
+                self._client.logout()
+        with suppress(OSError):
+            self._client.shutdown()
+
+    def _fetch(self, uids: Sequence[int], items: str) -> list[responses.Part]:
+        if not uids:
+            return []
+        status, parts = self._imaplib.uid("FETCH", _uid_set(uids), items)
+        if status != "OK":
+            raise IMAPClientError(f"FETCH failed: {parts[-1].decode(errors='replace')}")
+        return list(parts)
+
+    def _leave_folder(self) -> None:
+        """STATUS of the open folder may be stale: Exchange repeats what it said on opening."""
+        if not self._examining:
+            return
+        if self._client.has_capability("UNSELECT"):
+            self._client.unselect_folder()
+        else:
+            # A failed EXAMINE leaves no folder open (RFC 3501, 6.3.1); pymap refuses CLOSE when read-only.
+            self._imaplib.select(_NO_SUCH_FOLDER, readonly=True)
+        self._examining = False
+
+    def _log_in(self, credentials: Credentials, oauth: bool) -> None:
+        """Through imaplib, since imapclient's logins report a lost connection as a wrong password."""
+        offered = self._imaplib.capabilities
+        both = credentials.user + credentials.secret
+        quotable = both.isascii() and both.decode().isprintable()
+        try:
+            if oauth:
+                self._authenticate("XOAUTH2", credentials.xoauth2)
+            elif "AUTH=PLAIN" in offered and (not quotable or "LOGINDISABLED" in offered):
+                self._authenticate("PLAIN", credentials.plain)
+            elif "LOGINDISABLED" in offered:
+                raise IMAPClientError("the server takes no passwords on this connection")
+            elif quotable:
+                self._imaplib.login(quoted(credentials.user), credentials.secret.decode())
+            else:
+                self._log_in_with_literal(credentials)
+        except IMAPClientError as error:
+            said = error.args[0]
+            reply = credentials.hidden_in(said if isinstance(said, bytes) else str(said).encode())
+            if isinstance(error, IMAPClientAbortError):
+                raise self.link.error(Trouble.CONNECT, reply) from None
+            trouble = Trouble.SERVER if "[UNAVAILABLE]" in reply else Trouble.LOGIN
+            raise self.link.error(trouble, f"login refused: {reply}") from None
+
+    def _log_in_with_literal(self, credentials: Credentials) -> None:
+        self._imaplib.literal = credentials.secret
+        status, reply = self._imaplib.xatom("LOGIN", quoted(credentials.user))
+        if status != "OK":
+            raise IMAPClientError(reply[-1])
+        self._imaplib.state = "AUTH"
+
+    def _authenticate(self, mechanism: str, answer: bytes) -> None:
+        # A second challenge describes a failure; an empty line fetches the verdict.
+        answers = iter([answer])
+        self._imaplib.authenticate(mechanism, lambda _challenge: next(answers, b""))
+
+    @contextmanager
+    def _naming_failures(self, refusal: Trouble = Trouble.SERVER) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, IMAPClientAbortError) as error:
+            raise self.link.broken(error) from error
+        except IMAPClientError as error:
+            raise self.link.error(refusal, str(error)) from error
+        except (ValueError, LookupError, TypeError) as error:
+            # This is how the parsers meet a malformed reply, and the resolver a malformed host name.
+            raise self.link.error(refusal, f"not understood: {error!r}") from error
+
+
+def _uid_set(uids: Sequence[int]) -> str:
+    """Ascending UIDs with their runs folded, as in "3:7,9"."""
+    runs: list[list[int]] = []
+    for uid in uids:
+        if runs and runs[-1][1] == uid - 1:
+            runs[-1][1] = uid
+        else:
+            runs.append([uid, uid])
+    return ",".join(str(first) if first == last else f"{first}:{last}" for first, last in runs)

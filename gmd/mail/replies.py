@@ -1,0 +1,83 @@
+"""Whose fault an SMTP refusal is: one letter's, or the account's.
+
+The reply code does not tell. Providers answer 5xx both to a mistyped address, which will never work,
+and to a spent daily quota, which clears by tomorrow.
+"""
+
+import re
+from dataclasses import dataclass
+
+from gmd.mail.account import Trouble
+from gmd.mail.link import one_line
+
+_STATUS = re.compile(r"#?[245]\.(\d{1,3}\.\d{1,3})\b")
+_ADDRESS = re.compile(r"\S+@\S+")
+
+_LOGIN_CODES = frozenset({530, 534, 535, 538})
+_SERVER_CODES = frozenset({421, 503})
+
+# Enhanced statuses (RFC 3463) without their class: no such mailbox or domain, disabled, full, too large.
+_LETTER_STATUSES = frozenset({"1.1", "1.2", "1.3", "1.6", "1.10", "2.1", "2.2", "2.3", "3.4"})
+# A bad sender, a timeout, a sending limit, the mail system's own state, policy.
+_ACCOUNT_STATUSES = re.compile(r"1\.[78]|4\.[25]|[37]\.\d+")
+
+# Outlook reports a full or blocked account of our own under the statuses of a recipient's mailbox.
+_SUBMISSION_WORDS = re.compile(r"storedrv\.submission")
+_MAILBOX_WORDS = re.compile(
+    r"no such (user|recipient|mailbox)|(user|recipient|mailbox) (is )?(unknown|not found|full|over quota)"
+    r"|unknown (user|recipient)|invalid (mailbox|recipient)"
+)
+_ACCOUNT_WORDS = re.compile(
+    r"spam|quota|rate.?limit|too many|(sending|daily|hourly|message|recipient) limit|limit exceeded"
+    r"|blocked|blacklist|relay|sender address"
+)
+# Postfix puts the first before any verdict given at RCPT, so the account's words outrank these.
+_RECIPIENT_WORDS = re.compile(r"recipient address rejected|target address|gr[ae]ylist")
+
+
+@dataclass(frozen=True)
+class Reply:
+    code: int
+    text: str
+
+    @classmethod
+    def of(cls, code: int, text: bytes | str) -> "Reply":
+        return cls(code, one_line(text.decode(errors="replace") if isinstance(text, bytes) else text))
+
+    def __str__(self) -> str:
+        return f"{self.code} {self.text}".strip()
+
+    @property
+    def accepted(self) -> bool:
+        return 200 <= self.code < 300
+
+    @property
+    def status(self) -> str:
+        """The subject and detail of the enhanced status, "4.5" of "5.4.5"; empty if there is none."""
+        found = _STATUS.match(self.text)
+        return found[1] if found else ""
+
+    @property
+    def hangs_up(self) -> bool:
+        """Gmail ends an idle connection with 451 4.4.2 where others say 421."""
+        return self.code == 421 or (self.code == 451 and self.status == "4.2")
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """What this refusal of RCPT or DATA says is wrong beyond the one letter, if anything."""
+        if self.code in _LOGIN_CODES:
+            return Trouble.LOGIN
+        if self.code in _SERVER_CODES or not 400 <= self.code < 600 or self._blames_account():
+            return Trouble.SERVER
+        return None
+
+    def _blames_account(self) -> bool:
+        # Or a player at spam@example.org with a full mailbox would stop everybody's mail.
+        words = _ADDRESS.sub("", self.text).lower()
+        if _SUBMISSION_WORDS.search(words):
+            return True
+        if self.status in _LETTER_STATUSES or _MAILBOX_WORDS.search(words):
+            return False
+        if _ACCOUNT_WORDS.search(words):
+            return True
+        return bool(_ACCOUNT_STATUSES.fullmatch(self.status)) and not _RECIPIENT_WORDS.search(words)

@@ -1,0 +1,70 @@
+"""Reading FETCH responses as imaplib hands them over.
+
+imapclient's general parser walks them byte by byte and takes most of a fetch's time.
+We ask for four fixed items, which a pattern each can find in any order.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+Part = bytes | tuple[bytes, bytes] | None
+"""A line; or a line with the literal that it announces, in which case the next part continues it."""
+
+_UID = re.compile(rb"[( ]UID (\d+)", re.IGNORECASE)
+_SIZE = re.compile(rb"[( ]RFC822\.SIZE (\d+)", re.IGNORECASE)
+_ARRIVED = re.compile(rb'[( ]INTERNALDATE " ?(\d\d?)-(\w{3})-(\d{4}) ([\d:]{8}) ([-+]\d{4})"', re.IGNORECASE)
+_QUOTED_BODY = re.compile(rb'BODY\[\](?:<0>)? "((?:[^"\\]|\\.)*)"', re.IGNORECASE)
+_ESCAPE = re.compile(rb"\\(.)")
+_MONTH_NAMES = b"jan feb mar apr may jun jul aug sep oct nov dec"
+_MONTHS = {name: number for number, name in enumerate(_MONTH_NAMES.split(), 1)}
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """What the server tells of a letter without sending it."""
+
+    uid: int
+    arrived: datetime
+    size: int
+
+
+def listings(parts: Iterable[Part]) -> dict[int, Listed]:
+    """By UID. Responses without all the items, such as news of a changed flag, are passed over."""
+    found = {}
+    for line, _ in _responses(parts):
+        uid, arrived, size = _UID.search(line), _ARRIVED.search(line), _SIZE.search(line)
+        if uid and arrived and size:
+            listed = Listed(int(uid[1]), _moment(*arrived.groups()), int(size[1]))
+            found[listed.uid] = listed
+    return found
+
+
+def bodies(parts: Iterable[Part]) -> dict[int, bytes]:
+    """By UID. A body given as NIL is no body."""
+    found = {}
+    for line, body in _responses(parts):
+        if body is None and (short := _QUOTED_BODY.search(line)):
+            body = _ESCAPE.sub(rb"\1", short[1])
+            line = line[: short.start()] + line[short.end() :]
+        if body is not None and (uid := _UID.search(line)):
+            found[int(uid[1])] = body
+    return found
+
+
+def _responses(parts: Iterable[Part]) -> Iterator[tuple[bytes, bytes | None]]:
+    """Each response's text around its literal, and the literal."""
+    head, literal = b"", None
+    for part in parts:
+        if isinstance(part, tuple):
+            head, literal = head + part[0], part[1]
+        elif part is not None:
+            yield head + part, literal
+            head, literal = b"", None
+
+
+def _moment(day: bytes, month: bytes, year: bytes, time: bytes, offset: bytes) -> datetime:
+    # An unknown month becomes 00, which is a ValueError like any other impossible date.
+    iso = b"%b-%02d-%02dT%b%b" % (year, _MONTHS.get(month.lower(), 0), int(day), time, offset)
+    return datetime.fromisoformat(iso.decode()).astimezone(UTC)

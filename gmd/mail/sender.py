@@ -1,0 +1,143 @@
+"""Sending letters, one recipient each, over a kept SMTP connection."""
+
+import re
+import smtplib
+from contextlib import suppress
+
+from gmd.mail.account import Account, MailError, Trouble
+from gmd.mail.link import Link
+from gmd.mail.replies import Reply
+from gmd.mail.smtp import connect
+
+_LINE_END = re.compile(rb"\r\n?|\n")
+_ADDRESS = re.compile(r"[^\s<>]+@[^\s<>@]+")
+_BAD_ADDRESS = 553
+
+
+class Refused(Exception):
+    """This letter or recipient was refused; others can go on."""
+
+    def __init__(self, code: int, text: str) -> None:
+        super().__init__(str(Reply.of(code, text)))
+        self.code = code
+        self.permanent = code >= 500
+
+
+class _HungUp(MailError):
+    """The connection ended before any of the letter was sent, so trying again cannot send it twice."""
+
+
+class Sender:
+    def __init__(self, account: Account) -> None:
+        self._account = account
+        self._link = Link("SMTP", account.smtp, account.ca_file)
+        self._smtp: smtplib.SMTP | None = None
+
+    def send(self, sender: str, recipient: str, raw: bytes) -> None:
+        """Hand over one letter.
+
+        Raises Refused when the fault is this letter's, and MailError when it is the server's or the
+        account's. If the connection broke while the verdict was awaited, the letter may have gone.
+        """
+        if self._smtp is not None:
+            # Servers end idle connections as a matter of course.
+            with suppress(_HungUp):
+                self._send_over(self._smtp, sender, recipient, raw)
+                return
+        self._send_over(self._connect(), sender, recipient, raw)
+
+    def check(self) -> None:
+        """Connect and log in afresh, sending nothing."""
+        self.close()
+        self._connect()
+
+    def close(self) -> None:
+        if self._smtp is not None:
+            with suppress(OSError):
+                self._smtp.quit()
+        self._drop()
+
+    def _connect(self) -> smtplib.SMTP:
+        self._smtp = connect(self._link, self._account)
+        return self._smtp
+
+    def _send_over(self, smtp: smtplib.SMTP, sender: str, recipient: str, raw: bytes) -> None:
+        try:
+            self._envelope(smtp, sender, recipient, eight_bit=not raw.isascii())
+            self._data(smtp, raw)
+        except Refused:
+            self._reset(smtp)
+            raise
+        except BaseException:
+            self._drop()
+            raise
+
+    def _envelope(self, smtp: smtplib.SMTP, sender: str, recipient: str, *, eight_bit: bool) -> None:
+        utf8 = smtp.has_extn("smtputf8")
+        source, target = _spelled(sender, utf8), _spelled(recipient, utf8)
+        if source is None:
+            raise self._link.error(Trouble.SERVER, f"it cannot send from {sender!r}")
+        if target is None:
+            raise Refused(_BAD_ADDRESS, f"5.1.3 the server cannot send to {recipient!r}")
+        options = " BODY=8BITMIME" if eight_bit and smtp.has_extn("8bitmime") else ""
+        options += "" if (source + target).isascii() else " SMTPUTF8"
+        reply = self._command(smtp, f"MAIL FROM:<{source}>{options}")
+        if not reply.accepted:
+            raise self._link.error(reply.trouble or Trouble.SERVER, f"sender refused: {reply}")
+        self._require(self._command(smtp, f"RCPT TO:<{target}>"))
+
+    def _command(self, smtp: smtplib.SMTP, line: str) -> Reply:
+        try:
+            smtp.send(line.encode() + b"\r\n")
+            reply = Reply.of(*smtp.getreply())
+        except OSError as error:
+            raise _HungUp(Trouble.CONNECT, str(self._link.broken(error))) from error
+        if reply.hangs_up:
+            raise _HungUp(Trouble.SERVER, str(self._link.error(Trouble.SERVER, str(reply))))
+        return reply
+
+    def _data(self, smtp: smtplib.SMTP, raw: bytes) -> None:
+        try:
+            # smtplib leaves the line ends of bytes alone, and servers refuse a bare LF.
+            reply = Reply.of(*smtp.data(_LINE_END.sub(b"\r\n", raw)))
+        except smtplib.SMTPDataError as error:
+            reply = Reply.of(error.smtp_code, error.smtp_error)
+            if reply.accepted:  # in place of "go ahead": no letter has been sent
+                raise self._link.error(Trouble.SERVER, f"reply out of turn: {reply}") from error
+        except OSError as error:
+            raise self._link.broken(error) from error
+        self._require(reply)
+
+    def _require(self, reply: Reply) -> None:
+        if reply.accepted:
+            return
+        if trouble := reply.trouble:
+            raise self._link.error(trouble, str(reply))
+        raise Refused(reply.code, reply.text)
+
+    def _reset(self, smtp: smtplib.SMTP) -> None:
+        """Clear a refused letter's envelope, so that the next can use the connection."""
+        with suppress(OSError):
+            if Reply.of(*smtp.rset()).accepted:
+                return
+        self._drop()
+
+    def _drop(self) -> None:
+        smtp, self._smtp = self._smtp, None
+        if smtp is not None:
+            smtp.close()
+
+
+def _spelled(address: str, utf8: bool) -> str | None:
+    """The address as this server can take it, or None if it cannot."""
+    if not (_ADDRESS.fullmatch(address) and address.isprintable()):
+        return None
+    if address.isascii():
+        return address
+    local, _, domain = address.rpartition("@")
+    with suppress(UnicodeError):
+        punycode = domain.encode("idna")
+        # The codec turns "ß" into "ss", which may be somebody else's domain.
+        if local.isascii() and punycode.decode("idna") == domain.lower():
+            return f"{local}@{punycode.decode()}"
+    return address if utf8 else None
