@@ -1,0 +1,78 @@
+"""Russian case forms of a name. The dictionary is slow to load, so this runs once, at sign-up."""
+
+import re
+from functools import cache
+from typing import Any
+
+_CASES = ("gent", "datv", "accs", "ablt", "loct")
+_WORD = re.compile(r"(?<![^\W_])[а-яё]{2,}(?![^\W_])")
+_MAX_READINGS = 3
+
+# Regular endings, in the order of _CASES, for nicks that the dictionary lacks or misjudges.
+_ENDINGS = (
+    (re.compile(r"(?<=[гкх])а$"), ("и", "е", "у", "ой", "е")),
+    (re.compile(r"(?<=[жчшщ])а$"), ("и", "е", "у", "ей", "е")),
+    (re.compile(r"а$"), ("ы", "е", "у", "ой", "е")),
+    (re.compile(r"(?<=и)я$"), ("и", "и", "ю", "ей", "и")),
+    (re.compile(r"я$"), ("и", "е", "ю", "ей", "е")),
+    (re.compile(r"ый$"), ("ого", "ому", "ого", "ым", "ом")),
+    (re.compile(r"[йь]$"), ("я", "ю", "я", "ем", "е")),
+    (re.compile(r"(?<=[бвгджзклмнпрстфхцчшщ])$"), ("а", "у", "а", "ом", "е")),
+)
+
+Paradigm = tuple[str, ...]
+
+
+def forms_of(name: str) -> tuple[str, ...]:
+    """The name in the other cases, in lower case; nothing for a name with no Russian word."""
+    name = name.lower()
+    words = list(_WORD.finditer(name))
+    if not words:
+        return ()
+    readings = [_paradigms(word[0]) for word in words]
+    everything = range(len(words))
+    # «Старого Пса» declines throughout, «Кота в сапогах» at its head, «Дон Кихота» at its end.
+    choices = (everything, everything[:1], everything[:2], everything[-1:])
+    forms: dict[str, None] = {}
+    for declined in choices:
+        for reading in range(max(map(len, readings))):
+            for case in range(len(_CASES)):
+                form = name
+                for at in reversed(declined):
+                    paradigm = readings[at][min(reading, len(readings[at]) - 1)]
+                    form = form[: words[at].start()] + paradigm[case] + form[words[at].end() :]
+                forms[form] = None
+    forms.pop(name, None)
+    return tuple(forms)
+
+
+def _paradigms(word: str) -> list[Paradigm]:
+    parses = [parse for parse in _analyzer().parse(word) if parse.tag.case == "nomn"]
+    known = [_declined(parse) for parse in parses if parse.is_known][:_MAX_READINGS]
+    guessed = [_declined(parse) for parse in parses if not parse.is_known][:1]
+    # «Рысь» is no man's name that could turn into «Рыся»; but an indeclinable «Ким» may well be.
+    declines = any(set(paradigm) != {word} for paradigm in known)
+    return list(dict.fromkeys(known if declines else [_regular(word), *guessed]))
+
+
+def _declined(parse: Any) -> Paradigm:
+    def inflected(case: str) -> str:
+        # A player is animate even when his nick is a thing.
+        form = parse.inflect({case, "anim"}) or parse.inflect({case})
+        return str((form or parse).word)
+
+    return tuple(map(inflected, _CASES))
+
+
+def _regular(word: str) -> Paradigm:
+    for pattern, endings in _ENDINGS:
+        if found := pattern.search(word):
+            return tuple(word[: found.start()] + ending for ending in endings)
+    return (word,) * len(_CASES)
+
+
+@cache
+def _analyzer() -> Any:
+    import pymorphy3
+
+    return pymorphy3.MorphAnalyzer()

@@ -1,0 +1,55 @@
+"""Parting a letter into the sender's own lines and the messages that he wants passed on."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from gmd.reading.orders.results import Channel
+from gmd.reading.spelling import fold
+from gmd.reading.vocabulary import listed
+
+_QUOTED = (">", "│")
+_LABEL = re.compile(
+    r"(?:\d{1,2}[.)]|[-•])?[\s*_]{0,4}([^:*_—–-]{2,30}+)[*_]{0,2}(:[*_]{0,2}|(?<=\s)[—–-](?!\S))"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A message as written: the rest of its label's line, then the lines below."""
+
+    channel: Channel
+    lines: list[str]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines).strip()
+
+
+def part(text: str) -> tuple[list[str], list[Passage]]:
+    """The lines before the first label, and the passages after it. Quoted lines are in neither."""
+    own: list[str] = []
+    passages: list[Passage] = []
+    for written in text.splitlines():
+        line = written.strip()
+        if line.lstrip("\ufeff\u200b").startswith(_QUOTED):
+            continue
+        if (label := _LABEL.match(line)) and (channel := _channel(label[1], label[2])):
+            passages.append(Passage(channel, [line[label.end() :]]))
+        elif passages:
+            passages[-1].lines.append(written.rstrip())
+        else:
+            own.append(line)
+    return own, passages
+
+
+def _channel(label: str, sign: str) -> Channel | None:
+    folded = fold(label)
+    if sign.startswith(":") or folded in listed("channels", "dashed"):
+        return _channels().get(folded)
+    return None
+
+
+@cache
+def _channels() -> dict[str, Channel]:
+    return {label: channel for channel in Channel for label in listed("channels", channel)}

@@ -1,0 +1,45 @@
+"""The body of a sign-up letter: «Роль - Федор Сумкин», «Ник: Лютик»."""
+
+import re
+from collections.abc import Iterator
+
+from gmd.reading.spelling import fold
+from gmd.reading.vocabulary import listed
+
+_LONGEST_LINE = 500
+# A field opens a line or a sentence: «Привет! Роль - Федор Сумкин».
+_FIELD = re.compile(r"(?:^|(?<=[.,;!]))[\s*_\"«]{0,4}(#|[^\W\d_][\w ]{1,20}?)[\s*_]{0,4}[-–—:=]+[*_]{0,2}")
+_BARE_HASH = re.compile(r"#\s+(?=\w)")
+_QUOTES = ("«»", '""', "“”", "''", "**")
+
+
+def read_persona(text: str) -> str | None:
+    """The cover role asked for; None when there is none, or the choice is left to the host."""
+    persona = next((value for label, value in _fields(text) if label not in listed("signup", "nick")), None)
+    return None if persona is None or fold(persona).strip("()! ") in listed("signup", "any") else persona
+
+
+def read_nick(text: str) -> str | None:
+    return next((value for label, value in _fields(text) if label in listed("signup", "nick")), None)
+
+
+def _fields(text: str) -> Iterator[tuple[str, str]]:
+    labels = listed("signup", "persona") | listed("signup", "nick") | {"#"}
+    for line in map(str.strip, text.splitlines()):
+        if len(line) > _LONGEST_LINE or line.startswith((">", "│", "▸")):
+            continue
+        heads = [head for head in _FIELD.finditer(line) if fold(head[1]) in labels]
+        if not heads and (bare := _BARE_HASH.match(line)):
+            yield "#", _trimmed(line[bare.end() :])
+        ends = [head.start() for head in heads[1:]]
+        for head, end in zip(heads, [*ends, len(line)], strict=False):
+            if value := _trimmed(line[head.end() : end]):
+                yield fold(head[1]), value
+
+
+def _trimmed(value: str) -> str:
+    value = " ".join(value.split()).rstrip(".,; ")
+    for opening, closing in map(tuple, _QUOTES):
+        if value.startswith(opening) and value.endswith(closing):
+            value = value.lstrip(opening).rstrip(closing).strip()
+    return value

@@ -1,0 +1,57 @@
+"""The ways one word gets typed differently, and the one spelling that it is compared in."""
+
+import re
+import unicodedata
+
+_INVISIBLE = (
+    0x00AD, 0x0300, 0x0301, 0x034F, 0x061C, 0x115F, 0x1160, 0x180E, 0x2800, 0x3164, 0xFEFF, 0xFFA0,
+    *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x2070), *range(0xFE00, 0xFE10),
+)  # fmt: skip
+
+# Case goes first, so letters that are twins only as capitals (T and Т) are twins in any case.
+_TWINS = {
+    **str.maketrans("abcehkmoptxy", "авсенкмортху"),
+    **str.maketrans("αβεηκμορτχ", "авенкмортх"),
+    **str.maketrans("ёëіјѕ‐‑‒–—―−’‘ʼ`", "ееijs-------''''"),
+    **dict.fromkeys(_INVISIBLE),
+}
+_LATIN = str.maketrans(
+    dict(
+        zip(
+            "абвгдеёжзийклмнопрстуфхцчшщъыьэюяcwyjq",
+            "a,b,v,g,d,e,e,zh,z,i,i,k,l,m,n,o,p,r,s,t,u,f,h,ts,kh,sh,sh,,i,,e,u,a,k,v,i,i,k".split(","),  # noqa: SIM905
+            strict=True,
+        )
+    )
+)
+_RUSSIAN_KEYS = str.maketrans("qwertyuiop[]asdfghjkl;'zxcvbnm,.`^", "йцукенгшщзхъфывапролджэячсмитьбюё:")
+_PIECE = 512
+
+TOKEN = re.compile(r"[^\W_]+|\S")
+
+
+def fold(text: str) -> str:
+    """The text without differences of case, ё, look-alike letters, spacing or invisible characters.
+
+    The result is for comparing only: Latin letters with a Cyrillic twin come out Cyrillic.
+    """
+    if not unicodedata.is_normalized("NFKC", text):
+        # Normalising a run of combining marks takes quadratic time, so the runs are kept short.
+        pieces = (text[at : at + _PIECE] for at in range(0, len(text), _PIECE))
+        text = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
+    return " ".join(text.casefold().translate(_TWINS).split())
+
+
+def tokens(text: str) -> tuple[str, ...]:
+    """The folded words and signs of a text."""
+    return tuple(TOKEN.findall(fold(text)))
+
+
+def sound(text: str) -> str:
+    """A rough Latin spelling, in which «Кобра» and "Cobra" meet."""
+    return text.casefold().translate(_LATIN)
+
+
+def retyped(text: str) -> str:
+    """What the same keys would have typed in the Russian layout."""
+    return text.lower().translate(_RUSSIAN_KEYS)
