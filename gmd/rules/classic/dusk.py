@@ -1,0 +1,145 @@
+"""The first half of a night: whose orders count, and where everybody sleeps (C6, C7, C10 to C14)."""
+
+from dataclasses import dataclass, field
+
+from gmd.rules.classic.events import Beaten, CopyJudged, GuardReported, Obstacle
+from gmd.rules.classic.roles import RANKS, SEDUCER, Verb
+from gmd.rules.classic.state import State
+from gmd.rules.events import ALL, Drawn, Event, Performed, TeamOrderChosen, Thwarted, only
+from gmd.rules.lots import Lots
+from gmd.rules.orders import Order
+from gmd.rules.table import Filed, Side
+
+LOST_TO_THE_HUNT = (Verb.CHECK, Verb.SHOOT, Verb.HEAL, Verb.POISON, Verb.INVITE)
+
+
+@dataclass
+class Dusk:
+    """The scene in which the shooting starts. The steps below fill it in."""
+
+    state: State
+    lots: Lots
+    log: list[Event] = field(default_factory=list)
+    # Verb, then actor to target, in order of arrival. Passes are left out.
+    stood: dict[str, dict[str, str]] = field(default_factory=lambda: {verb: {} for verb in Verb})
+    hunter: str | None = None
+    hunts: dict[str, str] = field(default_factory=dict)
+    clan_kills: dict[str, str] = field(default_factory=dict)
+    beaten: set[str] = field(default_factory=set)
+    inviter: dict[str, str] = field(default_factory=dict)  # by guest
+    wards: dict[str, str] = field(default_factory=dict)  # by Bodyguard, for guards that work
+
+    def orders(self, verb: str) -> list[tuple[str, str]]:
+        """Actor and target of every such order that the hunter's draw has left."""
+        lost = self.hunter if verb in LOST_TO_THE_HUNT else None
+        return [(actor, target) for actor, target in self.stood[verb].items() if actor != lost]
+
+    def head(self, nick: str) -> str:
+        """In whose flat a player sleeps."""
+        while nick in self.inviter:
+            nick = self.inviter[nick]
+        return nick
+
+    def with_seducer(self, nick: str) -> bool:
+        return nick in self.inviter and self.state.players[self.head(nick)].role == SEDUCER
+
+    def hidden_actor(self, nick: str) -> Obstacle | None:
+        if nick in self.beaten:
+            return Obstacle.ACTOR_BEATEN
+        return Obstacle.ACTOR_GUEST if nick in self.inviter else None
+
+    def hidden_target(self, nick: str) -> Obstacle | None:
+        if nick in self.beaten:
+            return Obstacle.TARGET_BEATEN
+        return Obstacle.TARGET_GUEST if nick in self.inviter else None
+
+
+def apply_copies(dusk: Dusk) -> None:
+    """C6: settle each slot between its owner and his Don."""
+    state = dusk.state
+    slots: dict[tuple[str, str], Order] = {
+        (filed.sender, filed.slot): filed.order for filed in state.orders if not filed.order.member
+    }
+    for filed in state.orders:
+        if member := filed.order.member:
+            own = slots.get((member, filed.slot))
+            stood = own is None or own.don_decides or state.options.don_override == "always"
+            dusk.log.append(CopyJudged(filed.sender, filed.order, stood, ruling="C6"))
+            if stood:
+                slots[member, filed.slot] = filed.order
+    for (actor, _), order in slots.items():
+        if order.target:
+            dusk.stood[order.verb][actor] = order.target
+
+
+def choose_clan_kills(dusk: Dusk) -> None:
+    """C7: the highest rank stands, and between equals the later order."""
+    players = dusk.state.players
+    chosen: dict[str, tuple[int, Filed]] = {}
+    for filed in dusk.state.orders:
+        sender = players[filed.sender]
+        if filed.slot == Verb.KILL and sender.clan:
+            rank = RANKS.index(sender.role)
+            if sender.clan not in chosen or rank <= chosen[sender.clan][0]:
+                chosen[sender.clan] = rank, filed
+    for clan, (_, filed) in sorted(chosen.items()):
+        dusk.log.append(TeamOrderChosen(clan, filed.sender, filed.order, ruling="C7"))
+        if filed.order.target:
+            dusk.clan_kills[filed.sender] = filed.order.target
+
+
+def draw_hunters(dusk: Dusk) -> None:
+    """C10: one Killer and one townsperson go hunting."""
+    state, hunts = dusk.state, dusk.stood[Verb.HUNT]
+    for lot, side in (("killer", Side.MAFIA), ("hunter", Side.TOWN)):
+        candidates = state.seated(nick for nick in hunts if state.players[nick].side is side)
+        if not candidates:
+            continue
+        chosen = dusk.lots.choose(lot, candidates)
+        dusk.log.append(Drawn(lot, candidates, (chosen,), ruling="C10"))
+        dusk.hunts[chosen] = hunts[chosen]
+        if side is Side.TOWN:
+            dusk.hunter = chosen
+            dusk.log += [
+                Thwarted(chosen, verb, dusk.stood[verb][chosen], Obstacle.DRAWN_TO_HUNT, ruling="C10")
+                for verb in LOST_TO_THE_HUNT
+                if chosen in dusk.stood[verb]
+            ]
+
+
+def beat(dusk: Dusk) -> None:
+    """C11: every beating lands."""
+    for thug, target in dusk.orders(Verb.BEAT):
+        dusk.beaten.add(target)
+        dusk.log.append(Performed(thug, Verb.BEAT, target, ruling="C11"))
+    dusk.log.append(Beaten(dusk.state.seated(dusk.beaten), ruling="C11", audience=ALL))
+
+
+def invite(dusk: Dusk) -> None:
+    """C12: invitations are taken one by one and form chains."""
+    invitations = dict(dusk.orders(Verb.INVITE))
+    inviters = tuple(invitations)
+    if dusk.state.options.invitation_order == "lot" and len(inviters) > 1:
+        inviters = dusk.lots.shuffle("invitations", inviters)
+        dusk.log.append(Drawn("invitations", dusk.state.seated(inviters), inviters, ruling="C12"))
+    for inviter in inviters:
+        guest = invitations[inviter]
+        obstacle = Obstacle.ACTOR_BEATEN if inviter in dusk.beaten else dusk.hidden_target(guest)
+        if not obstacle and dusk.head(inviter) == guest:
+            obstacle = Obstacle.RING
+        if obstacle:
+            dusk.log.append(Thwarted(inviter, Verb.INVITE, guest, obstacle, ruling="C12"))
+        else:
+            dusk.inviter[guest] = inviter
+            dusk.log.append(Performed(inviter, Verb.INVITE, guest, ruling="C12"))
+
+
+def post_guards(dusk: Dusk) -> None:
+    """C14: a guard works unless he or his ward is hidden."""
+    for guard, ward in dusk.orders(Verb.GUARD):
+        obstacle = dusk.hidden_actor(guard) or dusk.hidden_target(ward)
+        if obstacle:
+            dusk.log.append(Thwarted(guard, Verb.GUARD, ward, obstacle, ruling="C14"))
+        else:
+            dusk.wards[guard] = ward
+        dusk.log.append(GuardReported(guard, ward, not obstacle, ruling="C14", audience=only(guard)))

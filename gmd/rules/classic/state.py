@@ -1,0 +1,29 @@
+"""The classic game's options, and what it remembers from night to night."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gmd.rules.table import Table
+from gmd.rules.voting import Tie
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    deadline_minute_counts: bool = True
+    don_override: Literal["fallback", "always"] = "fallback"
+    invitation_order: Literal["arrival", "lot"] = "arrival"
+    commissar_vest: bool = True
+    lynch_quorum_of: Literal["leader", "turnout"] = "leader"
+    lynch_tie: Tie = "nobody"
+    clans_share_win: bool = False
+    maniac_wins_with_town: bool = False
+    reveal_on_death: Literal["role", "side", "nothing"] = "role"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State(Table):
+    options: Options
+    banned: Mapping[str, str] = field(default_factory=dict)  # whom a player may not name again today (C5)
+    checked: tuple[tuple[str, str], ...] = ()  # checker and suspect, for checks with a result
+    ill: tuple[str, ...] = ()

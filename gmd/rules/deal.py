@@ -1,0 +1,48 @@
+"""The deal: which cards are in play, and who gets which."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gmd.rules.lots import Lots
+from gmd.rules.options import RulesError
+from gmd.rules.ruleset import Ruleset
+from gmd.rules.table import Card
+
+CIVILIAN = Card("civilian")
+
+
+def cast_for(ruleset: Ruleset[Any], seats: int, listed: Sequence[Card], pins: Sequence[Card]) -> list[Card]:
+    """The cards in play: the host's list filled up with civilians, or else the ruleset's own.
+
+    A table with every role pinned is taken as given. Raises `RulesError`.
+    """
+    if len(pins) == seats and seats > 1:
+        return list(pins)
+    if len(listed) > seats:
+        raise RulesError(f"game.roles lists {len(listed)} roles for {seats} players")
+    if not listed and seats < ruleset.min_players:
+        raise RulesError(f"{ruleset.name} needs {ruleset.min_players} players or more, and there are {seats}")
+    cards = list(listed) or ruleset.default_cast(seats)
+    cards += [CIVILIAN] * (seats - len(cards))
+    _unpinned(cards, pins)
+    ruleset.check_cast(cards)
+    return cards
+
+
+def deal(nicks: Sequence[str], cards: Sequence[Card], pins: Mapping[str, Card], seed: str) -> dict[str, Card]:
+    """Hand out the cards: the pinned as given, the rest by the lot "deal" of day 0."""
+    drawn = Lots(seed, 0).shuffle("deal", (nick for nick in nicks if nick not in pins))
+    hands = {**pins, **dict(zip(drawn, _unpinned(cards, list(pins.values())), strict=True))}
+    return {nick: hands[nick] for nick in nicks}
+
+
+def _unpinned(cards: Sequence[Card], pins: Sequence[Card]) -> list[Card]:
+    rest = sorted(cards, key=str)
+    for pin in pins:
+        if pin not in rest:
+            in_play = ", ".join(dict.fromkeys(map(str, cards)))
+            raise RulesError(
+                f'no free "{pin}" to pin among the roles in play ({in_play}); list the roles in game.roles'
+            )
+        rest.remove(pin)
+    return rest

@@ -1,0 +1,54 @@
+"""Events that only the no-PM game has."""
+
+from enum import StrEnum
+
+from gmd.rules.events import Event, event
+
+
+class Obstacle(StrEnum):
+    NO_VOTE = "no_vote"
+    PENALTY = "penalty"
+    ENDGAME = "endgame"
+    BLOCKED = "blocked"
+    ACTOR_OUT = "actor_out"
+    ACTOR_JAILED = "actor_jailed"
+    ACTOR_LIVES = "actor_lives"
+    TARGET_OUT = "target_out"
+    TARGET_JAILED = "target_jailed"
+    MAFIA_JAILED = "mafia_jailed"
+    MAFIA_OUT = "mafia_out"
+
+
+class Offence(StrEnum):
+    MISSES = "misses"
+    WARNINGS = "warnings"
+    POSTS = "posts"
+
+
+@event
+class VoteMissed(Event):
+    nick: str
+
+
+@event
+class PostsShort(Event):
+    nick: str
+    count: int
+    due: int
+
+
+@event
+class Autokilled(Event):
+    nick: str
+    offence: Offence
+
+
+@event
+class Penalised(Event):
+    nick: str
+    loss: str
+
+
+@event
+class SaveAnnounced(Event):
+    """Somebody was saved; the town is not told who."""

@@ -1,0 +1,160 @@
+"""The plug: all that the rest of the program may ask of a game's rules."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+from gmd.rules.acts import Act
+from gmd.rules.events import Event
+from gmd.rules.lots import Lots
+from gmd.rules.options import RulesError, did_you_mean
+from gmd.rules.orders import Order, Voice
+from gmd.rules.refusals import Refusal
+from gmd.rules.table import Card, Player, Side, Table
+
+# Raise this with any change that could resolve a stored night differently.
+ENGINE_VERSION = 1
+
+S = TypeVar("S", bound=Table)
+S_co = TypeVar("S_co", bound=Table, covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Generic[S_co]):
+    table: S_co
+    events: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    side: Side
+    main: str | None = None  # the order that the role sends every night
+    verbs: tuple[str, ...] = ()  # its further orders
+    items: tuple[str, ...] = ()  # the one-shots it starts with
+    most: int | None = None  # how many a deal may hold; in each clan, for a clan's role
+
+
+@dataclass(frozen=True, slots=True)
+class Customs:
+    """The public, procedural side of the rules, for the moderator to carry out."""
+
+    deadline_minute_counts: bool
+    vote_required: bool = False  # a role order is void without a vote
+    open_votes: bool = False  # votes are published as they come in
+    exact_votes: bool = False  # a vote must give the exact nick
+    posts_due: int = 0
+    dead_may_post: bool = True
+    night_posts: bool = True
+    last_notes: bool = False
+    violations_poll: bool = False
+
+
+class Ruleset(ABC, Generic[S]):
+    name: str
+    vote: str  # the verb of the day's vote
+    min_players: int
+    roles: Mapping[str, Role]  # in the order of the rules
+    bonuses: tuple[str, ...] = ()
+    table_type: type[S]
+    sole_clan: str | None = None  # when set, cards do not name their clan
+
+    @abstractmethod
+    def options(self, raw: Mapping[str, object], *, table_talk: bool = False) -> Any:
+        """The options in force, from a `[rules]` table. Raises `RulesError`."""
+
+    @abstractmethod
+    def default_cast(self, seats: int) -> list[Card]: ...
+
+    @abstractmethod
+    def start(
+        self, cards: Mapping[str, Card], options: Any, items: Mapping[str, Sequence[str]] | None = None
+    ) -> S:
+        """The table on the morning of the first day."""
+
+    @abstractmethod
+    def customs(self, table: S) -> Customs: ...
+
+    @abstractmethod
+    def slot(self, verb: str) -> str: ...
+
+    @abstractmethod
+    def verbs(self, table: S, nick: str, /) -> tuple[str, ...]:
+        """The verbs that a player may use now."""
+
+    @abstractmethod
+    def submit(self, table: S, sender: str, order: Order, /) -> Outcome[S] | Refusal: ...
+
+    @abstractmethod
+    def intervene(self, table: S, act: Act, /) -> Outcome[S] | Refusal: ...
+
+    @abstractmethod
+    def night(self, table: S, lots: Lots, /) -> Outcome[S]:
+        """Resolve the standing orders into the next morning's table."""
+
+    def copies(self, table: S, nick: str, /) -> dict[str, str]:
+        """The clanmates for whom a player may order, each with the verb."""
+        return {}
+
+    def cautions(self, table: S, nick: str) -> tuple[str, ...]:
+        """What a player should bear in mind today, given only what he knows."""
+        return ()
+
+    def cast_doubts(self, cards: Sequence[Card]) -> list[str]:
+        """What is allowed but unwise in a cast."""
+        return []
+
+    def check_cast(self, cards: Sequence[Card]) -> None:
+        """Raise `RulesError` if the rules forbid this cast."""
+        for card, count in Counter(cards).items():
+            most = self.roles[card.role].most
+            if most is not None and count > most:
+                raise RulesError(f'{count} players would be "{card}"; the rules allow {most}')
+        sides = {self.roles[card.role].side for card in cards}
+        if not {Side.TOWN, Side.MAFIA} <= sides:
+            raise RulesError("a game needs at least one townsperson and one member of the mafia")
+
+    def card(self, text: str) -> Card:
+        """Read "doctor" or "don red"."""
+        role, _, clan = " ".join(text.lower().split()).partition(" ")
+        if role not in self.roles:
+            raise RulesError(f'"{role}" is no role in {self.name}; {did_you_mean(role, list(self.roles))}')
+        if self.roles[role].side is Side.MAFIA and self.sole_clan is None:
+            if not clan or clan == Side.TOWN:
+                raise RulesError(f'"{text}" needs a clan, as in "{role} red"')
+            return Card(role, clan)
+        if clan:
+            raise RulesError(f'"{text}": this role takes no clan; write "{role}"')
+        return Card(role)
+
+    def voice(self, table: S, nick: str) -> Voice:
+        player = table.players[nick]
+        return Voice(
+            ruleset=self.name,
+            nick=nick,
+            verbs=frozenset(self.verbs(table, nick)),
+            main=self.roles[player.role].main,
+            mates={mate.nick: mate.role for mate in table.clan(player.clan) if mate.alive},
+            mate_verbs=self.copies(table, nick),
+            dealt=frozenset(card.role for card in table.dealt),
+        )
+
+    def seat(self, cards: Mapping[str, Card], items: Mapping[str, Sequence[str]] | None) -> dict[str, Player]:
+        """Each card's holder, with the one-shots of his role and his bonuses."""
+        players = {}
+        for nick, card in cards.items():
+            role = self.roles[card.role]
+            bonuses = tuple((items or {}).get(nick, ()))
+            if unknown := set(bonuses) - set(self.bonuses):
+                raise RulesError(f'{nick}: "{min(unknown)}" is no bonus in {self.name}')
+            player = Player(nick, card.role, role.side, card.clan, role.items + bonuses)
+            if self.sole_clan and role.side is Side.MAFIA:
+                player = replace(player, clan=self.sole_clan)
+            players[nick] = player
+        return players
+
+    def in_rule_order(self, cards: Mapping[str, Card]) -> tuple[Card, ...]:
+        """The cards, sorted so that their order says nothing about who holds them."""
+        rank = list(self.roles).index
+        return tuple(sorted(cards.values(), key=lambda card: (not card.clan, card.clan, rank(card.role))))
