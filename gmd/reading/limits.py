@@ -1,0 +1,20 @@
+"""How much of a letter is read before it is refused."""
+
+from enum import StrEnum
+
+MAX_TEXT_BYTES = 1 << 20
+MAX_PARTS = 1000
+MAX_DEPTH = 50
+
+
+class Limit(StrEnum):
+    SIZE = "size"  # too much text, or too many MIME parts
+    NESTING = "nesting"  # too many levels of MIME parts, HTML quotes or ">" marks
+
+
+class OverLimitError(Exception):
+    """Stops the reading of a letter at the point where it passes a limit."""
+
+    def __init__(self, limit: Limit) -> None:
+        super().__init__(limit)
+        self.limit = limit
