@@ -5,20 +5,24 @@ import logging
 import ssl
 from argparse import Namespace
 from datetime import UTC, datetime
+from typing import cast
 
 from proxyprotocol.sock import SocketInfoLocal
 from pymap.backend.dict import Config, Login
 from pymap.backend.dict.filter import FilterSet
-from pymap.backend.dict.mailbox import MailboxData, MailboxSet
-from pymap.concurrent import Subsystem
+from pymap.backend.dict.mailbox import MailboxData, MailboxSet, _ThreadCache
+from pymap.concurrent import Event, Subsystem
 from pymap.imap import IMAPServer
-from pymap.mailbox import MailboxSnapshot
+from pymap.mime import MessageContent
 from pymap.parsing.message import AppendMessage
+from pymap.parsing.specials import ObjectId
 from pymap.parsing.specials.flag import Seen
+from pymap.selected import SelectedMailbox
 from pymap.user import UserMetadata
 from pysasl import SASLAuth
-from pysasl.hashing import Cleartext
+from pysasl.hashing import BuiltinHash
 from pysasl.mechanism.plain import PlainMechanism
+from pysasl.prep import saslprep
 
 # At DEBUG pymap prints the whole conversation, passwords and letters included.
 logging.getLogger("pymap").setLevel(logging.WARNING)
@@ -34,26 +38,27 @@ class _Config(Config):
         return SASLAuth([PlainMechanism()])  # pymap's own scans the installed packages for each connection
 
 
+class _NoThreads(_ThreadCache):
+    def add(self, content: MessageContent) -> ObjectId:
+        """pymap threads letters with a header parser that is slow, and raises on some real Message-IDs."""
+        return ObjectId.random_thread_id()
+
+
 class _Inbox(MailboxData):
-    async def snapshot(self) -> MailboxSnapshot:
-        """pymap walks every letter to count the unseen, which no client of ours asks about."""
-        return MailboxSnapshot(
-            self.mailbox_id,
-            self.readonly,
-            self.uid_validity,
-            self.permanent_flags,
-            self.session_flags,
-            exists=len(self._messages),
-            recent=0,
-            unseen=0,
-            first_unseen=None,
-            next_uid=self._max_uid + 1,
-        )
+    async def update_selected(  # type: ignore[override]
+        self, selected: SelectedMailbox, *, wait_on: Event | None = None
+    ) -> SelectedMailbox | None:
+        """None means no news. Given anything else, pymap compares every letter after every command."""
+        unchanged = selected.mod_sequence == self._mod_sequences.highest
+        if unchanged and wait_on is None and not selected.hide_expunged:
+            return None
+        return await super().update_selected(selected, wait_on=wait_on)
 
 
 class _Folders(MailboxSet):
     def __init__(self) -> None:
         super().__init__()
+        self._thread_cache = _NoThreads()
         self._inbox = _Inbox(self._content_cache, self._thread_cache)
 
     async def renumber_inbox(self) -> None:
@@ -67,10 +72,31 @@ class _Folders(MailboxSet):
         self._inbox = new
 
 
+class _GatheringWriter:
+    """Sends a response in one piece. pymap writes it word by word, at a system call each."""
+
+    def __init__(self, writer: asyncio.StreamWriter) -> None:
+        self._writer = writer
+        self._pieces: list[bytes] = []
+
+    def write(self, data: bytes) -> None:
+        self._pieces.append(data)
+
+    async def drain(self) -> None:
+        pieces, self._pieces = self._pieces, []
+        if not self._writer.is_closing():
+            self._writer.write(b"".join(pieces))
+            await self._writer.drain()
+
+    def close(self) -> None:
+        self._writer.close()
+
+
 class MemoryImap:
     """Only the event loop's thread may call its methods."""
 
     def __init__(self, address: str, password: str) -> None:
+        cheap_hash = BuiltinHash(rounds=1)
         config = _Config(
             Namespace(proxy_protocol=None),
             host=None,
@@ -80,14 +106,16 @@ class MemoryImap:
             demo_password=password,
             tls_enabled=False,
             ssl_context=ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER),  # unused; spares building the default
-            hash_context=Cleartext(),
+            hash_context=cheap_hash,
             cpu_subsystem=Subsystem.for_asyncio(),
             invalid_user_sleep=0,
         )
         self._folders = _Folders()
         config.set_cache[address] = self._folders, FilterSet()
         login = Login(config)
-        login.users_dict[address] = UserMetadata(config, address, password=password)
+        login.users_dict[address] = UserMetadata(
+            config, address, password=cheap_hash.hash(saslprep(password))
+        )
         self._server = IMAPServer(login, config)
 
     def protocol(self) -> asyncio.Protocol:
@@ -106,4 +134,6 @@ class MemoryImap:
 
     async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         # Not through pymap's own service, whose proxy-protocol wrapper drops connections on Python 3.13.
-        await self._server(reader, writer, SocketInfoLocal(writer))
+        await self._server(
+            reader, cast(asyncio.StreamWriter, _GatheringWriter(writer)), SocketInfoLocal(writer)
+        )

@@ -17,8 +17,6 @@ class Port:
     def __init__(self, serve: Callable[[], asyncio.Protocol]) -> None:
         self.number = 0
         self.down = False
-        self.connections = 0
-        """How many have been served so far."""
         self._serve = serve
         self._open: set[asyncio.Transport] = set()
 
@@ -29,7 +27,6 @@ class Port:
         if self.down:
             transport.abort()
             return
-        self.connections += 1
         self._open = {other for other in self._open if not other.is_closing()} | {transport}
         protocol = self._serve()
         transport.set_protocol(protocol)

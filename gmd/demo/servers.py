@@ -43,7 +43,10 @@ class Servers:
     def deliver(
         self, raw: bytes, *, at: datetime | None = None, folder: str = "INBOX", seen: bool = False
     ) -> None:
-        """Put a letter straight into the game's mailbox, creating the folder if need be."""
+        """Put a letter straight into the game's mailbox, creating the folder if need be.
+
+        pymap serves it unchanged, except that one with no blank line after its headers loses its last byte.
+        """
         self._loopback.run(self._store.append(raw, at or self._clock(), folder, seen))
 
     def renumber(self) -> None:

@@ -1,5 +1,6 @@
 """One logged-in IMAP connection, and the few read-only commands that we give it."""
 
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -12,7 +13,8 @@ from gmd.mail.account import Account, Security, Trouble
 from gmd.mail.folders import Folder
 from gmd.mail.link import Credentials, Link, quoted, send_at_once
 
-_NO_SUCH_FOLDER = "gmd-no-such-folder"
+REOPEN_SECONDS = 60.0
+"""How long a server's silence about the open folder is trusted, in case it fails to announce new mail."""
 
 
 @dataclass(frozen=True)
@@ -25,13 +27,20 @@ class Marks:
     count: int
 
 
+@dataclass(frozen=True)
+class _Opened:
+    folder: str
+    marks: Marks
+    at: float
+
+
 class ImapConnection:
     """Every method but `close` raises MailError, after which the connection is good only for closing."""
 
     def __init__(self, account: Account) -> None:
-        self.link = Link("IMAP", account.imap, account.ca_file)
-        self._examining = False
-        server, context = account.imap, self.link.tls_context()
+        self._link = Link("IMAP", account.imap, account.ca_file)
+        self._opened: _Opened | None = None
+        server, context = account.imap, self._link.tls_context()
         # Before connecting, so that a slow token command cannot outlast the server's patience.
         credentials = Credentials.of(account.user, account.secret())
         with self._naming_failures(Trouble.CONNECT):
@@ -64,19 +73,33 @@ class ImapConnection:
                 for flags, delimiter, name in self._client.list_folders()
             ]
 
-    def marks(self, folder: str) -> Marks:
-        """Read a folder's counters without opening it."""
+    def status(self, folder: str) -> Marks:
+        """Read a folder's counters without opening it. Never ask of the open one: Exchange's go stale."""
         with self._naming_failures():
-            self._leave_folder()
             status = self._client.folder_status(folder, ("UIDVALIDITY", "UIDNEXT", "MESSAGES"))
             return Marks(status[b"UIDVALIDITY"], status.get(b"UIDNEXT"), status[b"MESSAGES"])
 
-    def examine(self, folder: str) -> Marks:
-        """Open a folder, read-only and afresh, for the methods below."""
+    def ask_for_news(self) -> None:
+        """Have the server announce what has changed in the open folder."""
         with self._naming_failures():
-            self._examining = True
+            _require_ok("NOOP", *self._imaplib.noop())
+
+    def open(self, folder: str) -> Marks:
+        """Open a folder for the methods below, unless it is open and no change has been announced."""
+        opened = self._opened
+        if opened is None or opened.folder != folder or time.monotonic() - opened.at >= REOPEN_SECONDS:
+            return self._reopen(folder)
+        # An announcement can come with the reply to any command; imaplib keeps them until the next EXAMINE.
+        news = self._imaplib.untagged_responses
+        return self._reopen(folder) if news.get("EXISTS") or news.get("EXPUNGE") else opened.marks
+
+    def _reopen(self, folder: str) -> Marks:
+        with self._naming_failures():
             status = self._client.select_folder(folder, readonly=True)
-            return Marks(status[b"UIDVALIDITY"], status.get(b"UIDNEXT"), status[b"EXISTS"])
+            marks = Marks(status[b"UIDVALIDITY"], status.get(b"UIDNEXT"), status[b"EXISTS"])
+            del self._imaplib.untagged_responses["EXISTS"][0]  # the count just read is no news
+        self._opened = _Opened(folder, marks, time.monotonic())
+        return marks
 
     def uids_after(self, last: int) -> list[int]:
         with self._naming_failures():
@@ -93,6 +116,19 @@ class ImapConnection:
         with self._naming_failures():
             return responses.bodies(self._fetch(uids, f"(UID BODY.PEEK[]{span})"))
 
+    def confirm_deleted(self, missing: Sequence[int]) -> None:
+        """Raise unless the letters that a FETCH left out are gone: a cursor may pass only those."""
+        before = self._opened
+        if not missing or before is None:
+            return
+        marks = self._reopen(before.folder)
+        if marks.validity != before.marks.validity:
+            raise self._link.error(Trouble.SERVER, f"{before.folder} was renumbered while being read")
+        remaining = self.uids_after(missing[0] - 1) if marks.count else []
+        if withheld := set(missing).intersection(remaining):
+            cause = f"letter {min(withheld)} of {before.folder} is listed but was not sent"
+            raise self._link.error(Trouble.SERVER, cause)
+
     def close(self, *, politely: bool = False) -> None:
         if politely:
             with suppress(IMAPClientError, OSError):
@@ -104,20 +140,8 @@ class ImapConnection:
         if not uids:
             return []
         status, parts = self._imaplib.uid("FETCH", _uid_set(uids), items)
-        if status != "OK":
-            raise IMAPClientError(f"FETCH failed: {parts[-1].decode(errors='replace')}")
+        _require_ok("FETCH", status, parts)
         return list(parts)
-
-    def _leave_folder(self) -> None:
-        """STATUS of the open folder may be stale: Exchange repeats what it said on opening."""
-        if not self._examining:
-            return
-        if self._client.has_capability("UNSELECT"):
-            self._client.unselect_folder()
-        else:
-            # A failed EXAMINE leaves no folder open (RFC 3501, 6.3.1); pymap refuses CLOSE when read-only.
-            self._imaplib.select(_NO_SUCH_FOLDER, readonly=True)
-        self._examining = False
 
     def _log_in(self, credentials: Credentials, oauth: bool) -> None:
         """Through imaplib, since imapclient's logins report a lost connection as a wrong password."""
@@ -139,9 +163,9 @@ class ImapConnection:
             said = error.args[0]
             reply = credentials.hidden_in(said if isinstance(said, bytes) else str(said).encode())
             if isinstance(error, IMAPClientAbortError):
-                raise self.link.error(Trouble.CONNECT, reply) from None
+                raise self._link.error(Trouble.CONNECT, reply) from None
             trouble = Trouble.SERVER if "[UNAVAILABLE]" in reply else Trouble.LOGIN
-            raise self.link.error(trouble, f"login refused: {reply}") from None
+            raise self._link.error(trouble, f"login refused: {reply}") from None
 
     def _log_in_with_literal(self, credentials: Credentials) -> None:
         self._imaplib.literal = credentials.secret
@@ -160,12 +184,17 @@ class ImapConnection:
         try:
             yield
         except (OSError, IMAPClientAbortError) as error:
-            raise self.link.broken(error) from error
+            raise self._link.broken(error) from error
         except IMAPClientError as error:
-            raise self.link.error(refusal, str(error)) from error
+            raise self._link.error(refusal, str(error)) from error
         except (ValueError, LookupError, TypeError) as error:
             # This is how the parsers meet a malformed reply, and the resolver a malformed host name.
-            raise self.link.error(refusal, f"not understood: {error!r}") from error
+            raise self._link.error(refusal, f"not understood: {error!r}") from error
+
+
+def _require_ok(command: str, status: str, reply: Sequence[bytes]) -> None:
+    if status != "OK":
+        raise IMAPClientError(f"{command} failed: {reply[-1].decode(errors='replace')}")
 
 
 def _uid_set(uids: Sequence[int]) -> str:

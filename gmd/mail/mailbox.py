@@ -1,14 +1,15 @@
 """Fetching the letters that have arrived since a cursor.
 
-A poll lists the folders and reads the counters of INBOX and of the spam folders. A folder is opened
-only when its counters have moved, so an idle poll does not grow with the mailbox.
+INBOX stays open between polls, and NOOP asks whether it has changed: unlike STATUS, SEARCH or opening it
+again, that does not make the server go through the letters. A spam folder is opened only when its
+counters have moved.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from gmd.mail.account import Account, MailError, Trouble
+from gmd.mail.account import Account, MailError
 from gmd.mail.folders import INBOX, spam_folders
 from gmd.mail.imap import ImapConnection, Marks
 from gmd.mail.responses import Listed
@@ -64,12 +65,13 @@ class Mailbox:
         """
         reached = dict(cursors)
         try:
-            imap, spam = self._connect_and_find_spam()
-            # INBOX comes again at the end for a letter that a person moves out of spam meanwhile.
-            for folder in [INBOX, *spam, INBOX] if spam else [INBOX]:
-                for batch in self._sweep(imap, folder, reached.get(folder)):
-                    reached[folder] = batch.cursor
-                    yield batch
+            imap, spam = self._begin()
+            for folder in (INBOX, *spam):
+                yield from self._sweep(imap, folder, reached)
+            if spam:
+                # A person may have moved a letter out of spam meanwhile.
+                imap.ask_for_news()
+                yield from self._sweep(imap, INBOX, reached)
         except MailError:
             self._drop()
             raise
@@ -77,7 +79,7 @@ class Mailbox:
     def folders(self) -> list[str]:
         """The folders that `fetch` reads, INBOX first. It proves the login and downloads nothing."""
         try:
-            return [INBOX, *self._connect_and_find_spam()[1]]
+            return [INBOX, *self._begin()[1]]
         except MailError:
             self._drop()
             raise
@@ -85,25 +87,31 @@ class Mailbox:
     def close(self) -> None:
         self._drop(politely=True)
 
-    def _connect_and_find_spam(self) -> tuple[ImapConnection, list[str]]:
+    def _begin(self) -> tuple[ImapConnection, list[str]]:
+        """A live connection with the latest news, and the spam folders as of now."""
         if self._imap is not None:
             try:
+                self._imap.ask_for_news()
                 return self._imap, spam_folders(self._imap.folders(), self._spam_folder)
             except MailError:
                 self._drop()  # servers end old connections as a matter of course
         self._imap = ImapConnection(self._account)
         return self._imap, spam_folders(self._imap.folders(), self._spam_folder)
 
-    def _sweep(self, imap: ImapConnection, folder: str, cursor: Cursor | None) -> Iterator[Batch]:
-        if self._nothing_new(folder, imap.marks(folder), cursor):
+    def _sweep(self, imap: ImapConnection, folder: str, reached: dict[str, Cursor]) -> Iterator[Batch]:
+        cursor = reached.get(folder)
+        if folder != INBOX and self._nothing_new(folder, imap.status(folder), cursor):
             return
-        marks = imap.examine(folder)
+        marks = imap.open(folder)
+        if self._nothing_new(folder, marks, cursor):
+            return
         last = _last_read(cursor, marks)
         # Some servers refuse "*" in an empty folder.
         uids = imap.uids_after(last) if marks.count else []
-        for letters in _download(imap, folder, uids):
+        for letters in _download(imap, uids):
             last = letters[-1].uid
-            yield Batch(folder, Cursor(marks.validity, last), letters, spam=folder != INBOX)
+            reached[folder] = Cursor(marks.validity, last)
+            yield Batch(folder, reached[folder], letters, spam=folder != INBOX)
         self._drained[folder] = marks, last
 
     def _nothing_new(self, folder: str, marks: Marks, cursor: Cursor | None) -> bool:
@@ -123,15 +131,15 @@ def _last_read(cursor: Cursor | None, marks: Marks) -> int:
     return cursor.uid if cursor is not None and cursor.validity == marks.validity else 0
 
 
-def _download(imap: ImapConnection, folder: str, uids: Sequence[int]) -> Iterator[tuple[Fetched, ...]]:
+def _download(imap: ImapConnection, uids: Sequence[int]) -> Iterator[tuple[Fetched, ...]]:
     for start in range(0, len(uids), BATCH_LETTERS):
         wanted = uids[start : start + BATCH_LETTERS]
         listed = imap.listings(wanted)
-        _confirm_deleted(imap, folder, [uid for uid in wanted if uid not in listed])
+        imap.confirm_deleted([uid for uid in wanted if uid not in listed])
         for load in _loads([listed[uid] for uid in wanted if uid in listed]):
             raws = imap.bodies([item.uid for item in load if item.size <= MAX_BYTES])
             raws |= imap.bodies([item.uid for item in load if item.size > MAX_BYTES], HEAD_BYTES)
-            _confirm_deleted(imap, folder, [item.uid for item in load if item.uid not in raws])
+            imap.confirm_deleted([item.uid for item in load if item.uid not in raws])
             letters = tuple(
                 Fetched(item.uid, item.arrived, raws[item.uid], item.size, whole=item.size <= MAX_BYTES)
                 for item in load
@@ -154,14 +162,3 @@ def _loads(items: Sequence[Listed]) -> Iterator[list[Listed]]:
         total += weight
     if load:
         yield load
-
-
-def _confirm_deleted(imap: ImapConnection, folder: str, missing: Sequence[int]) -> None:
-    """The cursor may pass a letter that the server left out only if that letter no longer exists."""
-    if not missing:
-        return
-    remaining = imap.uids_after(missing[0] - 1) if imap.examine(folder).count else []
-    if withheld := set(missing).intersection(remaining):
-        raise imap.link.error(
-            Trouble.SERVER, f"letter {min(withheld)} of {folder} is listed but was not sent"
-        )

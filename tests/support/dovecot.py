@@ -19,7 +19,7 @@ from typing import Self
 
 import pytest
 import trustme
-from imapclient import imap_utf7
+from imapclient import IMAPClient, imap_utf7
 
 from gmd.clock import Clock
 from gmd.demo.loopback import HOST, Loopback
@@ -113,7 +113,6 @@ class Dovecot:
         self._owner = pwd.getpwnam("nobody") if os.geteuid() == 0 else pwd.getpwuid(os.geteuid())
         # Dovecot numbers new files in order of the time that begins their names.
         self._serials = itertools.count(1_000_000_000)
-        self._folders: dict[str, Path] = {}
         self._office = PostOffice(clock, address, password, self._to_inbox)
         self.sent = self._office.sent
         self.refuse = self._office.refuse
@@ -125,7 +124,9 @@ class Dovecot:
             # pytest's directories are closed to other users, and too deep for a socket's path.
             self._home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="gmd-", dir="/tmp")))
             self._hand_over(self._home)
-            self._folder("INBOX")
+            for name in ("Maildir", "Maildir/tmp", "Maildir/new", "Maildir/cur"):
+                (self._home / name).mkdir()
+                self._hand_over(self._home / name)
             context = self._certify()
             self._write(
                 "passwd", f"{self.address}:{{PLAIN.b64}}{b64encode(self.password.encode()).decode()}\n"
@@ -166,15 +167,15 @@ class Dovecot:
         self.deliver(raw, at=at)
 
     def _folder(self, name: str) -> Path:
-        if name not in self._folders:
-            path = self._home / "Maildir"
-            if name != "INBOX":
-                path /= "." + imap_utf7.encode(name).decode()
-            for directory in (path, path / "tmp", path / "new", path / "cur"):
-                directory.mkdir(exist_ok=True)
-                self._hand_over(directory)
-            self._folders[name] = path
-        return self._folders[name]
+        if name == "INBOX":
+            return self._home / "Maildir"
+        path = self._home / "Maildir" / f".{imap_utf7.encode(name).decode()}"
+        if not path.exists():
+            # Dovecot keeps an index of folders, and is slow to notice one made behind its back.
+            with IMAPClient(HOST, self.imap_starttls_port, ssl=False, timeout=30) as client:
+                client.plain_login(self.address, self.password)
+                client.create_folder(name)
+        return path
 
     def _certify(self) -> ssl.SSLContext:
         authority = trustme.CA()
