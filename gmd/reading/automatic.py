@@ -13,7 +13,7 @@ class Kind(StrEnum):
 
 
 _DAEMON = re.compile(r"(?:^|<)(?:mail(?:er)?[-_. ]?daemon|(?P<postmaster>post_?master))(?:[@> ]|$)")
-_AUTOREPLY_FIELDS = ("x-autoreply", "x-autorespond", "x-autoresponder", "x-autoreply-from", "x-vacation")
+_AUTOREPLY_FIELDS = {"x-autoreply", "x-autorespond", "x-autoresponder", "x-autoreply-from", "x-vacation"}
 _BULK = frozenset({"bulk", "junk", "auto_reply", "auto-reply"})
 
 _AUTOREPLY_WORDS = (
@@ -27,8 +27,9 @@ _AUTOREPLY_WORDS = (
 # The phrase must be set off as a label: a nick or a sentence may begin with the same words.
 _AUTOREPLY_SUBJECT = re.compile(
     rf"{_AUTOREPLY_WORDS} ?(?:[:.!]|$|re:|на:|на (?:ваше )?(?:письмо|сообщение))"
-    rf"|[\[(]{_AUTOREPLY_WORDS}[\])]|(?:auto|read|not read|(?:не )?прочитано|прочтено):"
+    r"|(?:auto|read|not read|(?:не )?прочитано|прочтено):"
 )
+_AUTOREPLY_LABEL = re.compile(rf"[\[(]{_AUTOREPLY_WORDS}[\])]")
 _BOUNCE_SUBJECT = re.compile(
     r"undeliver|returned mail|failure notice|delivery (?:status|fail|has failed|report|notif|delay|error)"
     r"|mail (?:delivery|failure|system error|could not)|non-?delivery|warning: (?:message|could not send)"
@@ -51,7 +52,9 @@ def classify(headers: Headers, sender: str, subject: str, text: str) -> Kind:
         return Kind.AUTOREPLY if "disposition" in report or "feedback" in report else Kind.BOUNCE
     if headers.all("x-failed-recipients"):
         return Kind.BOUNCE
-    if _AUTOREPLY_SUBJECT.match(subject):
+    # After "Re:", a label in the middle is that of the letter which a person is answering.
+    label = _AUTOREPLY_LABEL.search(subject)
+    if _AUTOREPLY_SUBJECT.match(subject) or (label and (label.start() == 0 or label.end() == len(subject))):
         return Kind.AUTOREPLY
     automatic = _marked_automatic(headers)
     daemon = _DAEMON.search(sender or headers.get("from").lower())
@@ -72,5 +75,7 @@ def _marked_automatic(headers: Headers) -> bool:
         or headers.keyword("precedence") in _BULK
         or headers.keyword("x-precedence") in _BULK
         or headers.keyword("x-apple-action") == "vacation"
-        or any(headers.keyword(name) not in ("", "no", "false") for name in _AUTOREPLY_FIELDS)
+        or any(
+            headers.keyword(name) not in ("", "no", "false") for name in _AUTOREPLY_FIELDS & headers.names()
+        )
     )

@@ -21,14 +21,18 @@ _CYRILLIC = ("cp1251", "koi8-r", "cp866", "iso8859-5", "mac-cyrillic")
 _DEFAULTS = ("", "utf-8", "iso8859-1", "iso8859-15", "cp1252")
 
 _HIGH_RUN = re.compile(rb"[\x80-\xff]{1,40}")
+_ACCENT = re.compile(rb"[A-Za-z][\x80-\xff]")
 _SAMPLE_RUNS = 120
 _LETTERS_BY_USE = "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфёъ"
 _WEIGHTS = {letter: 1.5 - math.log(rank + 3) / 2 for rank, letter in enumerate(_LETTERS_BY_USE)}
 _WEIGHTS |= dict.fromkeys("іїєґў«»—–…№“”„’\xa0", -0.3)
 _VOWELS = frozenset("аеёиоуыэюяії")
+_COMMON_PAIRS = re.compile(
+    "ст|пр|ро|ов|ве|ер|ра|ат|то|от|на|но|не|ен|ни|ин|ли|ле|ла|ал|ол|ло|по|па|ко|ка|ом|ма|ме|ть|ль|од|да|ре|ри"
+    "|ит|ти|те|ес|ас|ос|се|во|ва|го|ет|ем|ел|ан|он|ор|та"
+)
 _DECLARED_BONUS = 3.0  # a word or two prove too little to overrule the sender
 
-_ODD_BREAK = re.compile("[\r\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 )
@@ -53,7 +57,7 @@ def decode(data: bytes, declared: str = "") -> str:
 
 def tidy(text: str) -> str:
     """`text` in NFC with "\\n" line ends, plain spaces and no invisible characters."""
-    text = _ODD_BREAK.sub("\n", text.replace("\r\n", "\n"))
+    text = "\n".join(text.splitlines())
     text = _INVISIBLE.sub("", text).replace("\xa0", " ").replace("\u202f", " ")
     # In pieces, because normalising takes time quadratic in a run of combining marks.
     return "".join([unicodedata.normalize("NFC", piece) for piece in _PIECE.findall(text)])
@@ -100,8 +104,10 @@ def _decode_legacy(data: bytes, codec: str) -> str:
 
 
 def _fills_words(runs: list[bytes], data: bytes) -> bool:
-    in_long_runs = sum(len(run) for run in runs if len(run) > 2)
-    return 2 * in_long_runs > sum(map(len, runs)) or not re.search(rb"[A-Za-z][\x80-\xff]", data)
+    lengths = [len(run) for run in runs]
+    if 2 * sum(length for length in lengths if length > 2) > sum(lengths):
+        return True
+    return max(lengths) > 1 and not _ACCENT.search(data)  # a bare "да"
 
 
 def _russianness(sample: str) -> float:
@@ -110,6 +116,7 @@ def _russianness(sample: str) -> float:
     for first, second in pairwise(sample):
         if first.isalpha() and second.isalpha():
             score += 0.6 if (first.lower() in _VOWELS) != (second.lower() in _VOWELS) else -0.3
+            score += bool(_COMMON_PAIRS.match((first + second).lower()))
             if second.isupper():
                 score -= 3.0 if first.islower() else 0.2
     return score

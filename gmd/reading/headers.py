@@ -2,6 +2,7 @@
 
 import binascii
 import re
+from collections.abc import KeysView
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -29,13 +30,17 @@ class Headers:
 
     fields: dict[str, list[str]]
 
+    def names(self) -> KeysView[str]:
+        return self.fields.keys()
+
     def all(self, name: str) -> list[str]:
         return self.fields.get(name, [])
 
     def get(self, name: str) -> str:
         """The first such field on one line, or ""."""
         values = self.fields.get(name)
-        return " ".join(filter(None, _ascii_split(values[0][:_MAX_VALUE]))) if values else ""
+        # As bytes, since str.split() also splits at 0x85 and 0xA0, which may be halves of UTF-8 letters.
+        return b" ".join(values[0][:_MAX_VALUE].encode("latin-1").split()).decode("latin-1") if values else ""
 
     def keyword(self, name: str) -> str:
         """A field's value without its parameters, in lower case: "text/plain", "attachment", "no"."""
@@ -47,11 +52,6 @@ class Headers:
         values = self.fields.get(name)
         found = _PARAMETER.findall(values[0][:_MAX_VALUE]) if values else ()
         return {key.lower(): quoted or bare for key, quoted, bare in found}
-
-
-def _ascii_split(value: str) -> list[str]:
-    # str.split() would also split at 0x85 and 0xA0, which here are halves of UTF-8 letters.
-    return value.replace("\r", " ").replace("\n", " ").replace("\t", " ").split(" ")
 
 
 def split_headers(raw: bytes) -> tuple[Headers, bytes]:

@@ -1,11 +1,12 @@
 """Recognise the lines that a mail client puts above a quote."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from gmd.reading import quote_words as words
+from gmd.reading.quote_lines import frame_mark
 
 _MAX_LINE = 400
 _MAX_WRAPS = 5
@@ -53,7 +54,8 @@ _LEAD = _compile(
     rf"(?:\b{words.ON} )?$"
 )
 _DATED = re.compile(rf"\d{{4}}|{_TIME}|\d\d?[./]\d\d?[./]\d\d")
-_ADDRESS = re.compile(r"[\w\"]@[\w-]")
+_CLOCK = re.compile(rf"{_TIME}[ +\-:\dA-Z]{{0,12}}:")
+_ADDRESS = re.compile(r"@(?<=[\w\"]@)[\w-]")
 _WROTE = _compile(rf"(?<![a-zа-я]){words.WROTE}(?!\w)")
 _ENDS_WROTE = _compile(rf"{words.WROTE}$")
 _YOU_WROTE = _compile(rf"\b{words.YOU_WROTE}\b")
@@ -106,7 +108,9 @@ def _may_continue_block(line: str, fields: int, *, has_sender: bool) -> bool:
     """Whether a line that is no field can lie inside a block, and is not the sender's text above one."""
     if not line.strip():
         return has_sender
-    return not line.startswith(">") and (fields > 1 or "@" in line or (has_sender and line[0].isspace()))
+    if line.startswith(">") or frame_mark(line):
+        return False
+    return fields > 1 or "@" in line or (has_sender and line[0].isspace())
 
 
 def _attribution(lines: Sequence[str], start: int) -> Heading | None:
@@ -123,19 +127,16 @@ def _attribution(lines: Sequence[str], start: int) -> Heading | None:
     else:
         line, date_first = line[lead.start() if lead and own else 0 :], not own
     for text, end in _unwrapped(line, lines, start):
-        form = _dated_form(text, date_first=date_first)
-        if form and (form is Form.ATTRIBUTION or not own):
+        if form := _dated_form(text, date_first=date_first):
             return Heading(form, end, own)
-        if form is Form.NARRATION:
-            return Heading(Form.HINT, end)
     if date_first and _ADDRESS.search(line):
         return Heading(Form.HINT, start + 1)
     return None
 
 
-def _unwrapped(text: str, lines: Sequence[str], start: int) -> list[tuple[str, int]]:
+def _unwrapped(text: str, lines: Sequence[str], start: int) -> Iterator[tuple[str, int]]:
     """The line alone, then with each further line that may be its tail, and where each reading ends."""
-    readings = [(text, start + 1)]
+    yield text, start + 1
     for index in range(start + 1, min(start + 1 + _MAX_WRAPS, len(lines))):
         tail = lines[index].strip()
         unclosed = text.count("<") > text.count(">")
@@ -149,24 +150,22 @@ def _unwrapped(text: str, lines: Sequence[str], start: int) -> list[tuple[str, i
         if not (continues or (index == start + 1 and _could_end(tail))):
             break
         text = f"{text} {tail}"
-        readings.append((text, index + 1))
-    return readings
+        yield text, index + 1
 
 
 def _could_end(tail: str) -> bool:
-    return tail.endswith("<") or bool(_ADDRESS.search(tail) or _WROTE.search(tail))
+    return tail.endswith("<") or bool(_ADDRESS.search(tail) or _WROTE.search(tail) or _CLOCK.fullmatch(tail))
 
 
 def _dated_form(text: str, *, date_first: bool) -> Form | None:
     text = text.rstrip("-*_ ")
-    wrote = _WROTE.search(text)
-    if text.endswith(_COLONS) or _ENDS_WROTE.search(text[-20:]):
-        if _ADDRESS.search(text) or _YOU_WROTE.search(text):
-            return Form.ATTRIBUTION
-        if wrote:
-            return Form.NARRATION
-        return Form.HINT if date_first else None
-    return None
+    if not (text.endswith(_COLONS) or _ENDS_WROTE.search(text[-20:])):
+        return None
+    if _ADDRESS.search(text) or _YOU_WROTE.search(text):
+        return Form.ATTRIBUTION
+    if _WROTE.search(text):
+        return Form.NARRATION
+    return Form.HINT if date_first else None
 
 
 def _undated(line: str, start: int) -> Heading | None:

@@ -51,7 +51,7 @@ def is_marked(line: str) -> bool:
     """Whether the line starts with ">" or "|". A table's row, with a bar at each end, is no quote."""
     line = line.strip()
     if line.startswith(">"):
-        if _TOO_DEEP.match(line):
+        if line.count(">") > MAX_DEPTH and _TOO_DEEP.match(line):
             raise OverLimitError(Limit.NESTING)
         return True
     return line.startswith("|") and not (line.endswith("|") and line.strip("| "))

@@ -8,14 +8,18 @@ def _any(*lines: str) -> str:
 
 WROTE = _any(
     r"(?:на)?писал[аи]?(?: ?\(-?[аи]\))?, пишете?, пише, написав(?:\(-?ла\))?, написа",
-    r"wrote, writes, schrieb, a écrit, escribió, escreveu, ha scritto, va escriure, schreef, geschreven",
+    r"wrote, writes, schrieb, (?:a )?écrit, escribió, escreveu, (?:ha )?scritto, va escriure",
+    r"schreef, geschreven",
     r"skrev, kirjoitti, kirjutas, pisze, napisał(?:\(a\)|a)?, nap[sí]+al(?:\(a\)|a)?, írta, a scris, yazdı",
     r"rašė, rakstīja, έγραψε, 写道, 寫道, 작성, đã viết",
 )
 YOU_WROTE = _any("вы писали, you wrote, ви писали, sie schrieben")
 
 # The words that may stand before the date in an attribution.
-ON = _any("on, at, am, le, el, em, il, il giorno, op, den, på, dne, dnia, w dniu, dňa, pe, în, vào, 在, в, у")
+ON = _any(
+    "в, у, в письме от, в сообщении от",
+    "on, at, am, le, el, em, il, il giorno, op, den, på, dne, dnia, w dniu, dňa, pe, în, vào, 在",
+)
 WEEKDAY = _any(
     r"понедельник, вторник, сред[ау], четверг, пятниц[ау], суббот[ау], воскресенье",
     r"пн, вт, ср, чт, пт, сб, вс, понеділок, вівторок, середа, четвер, п.ятниця, субота, неділя, нд",

@@ -6,6 +6,7 @@ could be either, and is set aside as unread, so that an order in it is asked abo
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
 from gmd.reading.headings import Form, Heading, find_heading
 from gmd.reading.quote_lines import (
@@ -45,7 +46,6 @@ class _Sorter:
 
     def __init__(self, lines: list[str]) -> None:
         self._lines = lines
-        self._prefixes = Counter(named_prefix(line) for line in lines if ">" in line[1:])
         self._text: list[str] = []
         self._unread: list[str] = []
         self._since_quote = 0  # where in the text the lines below the latest quote begin
@@ -57,6 +57,10 @@ class _Sorter:
         while index < len(self._lines):
             index = self._step(index)
         return NewText("\n".join(self._text).strip(), "\n".join(self._unread).strip())
+
+    @cached_property
+    def _prefixes(self) -> Counter[str]:
+        return Counter(map(named_prefix, self._lines))
 
     def _step(self, index: int) -> int:
         line = self._lines[index]
@@ -124,16 +128,22 @@ class _Sorter:
         """Set aside the lines right under a quote that may be its own re-wrapped end."""
         self._in_signature = False
         self._since_quote = len(self._text)
-        while index < len(self._lines) and (line := self._lines[index]).strip():
-            if self._is_quoted(index) or frame_mark(line):
-                break
-            if not may_be_tail(self._lines[index - 1], line, quote_resumes=self._is_quoted(index + 1)):
-                break
-            if self._heading(index):
+        end = self._paragraph_end(index)
+        resumes = self._is_quoted(end)
+        while index < end:
+            above, line = self._lines[index - 1 : index + 1]
+            if not may_be_tail(above, line, quote_resumes=resumes) or self._heading(index):
                 break
             self._unread.append(line)
             index += 1
         return index
+
+    def _paragraph_end(self, start: int) -> int:
+        for index in range(start, len(self._lines)):
+            line = self._lines[index]
+            if not line.strip() or self._starts_marked_quote(index) or frame_mark(line):
+                return index
+        return len(self._lines)
 
     def _headed_quote(self, index: int, heading: Heading) -> int:
         if heading.own:
