@@ -1,0 +1,53 @@
+"""The engine's values as JSON. This is the format of both the database and an exported game."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, TypeVar, get_args
+
+from pydantic import TypeAdapter
+
+from gmd.rules.acts import Act
+from gmd.rules.events import EVENT_TYPES, Event
+from gmd.rules.orders import Order
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+_DEED_TYPES: dict[str, type[Order | Act]] = {kind.__name__: kind for kind in (Order, *get_args(Act))}
+
+
+@cache
+def _adapter(kind: type[Any]) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def dump(value: object) -> Json:
+    kind: type = type(value)
+    data: Json = _adapter(kind).dump_python(value, mode="json")
+    return data
+
+
+def load(kind: type[T], data: object) -> T:
+    key: type = kind
+    value: T = _adapter(key).validate_python(data)
+    return value
+
+
+def _tagged(value: object) -> Json:
+    return {"type": type(value).__name__, **dump(value)}
+
+
+def dump_deed(deed: Order | Act) -> Json:
+    return _tagged(deed)
+
+
+def load_deed(data: Json) -> Order | Act:
+    return load(_DEED_TYPES[data["type"]], data)
+
+
+def dump_events(events: Iterable[Event]) -> list[Json]:
+    return [_tagged(event) for event in events]
+
+
+def load_events(data: Iterable[Json]) -> tuple[Event, ...]:
+    return tuple(load(EVENT_TYPES[item["type"]], item) for item in data)

@@ -1,0 +1,1 @@
+"""One SQLite file a game: its tables, its migrations and its transactions."""

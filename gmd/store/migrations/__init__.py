@@ -1,0 +1,18 @@
+"""The database's formats, oldest first, as Alembic revisions in `versions/`."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import Connection
+
+
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    return config
+
+
+def upgrade(connection: Connection) -> None:
+    """Bring the database to the newest format, inside the caller's transaction."""
+    command.upgrade(alembic_config(connection), "head")

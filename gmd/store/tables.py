@@ -1,0 +1,270 @@
+"""The tables. Triggers keep `move`, `night` and `host_act` append-only.
+
+Enums are stored by value, so that a new member needs no migration.
+"""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import JSON, Enum
+from sqlmodel import Field, SQLModel
+
+
+def _json(factory: Any = None) -> Any:
+    """A JSON column. Assign a new value to change it: a change in place is not noticed."""
+    if factory is None:
+        return Field(default=None, sa_type=JSON(none_as_null=True))
+    return Field(default_factory=factory, sa_type=JSON)
+
+
+def _choice(kind: type[StrEnum], **options: Any) -> Any:
+    column = Enum(kind, native_enum=False, length=20, values_callable=lambda members: list(map(str, members)))
+    return Field(sa_type=column, **options)
+
+
+class Row(SQLModel):
+    id: int = Field(default=None, primary_key=True)
+
+
+class Game(Row, table=True):
+    """The one row about the game as a whole."""
+
+    created_at: datetime
+    seed: str  # of the deal and the lots; revealed at the end
+    salt: str  # of the seal; revealed at the end
+    secret: str  # of the personal keys; never revealed
+    swept: bool = False  # the mail that lay in the mailbox at first has been read
+    deal_barred: bool = False  # there are traces of an earlier game, so only the host may start this one
+    terms: dict[str, Any] | None = _json()  # the config keys that the deal fixes
+    deal: dict[str, Any] | None = _json()
+    days_off: list[str] = _json(list)
+    paused_at: datetime | None = None
+    ended_at: datetime | None = None
+    told: list[str] = _json(list)  # the alerts that go to the host only once
+    digest_at: datetime | None = None
+    channels_open: bool = False
+    carried_from: str = ""
+    poll_opened_at: datetime | None = None
+    poll_closed_at: datetime | None = None
+    sending_failures: int = 0
+    sending_resumes_at: datetime | None = None
+    sending_trouble: str = ""
+
+
+class Standing(StrEnum):
+    HOST = "host"
+    COHOST = "cohost"
+    INVITED = "invited"
+    SEATED = "seated"
+    RESERVE = "reserve"
+    GONE = "gone"
+
+
+class Person(Row, table=True):
+    standing: Standing = _choice(Standing)
+    address: str  # the only one that letters go to
+    more_addresses: list[str] = _json(list)  # he may write from these too
+    nick: str = ""  # the seat's, for a reserve who has taken one over
+    former_nick: str = ""  # that reserve's own
+    persona: str = ""
+    forms: dict[str, list[str]] = _json(dict)  # each of his names, declined
+    listed: bool = False  # in the config
+    key_epoch: int = 0  # raising it revokes his key and every letter sent to him so far
+    needs_key: bool = False
+
+
+class Day(Row, table=True):
+    """A game day. An undone night leaves its day behind and opens a new row with the same number."""
+
+    number: int
+    dawn: dict[str, Any] = _json(dict)  # the table before any move
+    opened_at: datetime
+    last_deadline: datetime | None = None
+    deadline: datetime
+    cutoff: datetime  # the first late instant
+    deadline_set_at: datetime
+    closed_by_host: bool = False
+    reminded: bool = False
+    published_at: datetime | None = None  # of its night
+    undone: bool = False
+
+
+class MoveRow(Row, table=True):
+    __tablename__ = "move"
+
+    day_id: int = Field(foreign_key="day.id", index=True)
+    at: datetime
+    sender: str
+    deed: dict[str, Any] | None = _json()  # none: this row voids the moves of its letter
+    by_host: bool
+    letter_id: int | None = Field(foreign_key="incoming.id")
+    proven: bool
+
+
+class Night(Row, table=True):
+    """One resolution of a day. A rerun adds a row, and the last one is the one published."""
+
+    day_id: int = Field(foreign_key="day.id", index=True)
+    resolved_at: datetime
+    engine: int
+    last_move_id: int
+    events: list[dict[str, Any]] = _json(list)
+    morning: dict[str, Any] = _json(dict)
+
+
+class HostAct(Row, table=True):
+    __tablename__ = "host_act"
+
+    at: datetime
+    day_id: int | None = Field(foreign_key="day.id")
+    by_mail: bool
+    command: str
+    words: str
+    nick: str  # the player it was about, if any
+    result: str  # "done", "asked" or why it was refused
+
+
+class FolderCursor(SQLModel, table=True):
+    __tablename__ = "folder_cursor"
+
+    folder: str = Field(primary_key=True)
+    validity: int
+    uid: int
+
+
+class Incoming(Row, table=True):
+    """A letter as it was fetched."""
+
+    is_read: bool = Field(index=True)
+    folder: str
+    validity: int
+    uid: int
+    arrived_at: datetime
+    whole: bool
+    raw: bytes  # emptied once it turns out to be none of the game's business
+
+
+class Fate(StrEnum):
+    COUNTED = "counted"  # held orders, and they were judged
+    ANSWERED = "answered"  # a request, a message, a sign-up or a command
+    NO_ORDER = "no_order"
+    LATE = "late"
+    HELD = "held"
+    REFUSED = "refused"
+    BROKEN = "broken"
+    AUTOMATIC = "automatic"
+    DUPLICATE = "duplicate"
+    OLD = "old"
+    STRANGER = "stranger"
+    FOREIGN = "foreign"
+
+
+class Verdict(SQLModel, table=True):
+    """What was made of a letter."""
+
+    letter_id: int = Field(primary_key=True, foreign_key="incoming.id")
+    fingerprint: str = Field(index=True)
+    fate: Fate = _choice(Fate)
+    person_id: int | None = Field(foreign_key="person.id")
+    day_id: int | None = Field(foreign_key="day.id", index=True)
+    proven: bool
+    excerpt: str
+
+
+class Delivery(StrEnum):
+    WAITING = "waiting"
+    SENT = "sent"
+    FAILED = "failed"  # and the host has yet to hear of it
+    REPORTED = "reported"
+    DROPPED = "dropped"
+
+
+class Outgoing(Row, table=True):
+    state: Delivery = _choice(Delivery, default=Delivery.WAITING, index=True)
+    message_id: str = Field(unique=True)
+    kind: str
+    rank: int  # the lowest goes first
+    person_id: int | None = Field(default=None, foreign_key="person.id", index=True)
+    address: str
+    key_epoch: int | None = None  # set if an answer to this letter proves its reader
+    day_id: int | None = Field(default=None, foreign_key="day.id")
+    opens_day: bool = False
+    answers: list[int] = _json(list)  # the letters it is a reply to
+    in_reply_to: str = ""
+    created_at: datetime
+    expires_at: datetime | None = None
+    attempts: int = 0
+    retry_at: datetime | None = None
+    sent_at: datetime | None = Field(default=None, index=True)
+    error: str = ""
+    subject: str
+    text: str
+    html: str
+    attachments: dict[str, str] = _json(dict)  # file name to text
+
+
+class About(StrEnum):
+    DOUBT = "doubt"  # a line that could not be read for sure
+    UNPROVEN = "unproven"  # a whole letter that may be forged
+    NEW_DAY = "new_day"  # orders that may have been meant for the day before
+    WITHDRAWAL = "withdrawal"
+    COMMAND = "command"
+
+
+class Question(Row, table=True):
+    """Something that counts only once it is confirmed. It lapses with its day."""
+
+    about: About = _choice(About)
+    person_id: int = Field(foreign_key="person.id")
+    day_id: int | None = Field(foreign_key="day.id", index=True)
+    letter_id: int | None = Field(foreign_key="incoming.id")
+    at: datetime
+    line: str = ""
+    verb: str = ""  # of a doubt; or a command's name
+    orders: list[dict[str, Any]] = _json(list)  # what a yes would count
+    code: str = ""
+    open: bool = True
+
+
+class Topic(StrEnum):
+    CLAN = "clan"
+    TABLE = "table"
+    VOTE = "vote"
+    NOTE = "note"
+    STORY = "story"
+
+
+class Post(Row, table=True):
+    """Words for other people."""
+
+    topic: Topic = _choice(Topic)
+    day_id: int | None = Field(foreign_key="day.id")  # for a story, the day whose report carried it
+    letter_id: int | None = Field(default=None, foreign_key="incoming.id")
+    at: datetime
+    nick: str = ""
+    clan: str = ""
+    text: str
+    waiting: bool = Field(default=True, index=True)
+
+
+class Bequest(Row, table=True):
+    """A bonus or a ban that passes from game to game."""
+
+    mailbox: str
+    what: str
+    inherited: bool  # from the last game, rather than left for the next
+
+
+class Incident(Row, table=True):
+    text: str
+    penalties: list[str] = _json(list)
+
+
+class Ballot(Row, table=True):
+    """A player's last ballot on an incident stands."""
+
+    incident_id: int = Field(foreign_key="incident.id")
+    person_id: int = Field(foreign_key="person.id")
+    happened: bool
+    penalty: int | None
