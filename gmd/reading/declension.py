@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 _CASES = ("gent", "datv", "accs", "ablt", "loct")
-_WORD = re.compile(r"(?<![^\W_])[а-яё]{2,}(?![^\W_])")
+_WORD = re.compile(r"(?<![^\W\d_])[а-яё]{2,}(?![^\W\d_])")
 _MAX_READINGS = 3
 
 # Regular endings, in the order of _CASES, for nicks that the dictionary lacks or misjudges.

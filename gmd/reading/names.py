@@ -32,6 +32,7 @@ class Match:
 
     nicks: tuple[str, ...]
     exact: str | None  # the one whose very nick they are; «Александра» is also a form of «Александр»
+    partial: bool  # they are one word of a persona
 
     @property
     def best(self) -> tuple[str, ...]:
@@ -49,11 +50,11 @@ class Names:
         parts = _owners((key, name.nick) for name in self._names for key in _parts(name))
         # A word of a persona is a name («Сумкина»); a word of a nick is only a hint.
         aliases = (name for name in self._names if name.text != name.nick)
-        for key in {key for name in aliases for key in _parts(name, capitalised=True)} - owners.keys():
-            owners[key] = parts[key]
+        partial = {key for name in aliases for key in _parts(name, capitalised=True)} - owners.keys()
+        owners |= {key: parts[key] for key in partial if key in parts}
         written = _owners((tokens(nick), nick) for nick in self._nicks.values())
         self._matches = {
-            key: Match(nicks, written[key][0] if len(written.get(key, ())) == 1 else None)
+            key: Match(nicks, written[key][0] if len(written.get(key, ())) == 1 else None, key in partial)
             for key, nicks in {**written, **owners}.items()
         }
         self._phrases = Phrases(self._matches)

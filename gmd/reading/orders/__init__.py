@@ -2,11 +2,13 @@
 
 from gmd.reading.names import Names
 from gmd.reading.orders.messages import part
-from gmd.reading.orders.plain import read_plain
+from gmd.reading.orders.reader import MAX_ORDERS, Reader
 from gmd.reading.orders.requests import read_request
 from gmd.reading.orders.results import Channel, Doubt, Message, Reading, Request, Said, Why
+from gmd.reading.orders.scene import Scene
 from gmd.reading.orders.screening import is_reserved, looks_like_turn
 from gmd.reading.spelling import fold
+from gmd.reading.vocabulary import lexicon
 from gmd.rules.orders import Voice
 
 __all__ = [
@@ -14,16 +16,30 @@ __all__ = [
     "is_reserved", "looks_like_turn", "read_messages", "read_orders", "read_requests",
 ]  # fmt: skip
 
-MAX_ORDERS = 200
-
 
 def read_orders(text: str, voice: Voice, names: Names) -> Reading:
-    """All that a player's text asks for."""
-    lines, _ = part(text)
-    orders = [Said(line, order, True) for line in lines if (order := read_plain(fold(line), voice, names))]
-    if len(orders) > MAX_ORDERS:
+    """All that a player's text asks for. Whether he may have it is for the engine to say."""
+    lines, passages = part(text)
+    scene = Scene(voice, names, lexicon(voice.ruleset))
+    reader = Reader(scene)
+    reader.read(lines)
+    if reader.overrun:
         return Reading(too_many=True)
-    return Reading(tuple(orders), (), read_requests(text), read_messages(text))
+    messages = tuple(
+        Message(passage.channel, passage.text, _stray_orders(passage.lines[1:], scene))
+        for passage in passages
+        if passage.text
+    )
+    return Reading(tuple(reader.ledger.orders), tuple(reader.ledger.doubts), tuple(reader.requests), messages)
+
+
+def _stray_orders(lines: list[str], scene: Scene) -> tuple[Said, ...]:
+    """The lines of a message that would have been orders above its label, and hold nothing else."""
+    found: list[Said] = []
+    for line in dict.fromkeys(map(str.strip, lines)):
+        if line and len(found) < MAX_ORDERS:
+            found += Reader(scene).standing_alone(line)
+    return tuple(found)
 
 
 def read_requests(text: str) -> tuple[Request, ...]:

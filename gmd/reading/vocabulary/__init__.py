@@ -25,6 +25,7 @@ class Kind(StrEnum):
     THIRD = "T"  # a verb in the third person
     NAME = "N"
     SELF = "S"
+    ME = "E"  # «меня»: the sender, when somebody else acts
     ROLE = "R"
     NOBODY = "0"
     ABSTAIN = "P"
@@ -68,7 +69,7 @@ class Word:
     verbs: tuple[str, ...] = ()  # none, for a verb, is the bare "move"
     loose: tuple[str, ...] = ()  # what it may mean from someone who has none of `verbs`
     noun: bool = False
-    reflexive: bool = False
+    implies: Kind | None = None  # «лечусь» holds a SELF, "unvote" a CANCEL
     role: str | None = None
 
 
@@ -81,6 +82,7 @@ class Lexicon:
     labels: Mapping[str, str]  # the folded words that head a plain order, to their verbs
     vote: str
     one_shots: frozenset[str]
+    aimed_with_for: frozenset[str]  # «за X» names their target, not a clanmate
     with_role: frozenset[str]
     with_executor: frozenset[str]
     shared_slots: tuple[frozenset[str], ...]
@@ -123,8 +125,10 @@ def lexicon(ruleset: str) -> Lexicon:
         for role, text in section.get("roles", {}).items():
             words |= dict.fromkeys(_keys(text), Word(Kind.ROLE, role=role))
         for verb, own in section.get("verbs", {}).items():
-            for group in (language["shared"].get(own.get("like"), {}), own):
-                words |= _verb_words(verb, group)
+            for group in (*(language["shared"][name] for name in own.get("like", ())), own):
+                for key, word in _verb_words(verb, group).items():
+                    others = words[key].verbs if key in words else ()
+                    words[key] = replace(word, verbs=tuple(dict.fromkeys((*others, verb))))
                 labels |= {fold(label): verb for label in _expand(group.get("labels", ""))}
             for other in own.get("loosely", ()):
                 for key, word in _verb_words(verb, language["shared"][other]).items():
@@ -138,6 +142,7 @@ def lexicon(ruleset: str) -> Lexicon:
         labels,
         facts["vote"],
         frozenset(facts.get("one_shots", ())),
+        frozenset(facts.get("aimed_with_for", ())),
         frozenset(facts.get("with_role", ())),
         frozenset(facts.get("with_executor", ())),
         tuple(map(frozenset, facts.get("shared_slots", ()))),
@@ -150,7 +155,8 @@ def _verb_words(verb: str, group: Mapping[str, str]) -> dict[Key, Word]:
     meanings = {
         "third": replace(act, kind=Kind.THIRD),
         "acts": act,
-        "reflexive": replace(act, reflexive=True),
+        "reflexive": replace(act, implies=Kind.SELF),
+        "undoing": replace(act, implies=Kind.CANCEL),
         "nouns": replace(act, noun=True),
         "labels": replace(act, noun=True),
     }

@@ -1,0 +1,107 @@
+"""Grouping lexemes into sentences and clauses. A clause is the unit that counts, or does not."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from gmd.reading.orders.lexer import Lexeme, shape
+from gmd.reading.vocabulary import Kind
+
+_IDLE = frozenset({Kind.FILLER, Kind.DAY, Kind.COLON, Kind.DASH})
+_BREAKS = frozenset({Kind.COMMA, Kind.AND, Kind.BUT})
+_ENDS = frozenset({Kind.STOP, Kind.QUESTION_MARK})
+_OPENERS = frozenset({Kind.BECAUSE, Kind.RETRACT, Kind.OOPS})
+_LOOKAHEAD = 6
+_LONGEST_HEAD = 8
+
+# The clause so far, a slash, and what follows the comma: where the comma parts nothing.
+_ONE_CLAUSE = re.compile(
+    r"""
+      V+/[NS0FG].*        # «линч, пожалуй, Маша»
+    | .*A/.*              # "as a doctor"
+    | .*V.*/(AR|[BYM]).*  # «…, исполнитель Заяц», «… (на усмотрение дона)»
+    | .*V.*N/R([mBY].*)?  # «допудар Маша (доктор)»
+    | F[NR]/[VT].*        # «за Льва, бью Кота»
+    | .*/k.*              # «охота (за Зайца): Борис»
+    """,
+    re.VERBOSE,
+)
+_COMPLETE = re.compile(r"V+[FG]?[NS]|[NS]V+")
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    lexemes: tuple[Lexeme, ...]
+    kinds: str  # the shape of the lexemes that carry meaning
+    joined: bool  # it follows an "and"
+
+    @classmethod
+    def of(cls, lexemes: Iterable[Lexeme], *, joined: bool = False) -> "Clause":
+        row = tuple(lexemes)
+        return cls(row, shape(meaningful(row)), joined)
+
+    def has(self, *kinds: Kind) -> bool:
+        return any(kind in self.kinds for kind in kinds)
+
+    def those(self, kind: Kind) -> list[Lexeme]:
+        return [lexeme for lexeme in self.lexemes if lexeme.kind is kind]
+
+    def nicks(self) -> tuple[str, ...]:
+        """Everyone it may name, but for those it rules out: «не Машу», «вместо Маши»."""
+        nicks: dict[str, None] = {}
+        ruled_out = False
+        for lexeme in meaningful(self.lexemes):
+            if lexeme.match and not ruled_out:
+                nicks |= dict.fromkeys(lexeme.match.nicks)
+            if lexeme.kind not in (Kind.FOR, Kind.AGAINST):
+                ruled_out = lexeme.kind in (Kind.NOT, Kind.INSTEAD)
+        return tuple(nicks)
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    clauses: tuple[Clause, ...]
+    question: bool
+
+
+def meaningful(lexemes: Iterable[Lexeme]) -> list[Lexeme]:
+    return [lexeme for lexeme in lexemes if lexeme.kind not in _IDLE]
+
+
+def sentences(lexemes: list[Lexeme]) -> Iterator[Sentence]:
+    start = 0
+    for at, lexeme in enumerate([*lexemes, Lexeme(Kind.STOP)]):
+        if lexeme.kind in _ENDS:
+            if at > start:
+                ending = re.match("[ej]*z", shape(lexemes[at : at + _LOOKAHEAD]))  # «Маша...?», «Маша!?»
+                yield Sentence(tuple(_clauses(lexemes[start:at])), question=bool(ending))
+            start = at + 1
+
+
+def _clauses(lexemes: list[Lexeme]) -> Iterator[Clause]:
+    clause: list[Lexeme] = []
+    head, joined = "", False
+    for at, lexeme in enumerate(lexemes):
+        breaks = lexeme.kind in _BREAKS or (lexeme.two_faced and lexeme.word.kind in _BREAKS and "N" in head)
+        if breaks or lexeme.kind in _OPENERS or lexeme.kind is Kind.DASH:
+            following = (
+                shape(lexemes[at + 1 : at + _LOOKAHEAD]).replace(Kind.FILLER, "").replace(Kind.DAY, "")
+            )
+            if clause and _ends_here(lexeme.kind, head, following):
+                yield Clause.of(clause, joined=joined)
+                clause, head, joined = [], "", lexeme.kind is Kind.AND
+        if not breaks:
+            clause.append(lexeme)
+            if lexeme.kind not in _IDLE and len(head) < _LONGEST_HEAD:
+                head += lexeme.kind
+    if clause:
+        yield Clause.of(clause, joined=joined)
+
+
+def _ends_here(sign: Kind, head: str, following: str) -> bool:
+    if sign is Kind.DASH:
+        # A dash, or a smiley, ends a clause only between a whole order and a remark.
+        return bool(_COMPLETE.fullmatch(head)) and following.lstrip(Kind.DASH).startswith(Kind.UNKNOWN)
+    if sign in _OPENERS:
+        return bool(head.strip(Kind.VERB)) and not head.endswith(Kind.NOT)
+    return not _ONE_CLAUSE.fullmatch(f"{head}/{following.lstrip(Kind.COMMA)}")

@@ -1,0 +1,148 @@
+"""A clause that is no order: is it worth asking about, and what was it likely meant to be?"""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from gmd.reading.orders.clauses import Clause, meaningful
+from gmd.reading.orders.grammar import MOVE, parse
+from gmd.reading.orders.lexer import Lexeme, named, shape
+from gmd.reading.orders.results import Doubt, Said, Why
+from gmd.reading.orders.scene import Scene
+from gmd.reading.vocabulary import Kind, Word, lexicon, listed, rulesets
+from gmd.rules.orders import Order
+
+_REASONS = (
+    (Why.CONDITION, (Kind.IF,)),
+    (Why.NEGATION, (Kind.NOT, Kind.NO, Kind.RETRACT, Kind.NOBODY, Kind.CANCEL)),
+    (Why.AMBIGUOUS, (Kind.OR,)),
+)
+_NOISE = frozenset({Kind.UNKNOWN, Kind.HEDGE, Kind.ASKING, Kind.BECAUSE, Kind.PRONOUN, Kind.OTHER_DAY})
+_LABELLED = re.compile(r"[fd]*(?:F[NR]k?)?V[fd]*[kj]")
+_SHORT = re.compile(r"(?:F[NR])?(?:V+[FG]?[wpR]{0,2}M?|[FG]?pV+)")
+_ODD_LABEL = re.compile(r"f*w{1,2}[kj]+N[fj]*")
+_MOST_UNKNOWN = 3
+_VERB_LIKENESS = 0.74
+
+
+def diagnose(clause: Clause, scene: Scene, mentioned: Sequence[str]) -> Doubt | None:
+    """The doubt that a clause raises, or None for mere talk. A pronoun may mean those `mentioned`."""
+    if not clause.has(Kind.VERB):
+        return _verbless(clause, scene)
+    words = [lexeme.word for lexeme in clause.those(Kind.VERB)]
+    word = next((word for word in words if word.verbs), words[0])
+    verbs = scene.verb(word).verbs
+    verb = verbs[0] if len(verbs) == 1 else None
+    labelled = word.noun and bool(_LABELLED.match(shape(clause.lexemes)))
+    reason = next((why for why, kinds in _REASONS if clause.has(*kinds)), None)
+    if clause.has(Kind.NAME, Kind.SELF) or clause.kinds in ("VE", "EV"):
+        return _with_name(clause, verb, reason, scene)
+    # «Ход» is an everyday word here: «ход пришлю вечером».
+    if word == MOVE.word and (clause.kinds == Kind.VERB or not labelled):
+        return None
+    if reason:
+        refusal = clause.has(Kind.NOBODY, Kind.CANCEL, Kind.PRONOUN) and scene.may_use(word)
+        return Doubt("", reason, (), verb) if labelled or refusal else None
+    if typo := _misspelt_name(clause, verb, scene):
+        return typo
+    if not (labelled or (scene.may_use(word) and _SHORT.fullmatch(clause.kinds))):
+        return None
+    if clause.has(Kind.UNKNOWN, Kind.ROLE):
+        return Doubt("", Why.UNKNOWN_NAME, (), verb)
+    guess = _guess([*_without(clause, _NOISE), named(*mentioned)], scene) if clause.has(Kind.PRONOUN) else ()
+    return Doubt("", Why.INCOMPLETE, guess, verb)
+
+
+def _with_name(clause: Clause, verb: str | None, reason: Why | None, scene: Scene) -> Doubt:
+    """A verb and a name are there, with something more that may change their meaning."""
+    nicks = tuple(dict.fromkeys(nick for lexeme in clause.lexemes for nick in scene.people(lexeme)))
+    if reason:
+        return Doubt("", reason, (), verb, nicks)
+    if clause.has(Kind.HEARSAY, Kind.THIRD):
+        return Doubt("", Why.UNCLEAR, (), verb, nicks)
+    guess = _guess(_without(clause, _NOISE), scene)
+    if not guess and (typo := _misspelt_name(clause, verb, scene)):
+        return typo
+    if clause.has(Kind.ASKING):
+        return Doubt("", Why.QUESTION, guess, verb, nicks)
+    return Doubt("", Why.AMBIGUOUS if len(nicks) > 1 and not guess else Why.UNCLEAR, guess, verb, nicks)
+
+
+def _misspelt_name(clause: Clause, verb: str | None, scene: Scene) -> Doubt | None:
+    unknown = clause.those(Kind.UNKNOWN)
+    if not 0 < len(unknown) <= _MOST_UNKNOWN or clause.has(Kind.OTHER_DAY, Kind.HEARSAY):
+        return None
+    for suspects in (unknown, *([one] for one in unknown if len(unknown) > 1)):
+        if nicks := scene.names.similar(" ".join(lexeme.text for lexeme in suspects)):
+            mended = [named(*nicks) if lexeme is suspects[0] else lexeme for lexeme in clause.lexemes]
+            return Doubt("", Why.TYPO, _guess(_without(Clause.of(mended), _NOISE), scene), verb, nicks)
+    return None
+
+
+def _verbless(clause: Clause, scene: Scene) -> Doubt | None:
+    """A name beside a misspelt verb, or under a label that we do not know."""
+    if not re.fullmatch(r"w{1,2}[FG]?[NS]|[NS]w|ww", clause.kinds):
+        return None
+    unknown = clause.those(Kind.UNKNOWN)
+    has_name = clause.has(Kind.NAME, Kind.SELF)
+    if not has_name and not re.match("f*w[kj]", shape(clause.lexemes)):
+        return None
+    for suspect in unknown if has_name else unknown[:1]:
+        if word := _similar_verb(suspect.text, scene.voice.ruleset):
+            row = [Lexeme(Kind.VERB, word=word) if lexeme is suspect else lexeme for lexeme in clause.lexemes]
+            guess = _guess(row, scene)
+            return Doubt("", Why.TYPO, guess, guess[0].verb if guess else None, clause.nicks())
+    foreign = any((unknown[0].text,) in _verb_words(ruleset) for ruleset in rulesets())
+    odd_label = _ODD_LABEL.fullmatch(shape(clause.lexemes)) and scene.voice.nick not in clause.nicks()
+    return Doubt("", Why.UNCLEAR, (), None, clause.nicks()) if foreign or odd_label else None
+
+
+def fragment(clause: Clause, scene: Scene) -> Doubt | None:
+    """The doubt raised by a line that is half an order: a bare name, «пас», «отмена»."""
+    voice = scene.voice
+    if re.fullmatch("[0X]+n?", clause.kinds):
+        return Doubt("", Why.INCOMPLETE)
+    if re.fullmatch("[RN][NS0]", clause.kinds):  # «Киллер: Рысь»
+        first, second = meaningful(clause.lexemes)
+        if guess := _guess([first, MOVE, second], scene):
+            return Doubt("", Why.INCOMPLETE, guess, guess[0].verb, clause.nicks())
+    nicks = clause.nicks()
+    bare = shape(clause.lexemes).strip(Kind.DASH) == Kind.NAME
+    if (bare or re.fullmatch("[FG]N", clause.kinds)) and nicks and voice.nick not in nicks:
+        vote = scene.words.vote
+        return Doubt("", Why.INCOMPLETE, (Order(vote, nicks[0]),) if len(nicks) == 1 else (), vote, nicks)
+    return None
+
+
+def _without(clause: Clause, kinds: frozenset[Kind]) -> list[Lexeme]:
+    row = [lexeme for lexeme in clause.lexemes if lexeme.kind not in kinds]
+    # What is left of a reason, «за враньё», names no clanmate.
+    return row[:-1] if shape(row).endswith("NF") else row
+
+
+def _guess(lexemes: Sequence[Lexeme], scene: Scene) -> tuple[Order, ...]:
+    found = parse([named(scene.voice.nick) if one.kind is Kind.ME else one for one in lexemes], scene)
+    orders = tuple(finding.order for finding in found if isinstance(finding, Said))
+    return orders if len(orders) == len(found) else ()
+
+
+@lru_cache(maxsize=1024)
+def _similar_verb(text: str, ruleset: str) -> Word | None:
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    # «Вешал» is one letter from «вешаю», and no slip of the finger.
+    if text.endswith(tuple(listed("endings", "past"))):
+        return None
+    verbs = _verb_words(ruleset)
+    spellings = [key[0] for key in verbs]
+    best = process.extractOne(text, spellings, scorer=OSA.normalized_similarity, score_cutoff=_VERB_LIKENESS)
+    return verbs[best[0],] if best else None
+
+
+@cache
+def _verb_words(ruleset: str) -> dict[tuple[str, ...], Word]:
+    words = lexicon(ruleset).words
+    return {
+        key: word for key, word in words.items() if len(key) == 1 and word.kind is Kind.VERB and word.verbs
+    }

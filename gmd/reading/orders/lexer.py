@@ -1,0 +1,123 @@
+"""Cutting a folded line into names, known words, unknown words and punctuation."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from gmd.reading.names import Match, Names
+from gmd.reading.spelling import TOKEN
+from gmd.reading.vocabulary import Kind, Lexicon, Word, listed
+
+_SIGNS = {
+    **dict.fromkeys(".!;|", Kind.STOP),
+    **dict.fromkeys(",()", Kind.COMMA),
+    **dict.fromkeys(":=", Kind.COLON),
+    **dict.fromkeys("+&", Kind.AND),
+    **dict.fromkeys("/\\", Kind.OR),
+    **dict.fromkeys("❌🚫≠", Kind.NOT),
+    **dict.fromkeys("?❓", Kind.QUESTION_MARK),
+    "\u0336": Kind.RETRACT,  # struck through
+}
+_MARKUP = frozenset("*_@#'[]{}<>~")
+_OPENS_QUOTE = {"«": True, "„": True, "»": False, "”": False, "“": None, '"': None}  # None: either
+_JOINERS = frozenset("-_'@")
+_WORDLIKE = (Kind.NAME, Kind.UNKNOWN, Kind.FILLER, Kind.DAY, Kind.ROLE)
+_BBCODE = re.compile(r"\[/?(?:в|i|u|\*|list|соlоr|sizе)(?:=[^\]]{0,20})?\]")  # as folded
+_STRUCK = re.compile(r"~~|\[/?s\]")
+_FIRST_NUMBER = re.compile(r"\d{1,2}(?:[.)]| -)|[^\W\d]\)")
+_LATER_NUMBER = re.compile(r"(?<= )[2-9][.)](?= ?\w)")
+_BLANK = Word(Kind.UNKNOWN)
+
+
+@dataclass(frozen=True, slots=True)
+class Lexeme:
+    kind: Kind
+    text: str = ""
+    word: Word = _BLANK  # a name that is also a known word, such as "Don", keeps that meaning here
+    match: Match | None = None
+    quoted: bool = False
+
+    @property
+    def two_faced(self) -> bool:
+        return self.kind is Kind.NAME and self.word is not _BLANK
+
+
+def named(*nicks: str) -> Lexeme:
+    """A name that stands in for some other word."""
+    return Lexeme(Kind.NAME, match=Match(nicks, exact=None, partial=False))
+
+
+def shape(lexemes: Iterable[Lexeme]) -> str:
+    """The kinds of some lexemes, as a string for patterns to match."""
+    return "".join([lexeme.kind for lexeme in lexemes])
+
+
+def lex(folded: str, words: Lexicon, names: Names, *, quoted: bool = False) -> tuple[list[Lexeme], bool]:
+    """The lexemes of a line, and whether it ends inside quotation marks. It may begin inside them too."""
+    if numbered := _FIRST_NUMBER.match(folded):
+        folded = _LATER_NUMBER.sub(";", folded[numbered.end() :])
+    folded = _STRUCK.sub(" \u0336 ", _BBCODE.sub(" ", folded))
+    found = list(TOKEN.finditer(folded))
+    row = [token[0] for token in found]
+    lexemes: list[Lexeme] = []
+    at = 0
+    while at < len(row):
+        end, kind, word, match = _longest(row, at, words, names)
+        if kind in _WORDLIKE:
+            whole = _compound_end(found, row, end, words)
+            declined = whole == end + 2 and row[end + 1] in listed("endings", "after_name")
+            if whole > end and not (match and declined):
+                kind, word, match = Kind.UNKNOWN, _BLANK, None
+            end = whole
+        if kind is Kind.DASH and row[at] in _OPENS_QUOTE:
+            opens = _OPENS_QUOTE[row[at]]
+            if opens is False and not quoted:  # it was opened on a line that is gone
+                lexemes.append(Lexeme(Kind.HEARSAY))
+            quoted = not quoted if opens is None else opens
+        elif not (kind is Kind.DASH and row[at] in _MARKUP):
+            lexemes.append(
+                Lexeme(kind, folded[found[at].start() : found[end - 1].end()], word, match, quoted)
+            )
+        at = end
+    return _in_context(lexemes), quoted
+
+
+def _longest(row: list[str], at: int, words: Lexicon, names: Names) -> tuple[int, Kind, Word, Match | None]:
+    word_end, word = words.phrases.longest(row, at) or (0, _BLANK)
+    name_end, match = names.match(row, at) or (0, None)
+    if match and name_end > word_end:
+        return name_end, Kind.NAME, _BLANK, match
+    # «Дона» is the clan's Don even if somebody's persona is «Дон Корлеоне».
+    if match and name_end == word_end and not match.partial:
+        return name_end, Kind.NAME, word, match
+    if word_end:
+        return word_end, word.kind, word, None
+    return at + 1, Kind.UNKNOWN if row[at].isalnum() else _SIGNS.get(row[at], Kind.DASH), _BLANK, None
+
+
+def _compound_end(found: list[re.Match[str]], row: list[str], end: int, words: Lexicon) -> int:
+    """Where a word with hyphens or the like ends: «Анна-Луиза» is not Анна, but «Анна-линч» is."""
+    while (
+        end + 1 < len(row)
+        and row[end] in _JOINERS
+        and row[end + 1].isalnum()
+        and found[end - 1].end() + 1 == found[end + 1].start()
+    ):
+        known = words.phrases.longest(row, end + 1)
+        if known and known[1].kind is Kind.VERB:
+            break
+        end += 2
+    return end
+
+
+def _in_context(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Settles the lexemes whose part depends on their neighbours."""
+    for at, lexeme in enumerate(lexemes):
+        if lexeme.text == "/" and shape(lexemes[at + 1 : at + 2]) == Kind.VERB:
+            lexemes[at] = replace(lexeme, kind=Kind.COMMA)  # it parts two orders, not two choices
+        elif lexeme.kind is Kind.UNKNOWN and lexeme.text[0].isdigit():
+            # The 2 of «день 2» says nothing; any other number may be part of a name.
+            beside = shape(lexemes[max(at - 1, 0) : at + 2])
+            if Kind.DAY in beside or (at == 0 and Kind.VERB in beside):
+                lexemes[at] = replace(lexeme, kind=Kind.FILLER)
+    return lexemes

@@ -1,0 +1,226 @@
+"""Reading one line of free text: how its clauses bear on each other and on the orders above."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from gmd.reading.orders.clauses import Clause, Sentence
+from gmd.reading.orders.doubts import diagnose, fragment
+from gmd.reading.orders.grammar import Finding, parse
+from gmd.reading.orders.ledger import Ledger
+from gmd.reading.orders.results import Doubt, Said, Why
+from gmd.reading.orders.scene import Scene
+from gmd.reading.vocabulary import Kind
+
+_TALK = (
+    Kind.UNKNOWN,
+    Kind.THIRD,
+    Kind.VERB,
+    Kind.ROLE,
+    Kind.OTHER_DAY,
+    Kind.HEARSAY,
+    Kind.BECAUSE,
+    Kind.ASKING,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Cloud:
+    """Something around a clause that keeps its orders from counting."""
+
+    why: Why
+    offers: bool  # whether the order as written is still the likely reading
+    own: bool  # whether it is the sender's own present wish, which may replace an earlier one
+
+    def over(self, finding: Finding) -> Doubt:
+        if isinstance(finding, Doubt):
+            why = finding.why if self.why is Why.UNCLEAR else self.why
+            return replace(finding, why=why, guess=finding.guess if self.offers else ())
+        order = finding.order
+        targets = (order.target,) if order.target else ()
+        return Doubt(finding.line, self.why, (order,) if self.offers else (), order.verb, targets)
+
+
+CONDITION = Cloud(Why.CONDITION, offers=False, own=True)
+NEGATION = Cloud(Why.NEGATION, offers=False, own=True)
+HEARSAY = Cloud(Why.UNCLEAR, offers=False, own=False)
+QUOTED = Cloud(Why.UNCLEAR, offers=True, own=False)
+QUESTION = Cloud(Why.QUESTION, offers=True, own=False)
+_SUPPOSITION = Cloud(Why.QUESTION, offers=False, own=False)
+_HEDGED = Cloud(Why.UNCLEAR, offers=True, own=True)
+_LISTED = Cloud(Why.AMBIGUOUS, offers=False, own=True)
+
+
+class Prose:
+    """The reader of one line."""
+
+    def __init__(self, line: str, scene: Scene, ledger: Ledger, *, after_order: bool) -> None:
+        self._line = line
+        self._scene = scene
+        self._ledger = ledger
+        self.after_order = after_order  # the clause before this one was an order
+        self._counted = False  # this line gave the last order
+        self._correcting = False
+        self._mentioned: tuple[str, ...] = ()
+
+    def read(self, sentences: list[Sentence], inherited: Cloud | None, limit: int) -> None:
+        clauses = [pair for sentence in sentences for pair in self._clouded(sentence, inherited)]
+        found = [parse(clause.lexemes, self._scene) if _may_be_order(clause) else [] for clause, _ in clauses]
+        last_order = max((at for at, findings in enumerate(found) if findings), default=-1)
+        entries = self._ledger.entries
+        for at, (clause, cloud) in enumerate(clauses):
+            if self._ledger.entries > limit:
+                return
+            self._correcting |= clause.has(Kind.RETRACT, Kind.OOPS) or clause.kinds == Kind.NO
+            if found[at]:
+                self._enter(found[at], cloud)
+            else:
+                self._weigh(clause, cloud, next(iter(found[last_order])) if last_order > at else None)
+            self._mentioned = clause.nicks() or self._mentioned
+        alone = len(clauses) == 1 and entries == self._ledger.entries and not clauses[0][1]
+        doubt = fragment(clauses[0][0], self._scene) if alone else None
+        # Below a vote, a bare name is a signature.
+        if doubt and not (clauses[0][0].kinds == Kind.NAME and self._ledger.holds(self._scene.words.vote)):
+            self._ledger.ask(replace(doubt, line=self._line))
+
+    def _clouded(self, sentence: Sentence, inherited: Cloud | None) -> Iterator[tuple[Clause, Cloud | None]]:
+        """Each clause of a sentence, with what hangs over it."""
+        clauses = sentence.clauses
+        conditional = any(clause.has(Kind.IF) for clause in clauses)
+        # In «линч Маша, а когда дедлайн?» the question begins after the order.
+        asked_from = next((at for at, clause in enumerate(clauses) if clause.has(Kind.ASKING)), 0)
+        running, cast = inherited, None
+        for at, clause in enumerate(clauses):
+            asked = sentence.question and at >= asked_from
+            if clause.has(Kind.HEARSAY) or (clause.has(Kind.OTHER_DAY) and not clause.has(Kind.UNKNOWN)):
+                running = HEARSAY
+            if conditional:
+                yield clause, _SUPPOSITION if asked and clause.has(Kind.VERB) else CONDITION
+            elif any(lexeme.quoted for lexeme in clause.lexemes if lexeme.kind is not Kind.NAME):
+                yield clause, running or QUOTED
+            else:
+                yield clause, running or (QUESTION if asked else cast)
+            if clause.kinds:
+                cast = self._shadow(clause)
+
+    def _shadow(self, clause: Clause) -> Cloud | None:
+        """What a clause that is nothing by itself casts on the next: «может, …», «Машу и Рысь вешаем»."""
+        if clause.kinds == Kind.HEDGE:
+            return _HEDGED
+        if re.fullmatch("[FG]?[NR]", clause.kinds) and self._scene.voice.nick not in clause.nicks():
+            return None if self.after_order and not clause.nicks() else _LISTED
+        return None
+
+    def _enter(self, findings: list[Finding], cloud: Cloud | None) -> None:
+        for finding in findings:
+            placed = replace(finding, line=self._line)
+            if isinstance(placed, Said) and self._contradicts(placed):
+                cloud = cloud or _LISTED
+            if cloud:
+                (self._ledger.challenge if cloud.own else self._ledger.ask)(cloud.over(placed))
+            elif isinstance(placed, Doubt):
+                self._ledger.challenge(placed)
+            else:
+                if self._correcting:
+                    self._ledger.drop(placed.order.verb, placed.order.member)
+                self._ledger.count(placed)
+            self.after_order = self._counted = not cloud and isinstance(placed, Said)
+
+    def _contradicts(self, said: Said) -> bool:
+        """Whether it names a second target on one line, with no word of correction between."""
+        if self._correcting or not self._counted or not said.order.target:
+            return False
+        earlier = (other.order for other in self._ledger.orders if other.line is self._line)
+        return any(
+            order.target not in (None, said.order.target)
+            and replace(order, target=said.order.target) == said.order
+            for order in earlier
+        )
+
+    def _weigh(self, clause: Clause, cloud: Cloud | None, coming: Finding | None) -> None:
+        """A clause that is no order: a second thought, a doubt, or talk."""
+        if not clause.kinds:
+            self.after_order &= self._counted
+            return
+        if clause.kinds == Kind.DON_DECIDES:
+            if not self._ledger.leave_to_don():
+                self._ledger.ask(Doubt(self._line, Why.INCOMPLETE))
+            return
+        doubt = diagnose(clause, self._scene, self._mentioned)
+        last = self._ledger.last
+        if last and (not doubt or clause.kinds.startswith(Kind.OR)):
+            others = tuple(nick for nick in clause.nicks() if nick != last.order.target)
+            why = self._second_thought(clause, cloud, others)
+            if why and not (why is Why.NEGATION and self._replaced(last, coming)):
+                self._ledger.withdraw(self._line, why, others)
+                self.after_order = self._counted = False
+                return
+        if doubt:
+            aside = clause.has(Kind.OTHER_DAY, Kind.HEARSAY, Kind.THIRD, Kind.BECAUSE)
+            if not (cloud in (QUESTION, _SUPPOSITION, HEARSAY) and not doubt.candidates):
+                self._enter([doubt], cloud or (QUOTED if aside else None))
+        elif len(nicks := clause.nicks()) == 1 and not clause.has(*_TALK, Kind.NOT):
+            self._ledger.offer(nicks[0], self._line)
+        # «Ой» alone decides nothing: what follows it does.
+        self.after_order &= not clause.kinds.strip(Kind.OOPS + Kind.NAME)
+
+    def _replaced(self, last: Said, coming: Finding | None) -> bool:
+        """Whether a retraction only leads up to the order that follows on its line."""
+        if not isinstance(coming, Said):
+            return False
+        return not self._counted or coming.order.verb in self._scene.words.slot(last.order.verb)
+
+    def _second_thought(self, clause: Clause, cloud: Cloud | None, others: tuple[str, ...]) -> Why | None:
+        """Why a clause unsettles the order before it, if it does."""
+        kinds, near = clause.kinds, self.after_order
+        bare = not clause.has(*_TALK)
+        if (
+            clause.has(Kind.RETRACT)
+            and "nx" not in kinds
+            and not clause.has(Kind.OTHER_DAY)
+            and (near or bare)
+        ):
+            return Why.NEGATION
+        if bare and kinds.strip(Kind.OOPS) == Kind.CANCEL:
+            return Why.NEGATION
+        if not near:
+            return self._late_name(clause, others) if bare and self._correcting else None
+        if kinds.startswith(Kind.OR):
+            return Why.AMBIGUOUS
+        if kinds.startswith(Kind.IF):
+            return Why.CONDITION
+        if not bare:
+            return Why.AMBIGUOUS if self._counted and self._almost_a_name(clause) else None
+        if why := self._late_name(clause, others):
+            return why
+        if re.fullmatch("u*[no0]+p?", kinds) or (re.match("u*n[FG]?N", kinds) and self._denies(clause)):
+            return Why.NEGATION
+        return Why.UNCLEAR if kinds == Kind.HEDGE or (kinds == Kind.OTHER_DAY and self._counted) else None
+
+    def _late_name(self, clause: Clause, others: tuple[str, ...]) -> Why | None:
+        if not others or (
+            others == (self._scene.voice.nick,) and not self._correcting and clause.kinds == "N"
+        ):
+            return None  # a signature
+        return Why.NEGATION if self._correcting else Why.AMBIGUOUS
+
+    def _denies(self, clause: Clause) -> bool:
+        last = self._ledger.last
+        return any(last and last.order.target in self._scene.people(one) for one in clause.lexemes)
+
+    def _almost_a_name(self, clause: Clause) -> bool:
+        if clause.kinds.lstrip(Kind.OOPS) != Kind.UNKNOWN:
+            return False
+        return (
+            self._correcting
+            or clause.joined
+            or bool(self._scene.names.similar(clause.those(Kind.UNKNOWN)[0].text))
+        )
+
+
+def _may_be_order(clause: Clause) -> bool:
+    if clause.has(Kind.UNKNOWN):
+        return False
+    return clause.has(Kind.VERB, Kind.THIRD, Kind.ABSTAIN, Kind.FOR) or any(
+        lexeme.two_faced for lexeme in clause.lexemes
+    )
