@@ -1,9 +1,32 @@
-"""The parts of a removal and a warning that the rulesets share."""
+"""The parts of the host's hand that the rulesets share."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
+from gmd.rules.acts import Act, CloseVoting, CountPosts, Penalise
 from gmd.rules.events import ALL, Event, OrderCancelled, Warned, only
+from gmd.rules.refusals import Reason, Refusal
 from gmd.rules.ruleset import Outcome, S
+from gmd.rules.table import Table
+
+
+def objection(table: Table, act: Act) -> Refusal | None:
+    """What no ruleset allows: an act after the end, or upon somebody who is not at the table."""
+    if table.winners is not None:
+        return Refusal(Reason.GAME_OVER)
+    return None if all(nick in table.players for nick in _named(act)) else Refusal(Reason.NO_SUCH_PLAYER)
+
+
+def _named(act: Act) -> Iterable[str]:
+    match act:
+        case Penalise(nicks):
+            return nicks
+        case CountPosts(counts):
+            return counts
+        case CloseVoting():
+            return ()
+        case _:
+            return (act.nick,)
 
 
 def removed(table: S, nick: str, cause: str, ruling: str) -> Outcome[S]:

@@ -57,6 +57,8 @@ class Classic(Ruleset[State]):
         return ("kill_on_clanmate",) if kill and kill.target in mates else ()
 
     def intervene(self, table: State, act: Act) -> Outcome[State] | Refusal:
+        if refusal := hand.objection(table, act):
+            return refusal
         match act:
             case Remove(nick) | Grant(nick) if not table.players[nick].alive:
                 return Refusal(Reason.TARGET_DEAD)

@@ -14,7 +14,7 @@ from gmd.rules.classic.dusk import (
 )
 from gmd.rules.classic.events import ChecksCounted, FellIll, Obstacle
 from gmd.rules.classic.harm import Harm, attack, lynch, stop_hits, treat, use_medkits
-from gmd.rules.classic.roles import Cause, Verb
+from gmd.rules.classic.roles import SEDUCER, Cause, Verb
 from gmd.rules.classic.state import State
 from gmd.rules.events import ALL, Checked, CheckFailed, Died, Event, Thwarted, only
 from gmd.rules.lots import Lots
@@ -39,7 +39,7 @@ def resolve(state: State, lots: Lots) -> Outcome[State]:
         day=state.day + 1,
         players=players,
         orders=(),
-        banned=dusk.stood[Verb.BEAT] | dusk.stood[Verb.INVITE] | dusk.stood[Verb.HEAL] | dusk.wards,
+        banned=_bans(dusk),
         checked=state.checked + checked,
         ill=ill,
     )
@@ -95,6 +95,12 @@ def _fall_ill(harm: Harm, log: list[Event]) -> tuple[str, ...]:
     ill = tuple(guest for guest in dusk.inviter if dusk.with_seducer(guest) and guest not in harm.dying)
     log += [FellIll(nick, ruling="C13", audience=only(nick)) for nick in ill]
     return ill
+
+
+def _bans(dusk: Dusk) -> dict[str, str]:
+    """C5: an order that stood bans its repeat, but a guard only if it worked. The Seducer has no ban."""
+    stood = dusk.stood[Verb.BEAT] | dusk.stood[Verb.INVITE] | dusk.stood[Verb.HEAL] | dusk.wards
+    return {actor: target for actor, target in stood.items() if dusk.state.players[actor].role != SEDUCER}
 
 
 def _bury(harm: Harm, log: list[Event]) -> dict[str, Player]:

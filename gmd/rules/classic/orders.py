@@ -40,7 +40,9 @@ def copies(state: State, nick: str) -> dict[str, str]:
 
 
 def submit(state: State, sender: str, order: Order) -> Outcome[State] | Refusal:
-    player = state.players[sender]
+    player = state.players.get(sender)
+    if player is None:
+        return Refusal(Reason.NO_SUCH_PLAYER, "C3")
     if state.winners is not None:
         return Refusal(Reason.GAME_OVER, "C26")
     if not player.alive:

@@ -25,12 +25,14 @@ def short_count(state: State, day: Conduct, nick: str) -> int | None:
 def too_quiet(state: State, nick: str) -> bool:
     """Two short days running. An excuse for either will do, unless he wrote nothing at all."""
     counts = [short_count(state, day, nick) for day in (state.yesterday, state.today)]
-    if None in counts:
+    if None in counts or nick in state.immune:  # the revived could not post yesterday
         return False
     return counts == [0, 0] or nick not in state.yesterday.excused + state.today.excused
 
 
 def intervene(state: State, act: Act) -> Outcome[State] | Refusal:
+    if refusal := hand.objection(state, act):
+        return refusal
     today, posts_due = state.today, state.options.posts_per_day
     match act:
         case Remove(nick) | Warn(nick) | Excuse(nick) if not state.players[nick].alive:

@@ -32,9 +32,9 @@ def resolve(state: State, lots: Lots) -> Outcome[State]:
     court = Court(state, lots)
     for court_step in COURT_STEPS:
         court_step(court)
-    dark = _killings(court, doctor_lives=True)
-    if Verb.HEAL in dark.orders and dark.orders[Verb.HEAL][0] in dark.out:
-        dark = _killings(court, doctor_lives=False)  # N27
+    dark = _killings(court)
+    if dead_doctors := [doctor for doctor, _ in dark.pending(Verb.HEAL) if doctor in dark.out]:
+        dark = _killings(court, *dead_doctors)
     for step in DAWN_STEPS:
         step(dark)
     log = court.log + dark.log
@@ -54,11 +54,11 @@ def resolve(state: State, lots: Lots) -> Outcome[State]:
     return victory.judged(morning, log)
 
 
-def _killings(court: Court, *, doctor_lives: bool) -> Dark:
-    orders = {order.verb: (actor, order.target) for actor, order in court.orders.items() if order.target}
-    dark = Dark(court, orders, {nick: [cause] for nick, cause in court.out.items()})
-    if not doctor_lives:
-        dark.thwart(Verb.HEAL, Obstacle.ACTOR_OUT, "N27")
+def _killings(court: Court, *dead_doctors: str) -> Dark:
+    """N20 to N26. If they leave the Doctor dead, they are tried again without his heal (N27)."""
+    dark = Dark(court, dict(court.orders), {nick: [cause] for nick, cause in court.out.items()})
+    for doctor in dead_doctors:
+        dark.thwart(doctor, Obstacle.ACTOR_OUT, "N27")
     for step in KILLING_STEPS:
         step(dark)
     return dark

@@ -33,7 +33,9 @@ def verbs(state: State, nick: str) -> tuple[str, ...]:
 
 
 def submit(state: State, sender: str, order: Order) -> Outcome[State] | Refusal:
-    player = state.players[sender]
+    player = state.players.get(sender)
+    if player is None:
+        return Refusal(Reason.NO_SUCH_PLAYER, "N3")
     if state.winners is not None:
         return Refusal(Reason.GAME_OVER, "N30")
     if order.member or order.verb not in _entitled(state, player):
