@@ -1,0 +1,114 @@
+"""Reads a case file, and checks all that can be checked without playing it."""
+
+from collections.abc import Collection
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from gmd.cases.entry import Entry
+from gmd.cases.model import Case, CaseDay, Cast, Line, Verdict
+from gmd.rules.catalog import RULESETS
+from gmd.rules.options import did_you_mean
+from gmd.rules.ruleset import Ruleset
+from gmd.rules.table import Card
+from gmd.toml import read_toml
+
+FILE_KEYS = ("ruleset", "players", "personas", "case")
+CASE_KEYS = ("name", "players", "rules", "items", "day")
+DAY_KEYS = ("orders", "draws", "others_vote", "silent", "expect")
+LOTS = ("killer", "hunter", "lynch")
+
+
+def read_cast(path: Path) -> Cast:
+    """The file's `ruleset`, `[players]` and `[personas]`; other keys are ignored."""
+    file = Entry(read_toml(path), str(path))
+    ruleset = _ruleset(file)
+    cards = _cards(ruleset, file["players"])
+    return Cast(ruleset, ruleset.start(cards, ruleset.options({})), _personas(file, cards))
+
+
+def read_cases(path: Path) -> list[Case]:
+    file = Entry(read_toml(path), str(path))
+    file.entries(FILE_KEYS)
+    cases = []
+    for number, table in enumerate(file["case"].sections("case"), 1):
+        name = table.get("name")
+        label = f'"{name}"' if isinstance(name, str) else number
+        cases.append(_case(file, Entry({"name": f"case {number}", **table}, f"{path}, case {label}")))
+    return cases
+
+
+def _ruleset(file: Entry) -> Ruleset[Any]:
+    return RULESETS[file["ruleset"].one_of(RULESETS, "ruleset") if file["ruleset"].given else "classic"]
+
+
+def _cards(ruleset: Ruleset[Any], players: Entry) -> dict[str, Card]:
+    cards = {}
+    for nick, entry in players.entries().items():
+        if not nick.strip():
+            raise players.error("a nick is empty")
+        with entry.blamed():
+            cards[nick] = ruleset.card(entry.text())
+    if not cards:
+        raise players.error('name the players under [players], as in Ann = "civilian"')
+    return cards
+
+
+def _personas(file: Entry, nicks: Collection[str]) -> dict[str, str]:
+    """Those of this cast. A case with a cast of its own leaves the others' personas unused."""
+    known = [*nicks, *file["players"].table()]
+    personas = file["personas"].entries(known, "player")
+    return {nick: entry.text() for nick, entry in personas.items() if nick in nicks}
+
+
+def _case(file: Entry, case: Entry) -> Case:
+    case.entries(CASE_KEYS)
+    ruleset = _ruleset(file)
+    cards = _cards(ruleset, case["players"] if case["players"].given else file["players"])
+    items = {nick: entry.texts() for nick, entry in case["items"].entries(cards, "player").items()}
+    with case.blamed():
+        options = ruleset.options(case["rules"].table())
+    with case["items"].blamed():
+        table = ruleset.start(cards, options, items)
+    days = (
+        _day(Entry(day, f"{case.place}, day {number}"), cards)
+        for number, day in enumerate(case["day"].sections("case.day"), table.day)
+    )
+    return Case(case["name"].text(), Cast(ruleset, table, _personas(file, cards)), tuple(days))
+
+
+def _day(day: Entry, nicks: Collection[str]) -> CaseDay:
+    day.entries(DAY_KEYS)
+    draws = day["draws"].entries(LOTS, "lot")
+    return CaseDay(
+        place=day.place,
+        lines=tuple(_line(entry, nicks) for entry in day["orders"].elements()),
+        draws={lot: entry.one_of(nicks, "player") for lot, entry in draws.items()},
+        others_vote=day["others_vote"].one_of(nicks, "player") if day["others_vote"].given else None,
+        silent=tuple(entry.one_of(nicks, "player") for entry in day["silent"].elements()),
+        expected=_expected(day["expect"], nicks),
+    )
+
+
+def _line(entry: Entry, nicks: Collection[str]) -> Line:
+    written = entry.text()
+    colons = [at for at, character in enumerate(written) if character == ":"]
+    if not colons:
+        raise entry.error(f'"{written}" has no sender; write "sender: order"')
+    for at in reversed(colons):  # a nick may hold a colon of its own
+        if (sender := written[:at].strip()) in nicks:
+            return Line(written, sender, written[at + 1 :].strip())
+    sender = written[: colons[0]].strip()
+    raise entry.error(f'the sender of "{written}" is no player; {did_you_mean(sender, list(nicks))}')
+
+
+def _expected(expect: Entry, nicks: Collection[str]) -> Verdict:
+    expect.entries([field.name for field in fields(Verdict)])
+    deaths = expect["deaths"].entries(nicks, "player")
+    return Verdict(
+        refused=expect["refused"].texts(),
+        deaths={nick: sorted(causes.texts()) for nick, causes in deaths.items()},
+        checks={nick: answer.text() for nick, answer in expect["checks"].entries(nicks, "player").items()},
+        revived=sorted(entry.one_of(nicks, "player") for entry in expect["revived"].elements()),
+        winners=sorted(expect["winners"].texts()) if expect["winners"].given else None,
+    )
