@@ -10,6 +10,9 @@ _LONGEST_LINE = 500
 # A field opens a line or a sentence: «Привет! Роль - Федор Сумкин».
 _FIELD = re.compile(r"(?:^|(?<=[.,;!]))[\s*_\"«]{0,4}(#|[^\W\d_][\w ]{1,20}?)[\s*_]{0,4}[-–—:=]+[*_]{0,2}")
 _BARE_HASH = re.compile(r"#\s+(?=\w)")
+# A sentence ends after a word too long to be an initial or a title: «Дж. Р. Толкин», «Проф. Мориарти».
+_SENTENCE_END = re.compile(r"(?<=\w{5})\. |(?<=»)[.,] ")
+_NOT_HIS = (">", "│", "▸")
 _QUOTES = ("«»", '""', "“”", "''", "**")
 
 
@@ -25,20 +28,21 @@ def read_nick(text: str) -> str | None:
 
 def _fields(text: str) -> Iterator[tuple[str, str]]:
     labels = listed("signup", "persona") | listed("signup", "nick") | {"#"}
-    for line in map(str.strip, text.splitlines()):
-        if len(line) > _LONGEST_LINE or line.startswith((">", "│", "▸")):
-            continue
+    lines = [line.strip() for line in text.splitlines()]
+    lines = [line if len(line) <= _LONGEST_LINE and not line.startswith(_NOT_HIS) else "" for line in lines]
+    for line, below in zip(lines, [*lines[1:], ""], strict=False):
         heads = [head for head in _FIELD.finditer(line) if fold(head[1]) in labels]
         if not heads and (bare := _BARE_HASH.match(line)):
             yield "#", _trimmed(line[bare.end() :])
         ends = [head.start() for head in heads[1:]]
         for head, end in zip(heads, [*ends, len(line)], strict=False):
-            if value := _trimmed(line[head.end() : end]):
+            wrapped = line.endswith(":") and head.end() == len(line) and not _FIELD.match(below)
+            if value := _trimmed(below if wrapped else line[head.end() : end]):
                 yield fold(head[1]), value
 
 
 def _trimmed(value: str) -> str:
-    value = " ".join(value.split()).rstrip(".,; ")
+    value = _SENTENCE_END.split(" ".join(value.split()), maxsplit=1)[0].rstrip(".,;-–— ")
     for opening, closing in map(tuple, _QUOTES):
         if value.startswith(opening) and value.endswith(closing):
             value = value.lstrip(opening).rstrip(closing).strip()

@@ -44,7 +44,8 @@ def _stray_orders(lines: list[str], scene: Scene) -> tuple[Said, ...]:
 
 def read_requests(text: str) -> tuple[Request, ...]:
     """The requests of someone who has no role yet."""
-    return tuple(dict.fromkeys(filter(None, (read_request(fold(line)) for line in part(text)[0]))))
+    lines = dict.fromkeys(part(text)[0])
+    return tuple(dict.fromkeys(filter(None, (read_request(fold(line)) for line in lines))))
 
 
 def read_messages(text: str) -> tuple[Message, ...]:

@@ -11,6 +11,7 @@ _IDLE = frozenset({Kind.FILLER, Kind.DAY, Kind.COLON, Kind.DASH})
 _BREAKS = frozenset({Kind.COMMA, Kind.AND, Kind.BUT})
 _ENDS = frozenset({Kind.STOP, Kind.QUESTION_MARK})
 _OPENERS = frozenset({Kind.BECAUSE, Kind.RETRACT, Kind.OOPS})
+_SOFT = frozenset({Kind.DASH, Kind.FOR})
 _LOOKAHEAD = 6
 _LONGEST_HEAD = 8
 
@@ -22,6 +23,8 @@ _ONE_CLAUSE = re.compile(
     | .*V.*/(AR|[BYM]).*  # «…, исполнитель Заяц», «… (на усмотрение дона)»
     | .*V.*N/R([mBY].*)?  # «допудар Маша (доктор)»
     | F[NR]/[VT].*        # «за Льва, бью Кота»
+    | N/V                 # «Маша, линч»
+    | [NR]/[NR]m[jk]*[VT].* | [NR][NR]/j*[VT].*  # «Лев (громила) бьёт Кота»
     | .*/k.*              # «охота (за Зайца): Борис»
     """,
     re.VERBOSE,
@@ -83,11 +86,12 @@ def _clauses(lexemes: list[Lexeme]) -> Iterator[Clause]:
     head, joined = "", False
     for at, lexeme in enumerate(lexemes):
         breaks = lexeme.kind in _BREAKS or (lexeme.two_faced and lexeme.word.kind in _BREAKS and "N" in head)
-        if breaks or lexeme.kind in _OPENERS or lexeme.kind is Kind.DASH:
+        if breaks or lexeme.kind in _OPENERS or lexeme.kind in _SOFT:
             following = (
                 shape(lexemes[at + 1 : at + _LOOKAHEAD]).replace(Kind.FILLER, "").replace(Kind.DAY, "")
             )
-            if clause and _ends_here(lexeme.kind, head, following):
+            tally = lexeme.kind is Kind.DASH and any(one.text.isdigit() for one in lexemes[at + 1 : at + 2])
+            if clause and not tally and _ends_here(lexeme.kind, head, following):
                 yield Clause.of(clause, joined=joined)
                 clause, head, joined = [], "", lexeme.kind is Kind.AND
         if not breaks:
@@ -99,9 +103,11 @@ def _clauses(lexemes: list[Lexeme]) -> Iterator[Clause]:
 
 
 def _ends_here(sign: Kind, head: str, following: str) -> bool:
-    if sign is Kind.DASH:
-        # A dash, or a smiley, ends a clause only between a whole order and a remark.
-        return bool(_COMPLETE.fullmatch(head)) and following.lstrip(Kind.DASH).startswith(Kind.UNKNOWN)
+    if sign in _SOFT:
+        # A dash, a smiley or «за» ends a clause only between a whole order and a remark.
+        return bool(_COMPLETE.fullmatch(head)) and following.lstrip(Kind.DASH).startswith(
+            (Kind.UNKNOWN, Kind.PRONOUN)
+        )
     if sign in _OPENERS:
         return bool(head.strip(Kind.VERB)) and not head.endswith(Kind.NOT)
     return not _ONE_CLAUSE.fullmatch(f"{head}/{following.lstrip(Kind.COMMA)}")

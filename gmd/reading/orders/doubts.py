@@ -9,7 +9,7 @@ from gmd.reading.orders.grammar import MOVE, parse
 from gmd.reading.orders.lexer import Lexeme, named, shape
 from gmd.reading.orders.results import Doubt, Said, Why
 from gmd.reading.orders.scene import Scene
-from gmd.reading.vocabulary import Kind, Word, lexicon, listed, rulesets
+from gmd.reading.vocabulary import Kind, Word, lexicon, rulesets
 from gmd.rules.orders import Order
 
 _REASONS = (
@@ -19,7 +19,7 @@ _REASONS = (
 )
 _NOISE = frozenset({Kind.UNKNOWN, Kind.HEDGE, Kind.ASKING, Kind.BECAUSE, Kind.PRONOUN, Kind.OTHER_DAY})
 _LABELLED = re.compile(r"[fd]*(?:F[NR]k?)?V[fd]*[kj]")
-_SHORT = re.compile(r"(?:F[NR])?(?:V+[FG]?[wpR]{0,2}M?|[FG]?pV+)")
+_SHORT = re.compile(r"(?:F[NR])?(?:V+[FG]?[wpqR]{0,2}M?|[FG]?pV+)")
 _ODD_LABEL = re.compile(r"f*w{1,2}[kj]+N[fj]*")
 _MOST_UNKNOWN = 3
 _VERB_LIKENESS = 0.74
@@ -49,7 +49,7 @@ def diagnose(clause: Clause, scene: Scene, mentioned: Sequence[str]) -> Doubt | 
         return None
     if clause.has(Kind.UNKNOWN, Kind.ROLE):
         return Doubt("", Why.UNKNOWN_NAME, (), verb)
-    guess = _guess([*_without(clause, _NOISE), named(*mentioned)], scene) if clause.has(Kind.PRONOUN) else ()
+    guess = _guess([*_denoised(clause), named(*mentioned)], scene) if clause.has(Kind.PRONOUN) else ()
     return Doubt("", Why.INCOMPLETE, guess, verb)
 
 
@@ -60,7 +60,7 @@ def _with_name(clause: Clause, verb: str | None, reason: Why | None, scene: Scen
         return Doubt("", reason, (), verb, nicks)
     if clause.has(Kind.HEARSAY, Kind.THIRD):
         return Doubt("", Why.UNCLEAR, (), verb, nicks)
-    guess = _guess(_without(clause, _NOISE), scene)
+    guess = _guess(_denoised(clause), scene)
     if not guess and (typo := _misspelt_name(clause, verb, scene)):
         return typo
     if clause.has(Kind.ASKING):
@@ -75,7 +75,7 @@ def _misspelt_name(clause: Clause, verb: str | None, scene: Scene) -> Doubt | No
     for suspects in (unknown, *([one] for one in unknown if len(unknown) > 1)):
         if nicks := scene.names.similar(" ".join(lexeme.text for lexeme in suspects)):
             mended = [named(*nicks) if lexeme is suspects[0] else lexeme for lexeme in clause.lexemes]
-            return Doubt("", Why.TYPO, _guess(_without(Clause.of(mended), _NOISE), scene), verb, nicks)
+            return Doubt("", Why.TYPO, _guess(_denoised(Clause.of(mended)), scene), verb, nicks)
     return None
 
 
@@ -88,7 +88,8 @@ def _verbless(clause: Clause, scene: Scene) -> Doubt | None:
     if not has_name and not re.match("f*w[kj]", shape(clause.lexemes)):
         return None
     for suspect in unknown if has_name else unknown[:1]:
-        if word := _similar_verb(suspect.text, scene.voice.ruleset):
+        # «Вешал» is one letter from «вешаю», and no slip of the finger.
+        if not suspect.ends_as("past") and (word := _similar_verb(suspect.text, scene.voice.ruleset)):
             row = [Lexeme(Kind.VERB, word=word) if lexeme is suspect else lexeme for lexeme in clause.lexemes]
             guess = _guess(row, scene)
             return Doubt("", Why.TYPO, guess, guess[0].verb if guess else None, clause.nicks())
@@ -107,17 +108,18 @@ def fragment(clause: Clause, scene: Scene) -> Doubt | None:
         if guess := _guess([first, MOVE, second], scene):
             return Doubt("", Why.INCOMPLETE, guess, guess[0].verb, clause.nicks())
     nicks = clause.nicks()
-    bare = shape(clause.lexemes).strip(Kind.DASH) == Kind.NAME
-    if (bare or re.fullmatch("[FG]N", clause.kinds)) and nicks and voice.nick not in nicks:
+    if not nicks or voice.nick in nicks or any(lexeme.word.polite for lexeme in clause.lexemes):
+        return None
+    if re.fullmatch("w[FG]?N|Nw", clause.kinds) and clause.those(Kind.UNKNOWN)[0].ends_as("first_person"):
+        return Doubt("", Why.UNCLEAR, (), None, nicks)  # «топлю Машу» may be slang that we lack
+    if re.fullmatch("[FG]?N", clause.kinds):
         vote = scene.words.vote
         return Doubt("", Why.INCOMPLETE, (Order(vote, nicks[0]),) if len(nicks) == 1 else (), vote, nicks)
     return None
 
 
-def _without(clause: Clause, kinds: frozenset[Kind]) -> list[Lexeme]:
-    row = [lexeme for lexeme in clause.lexemes if lexeme.kind not in kinds]
-    # What is left of a reason, «за враньё», names no clanmate.
-    return row[:-1] if shape(row).endswith("NF") else row
+def _denoised(clause: Clause) -> list[Lexeme]:
+    return [lexeme for lexeme in clause.lexemes if lexeme.kind not in _NOISE]
 
 
 def _guess(lexemes: Sequence[Lexeme], scene: Scene) -> tuple[Order, ...]:
@@ -131,9 +133,6 @@ def _similar_verb(text: str, ruleset: str) -> Word | None:
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    # «Вешал» is one letter from «вешаю», and no slip of the finger.
-    if text.endswith(tuple(listed("endings", "past"))):
-        return None
     verbs = _verb_words(ruleset)
     spellings = [key[0] for key in verbs]
     best = process.extractOne(text, spellings, scorer=OSA.normalized_similarity, score_cutoff=_VERB_LIKENESS)

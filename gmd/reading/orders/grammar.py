@@ -12,7 +12,7 @@ from gmd.reading.orders.clauses import meaningful
 from gmd.reading.orders.lexer import Lexeme, named, shape
 from gmd.reading.orders.results import Doubt, Said, Why
 from gmd.reading.orders.scene import Scene
-from gmd.reading.vocabulary import Kind, Word, listed
+from gmd.reading.vocabulary import Kind, Word
 from gmd.rules.orders import BARE_VERBS, Order
 
 Finding = Said | Doubt  # with an empty line, which the caller fills in
@@ -24,7 +24,7 @@ _PEOPLE = (Kind.NAME, Kind.SELF, Kind.ROLE)
 _LONGEST = 14
 _MOST_TWO_FACED = 4
 
-_PASS = re.compile(r"V+[0oP]+|[0P]+n?V+|n0?V+0?|V+0?n|0V+n|V+nV+0?|V+0nV+")
+_PASS = re.compile(r"V+[0oP]+|[0P]+n?V+|n0?V+0?|V+0?n|0V+n|V+nV+0?|V+0nV+|oV")
 _CANCEL = re.compile(r"XV+|V+X")
 _CANCEL_NAMED = re.compile(r"XV+F?N|V+XN")
 _AIMED = re.compile(r"V*(?P<for>F)?(?P<target>[NSR])V*(?:A?(?P<role>R)V*)?(?:B(?P<executor>[NSR]))?")
@@ -90,8 +90,8 @@ def _tidied(lexemes: Sequence[Lexeme], scene: Scene) -> list[Lexeme]:
             row += [Lexeme(Kind.BY), _SELF]
         elif lexeme.kind is Kind.VERB and lexeme.word.implies:
             row += [lexeme, Lexeme(lexeme.word.implies)]
-        elif lexeme.kind is Kind.VERB and shape(row[-2:]) == "VF" and row[-2].word.verbs == lexeme.word.verbs:
-            row.pop()  # «голосую за линч»
+        elif last is Kind.FOR and lexeme.kind is Kind.VERB and scene.words.vote in lexeme.word.verbs:
+            row[-1] = lexeme  # «я за линч Льва»
         elif last in _PEOPLE and lexeme.kind in _PEOPLE and _same_person(row[-1], lexeme, scene):
             row[-1] = min(row[-1], lexeme, key=lambda one: (len(scene.people(one)), not _exact(one)))
         else:
@@ -103,10 +103,9 @@ def _without_apology(row: list[Lexeme]) -> list[Lexeme]:
     """«Ой, ошиблась, лечу…» is an order; «передумал вешать…» is not."""
     kinds = shape(row)
     start = len(kinds) - len(kinds.lstrip(Kind.OOPS + Kind.RETRACT))
-    if Kind.RETRACT in kinds[:start]:
-        infinitive = tuple(listed("endings", "infinitive"))
-        if any(lexeme.kind is Kind.VERB and lexeme.text.endswith(infinitive) for lexeme in row):
-            return row
+    infinitive = any(lexeme.kind is Kind.VERB and lexeme.ends_as("infinitive") for lexeme in row)
+    if infinitive and Kind.RETRACT in kinds[:start]:
+        return row
     return [lexeme for lexeme in row[start:] if lexeme.kind is not Kind.OOPS]
 
 
@@ -162,11 +161,13 @@ def _with_actor(draft: _Draft, scene: Scene) -> _Draft:
         voting = any(scene.words.vote in lexeme.word.verbs for lexeme in rest)
         if len(mates) == 1 and not voting:
             return replace(draft, row=_first_person(rest, mates[0], scene), member=mates[0])
+    if kinds == "VRN" and row[0].word.noun:  # «ход доктора: Кот»
+        row, kinds = [row[1], row[0], row[2]], "RVN"
     if not _SUBJECT.fullmatch(kinds):
         return draft
     word = next(lexeme.word for lexeme in row if lexeme.kind in _VERBS)
     people = scene.people(row[0], undeclined=True)
-    own_role = kinds[0] == Kind.ROLE and not voice.mates and voice.main in word.verbs
+    own_role = kinds[0] == Kind.ROLE and not voice.mates and (word.noun or voice.main in word.verbs)
     if own_role or people == (voice.nick,):
         return replace(draft, row=_first_person(row[1:], voice.nick, scene))
     copied = voice.mate_verbs.get(people[0]) if len(people) == 1 else None

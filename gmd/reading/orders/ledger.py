@@ -22,7 +22,7 @@ class Ledger:
     def last(self) -> Said | None:
         return self.orders[-1] if self.orders else None
 
-    def holds(self, verb: str) -> bool:
+    def holds(self, verb: str | None) -> bool:
         return any(said.order.verb == verb for said in self.orders)
 
     def count(self, said: Said) -> None:
@@ -35,6 +35,10 @@ class Ledger:
         )
         if not redundant:
             self.orders.append(said)
+        # A "yes" to an earlier guess must not undo this order.
+        for at, doubt in enumerate(self.doubts):
+            if any(guess.verb in slot and guess.member == order.member for guess in doubt.guess):
+                self.doubts[at] = replace(doubt, guess=())
 
     def ask(self, doubt: Doubt) -> None:
         self.entries += 1

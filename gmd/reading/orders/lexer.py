@@ -23,6 +23,8 @@ _OPENS_QUOTE = {"«": True, "„": True, "»": False, "”": False, "“": None,
 _JOINERS = frozenset("-_'@")
 _WORDLIKE = (Kind.NAME, Kind.UNKNOWN, Kind.FILLER, Kind.DAY, Kind.ROLE)
 _BBCODE = re.compile(r"\[/?(?:в|i|u|\*|list|соlоr|sizе)(?:=[^\]]{0,20})?\]")  # as folded
+_DECORATION = re.compile(r"\b\d\d?[./]\d\d(?:[./]\d{2,4})?\b|\b100 ?%|^\+1\b|(?<= )(?::-?|х)[dд]+$")
+_LATE_TARGET = re.compile(r"(?:^|e)f*V(e+)N(?=e|$)")  # «линч… Маша»
 _STRUCK = re.compile(r"~~|\[/?s\]")
 _FIRST_NUMBER = re.compile(r"\d{1,2}(?:[.)]| -)|[^\W\d]\)")
 _LATER_NUMBER = re.compile(r"(?<= )[2-9][.)](?= ?\w)")
@@ -36,6 +38,10 @@ class Lexeme:
     word: Word = _BLANK  # a name that is also a known word, such as "Don", keeps that meaning here
     match: Match | None = None
     quoted: bool = False
+
+    def ends_as(self, form: str) -> bool:
+        """Whether it has the ending of a form of verb, such as "infinitive"."""
+        return self.text.endswith(tuple(listed("endings", form)))
 
     @property
     def two_faced(self) -> bool:
@@ -56,14 +62,14 @@ def lex(folded: str, words: Lexicon, names: Names, *, quoted: bool = False) -> t
     """The lexemes of a line, and whether it ends inside quotation marks. It may begin inside them too."""
     if numbered := _FIRST_NUMBER.match(folded):
         folded = _LATER_NUMBER.sub(";", folded[numbered.end() :])
-    folded = _STRUCK.sub(" \u0336 ", _BBCODE.sub(" ", folded))
+    folded = _STRUCK.sub(" \u0336 ", _BBCODE.sub(" ", _DECORATION.sub(" ", folded)))
     found = list(TOKEN.finditer(folded))
     row = [token[0] for token in found]
     lexemes: list[Lexeme] = []
     at = 0
     while at < len(row):
         end, kind, word, match = _longest(row, at, words, names)
-        if kind in _WORDLIKE:
+        if kind in _WORDLIKE and end < len(row) and row[end] in _JOINERS:
             whole = _compound_end(found, row, end, words)
             declined = whole == end + 2 and row[end + 1] in listed("endings", "after_name")
             if whole > end and not (match and declined):
@@ -120,4 +126,11 @@ def _in_context(lexemes: list[Lexeme]) -> list[Lexeme]:
             beside = shape(lexemes[max(at - 1, 0) : at + 2])
             if Kind.DAY in beside or (at == 0 and Kind.VERB in beside):
                 lexemes[at] = replace(lexeme, kind=Kind.FILLER)
+    kinds = shape(lexemes)
+    for pause in _LATE_TARGET.finditer(kinds):
+        lexemes[pause.start(1) : pause.end(1)] = [Lexeme(Kind.FILLER)] * len(pause[1])
+    if (label := re.fullmatch("f*V[kj]([fE])e*", kinds)) and lexemes[label.start(1)].text in listed(
+        "alone", "self"
+    ):
+        lexemes[label.start(1)] = Lexeme(Kind.SELF)
     return lexemes

@@ -8,9 +8,11 @@ from gmd.reading.orders.results import Channel
 from gmd.reading.spelling import fold
 from gmd.reading.vocabulary import listed
 
+OUR_BULLET = "▸"  # begins the lines of our own letters that show an order
+
 _QUOTED = (">", "│")
 _LABEL = re.compile(
-    r"(?:\d{1,2}[.)]|[-•])?[\s*_]{0,4}([^:*_—–-]{2,30}+)[*_]{0,2}(:[*_]{0,2}|(?<=\s)[—–-](?!\S))"
+    r"(?:\d{1,2}[.)]|[-•])?[\s*_]{0,4}([^:*_—–-]{2,30}+)[*_]{0,2}(:(?![()])[*_]{0,2}|(?<=\s)[—–-](?!\S))"
 )
 
 

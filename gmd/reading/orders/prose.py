@@ -1,10 +1,10 @@
 """Reading one line of free text: how its clauses bear on each other and on the orders above."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from gmd.reading.orders.clauses import Clause, Sentence
+from gmd.reading.orders.clouds import ASIDE, HEARSAY, LISTED, QUESTION, SUPPOSITION, Cloud, clouded
 from gmd.reading.orders.doubts import diagnose, fragment
 from gmd.reading.orders.grammar import Finding, parse
 from gmd.reading.orders.ledger import Ledger
@@ -24,33 +24,6 @@ _TALK = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Cloud:
-    """Something around a clause that keeps its orders from counting."""
-
-    why: Why
-    offers: bool  # whether the order as written is still the likely reading
-    own: bool  # whether it is the sender's own present wish, which may replace an earlier one
-
-    def over(self, finding: Finding) -> Doubt:
-        if isinstance(finding, Doubt):
-            why = finding.why if self.why is Why.UNCLEAR else self.why
-            return replace(finding, why=why, guess=finding.guess if self.offers else ())
-        order = finding.order
-        targets = (order.target,) if order.target else ()
-        return Doubt(finding.line, self.why, (order,) if self.offers else (), order.verb, targets)
-
-
-CONDITION = Cloud(Why.CONDITION, offers=False, own=True)
-NEGATION = Cloud(Why.NEGATION, offers=False, own=True)
-HEARSAY = Cloud(Why.UNCLEAR, offers=False, own=False)
-QUOTED = Cloud(Why.UNCLEAR, offers=True, own=False)
-QUESTION = Cloud(Why.QUESTION, offers=True, own=False)
-_SUPPOSITION = Cloud(Why.QUESTION, offers=False, own=False)
-_HEDGED = Cloud(Why.UNCLEAR, offers=True, own=True)
-_LISTED = Cloud(Why.AMBIGUOUS, offers=False, own=True)
-
-
 class Prose:
     """The reader of one line."""
 
@@ -64,7 +37,8 @@ class Prose:
         self._mentioned: tuple[str, ...] = ()
 
     def read(self, sentences: list[Sentence], inherited: Cloud | None, limit: int) -> None:
-        clauses = [pair for sentence in sentences for pair in self._clouded(sentence, inherited)]
+        sender = self._scene.voice.nick
+        clauses = [pair for sentence in sentences for pair in clouded(sentence, inherited, sender)]
         found = [parse(clause.lexemes, self._scene) if _may_be_order(clause) else [] for clause, _ in clauses]
         last_order = max((at for at, findings in enumerate(found) if findings), default=-1)
         entries = self._ledger.entries
@@ -80,42 +54,14 @@ class Prose:
         alone = len(clauses) == 1 and entries == self._ledger.entries and not clauses[0][1]
         doubt = fragment(clauses[0][0], self._scene) if alone else None
         # Below a vote, a bare name is a signature.
-        if doubt and not (clauses[0][0].kinds == Kind.NAME and self._ledger.holds(self._scene.words.vote)):
-            self._ledger.ask(replace(doubt, line=self._line))
-
-    def _clouded(self, sentence: Sentence, inherited: Cloud | None) -> Iterator[tuple[Clause, Cloud | None]]:
-        """Each clause of a sentence, with what hangs over it."""
-        clauses = sentence.clauses
-        conditional = any(clause.has(Kind.IF) for clause in clauses)
-        # In «линч Маша, а когда дедлайн?» the question begins after the order.
-        asked_from = next((at for at, clause in enumerate(clauses) if clause.has(Kind.ASKING)), 0)
-        running, cast = inherited, None
-        for at, clause in enumerate(clauses):
-            asked = sentence.question and at >= asked_from
-            if clause.has(Kind.HEARSAY) or (clause.has(Kind.OTHER_DAY) and not clause.has(Kind.UNKNOWN)):
-                running = HEARSAY
-            if conditional:
-                yield clause, _SUPPOSITION if asked and clause.has(Kind.VERB) else CONDITION
-            elif any(lexeme.quoted for lexeme in clause.lexemes if lexeme.kind is not Kind.NAME):
-                yield clause, running or QUOTED
-            else:
-                yield clause, running or (QUESTION if asked else cast)
-            if clause.kinds:
-                cast = self._shadow(clause)
-
-    def _shadow(self, clause: Clause) -> Cloud | None:
-        """What a clause that is nothing by itself casts on the next: «может, …», «Машу и Рысь вешаем»."""
-        if clause.kinds == Kind.HEDGE:
-            return _HEDGED
-        if re.fullmatch("[FG]?[NR]", clause.kinds) and self._scene.voice.nick not in clause.nicks():
-            return None if self.after_order and not clause.nicks() else _LISTED
-        return None
+        if doubt and not (len(clauses[0][0].lexemes) == 1 and self._ledger.holds(doubt.verb)):
+            self._ledger.challenge(replace(doubt, line=self._line))
 
     def _enter(self, findings: list[Finding], cloud: Cloud | None) -> None:
         for finding in findings:
             placed = replace(finding, line=self._line)
             if isinstance(placed, Said) and self._contradicts(placed):
-                cloud = cloud or _LISTED
+                cloud = cloud or LISTED
             if cloud:
                 (self._ledger.challenge if cloud.own else self._ledger.ask)(cloud.over(placed))
             elif isinstance(placed, Doubt):
@@ -157,8 +103,11 @@ class Prose:
                 return
         if doubt:
             aside = clause.has(Kind.OTHER_DAY, Kind.HEARSAY, Kind.THIRD, Kind.BECAUSE)
-            if not (cloud in (QUESTION, _SUPPOSITION, HEARSAY) and not doubt.candidates):
-                self._enter([doubt], cloud or (QUOTED if aside else None))
+            aside |= (
+                doubt.why is Why.UNCLEAR and clause.kinds.count(Kind.UNKNOWN) > 1 and not self._correcting
+            )
+            if not (cloud in (QUESTION, SUPPOSITION, HEARSAY) and not doubt.candidates):
+                self._enter([doubt], cloud or (ASIDE if aside else None))
         elif len(nicks := clause.nicks()) == 1 and not clause.has(*_TALK, Kind.NOT):
             self._ledger.offer(nicks[0], self._line)
         # «Ой» alone decides nothing: what follows it does.
@@ -189,19 +138,20 @@ class Prose:
             return Why.AMBIGUOUS
         if kinds.startswith(Kind.IF):
             return Why.CONDITION
+        if kinds == Kind.HEDGE or (kinds == Kind.OTHER_DAY and self._counted):
+            return Why.UNCLEAR
         if not bare:
             return Why.AMBIGUOUS if self._counted and self._almost_a_name(clause) else None
         if why := self._late_name(clause, others):
             return why
         if re.fullmatch("u*[no0]+p?", kinds) or (re.match("u*n[FG]?N", kinds) and self._denies(clause)):
             return Why.NEGATION
-        return Why.UNCLEAR if kinds == Kind.HEDGE or (kinds == Kind.OTHER_DAY and self._counted) else None
+        return None
 
     def _late_name(self, clause: Clause, others: tuple[str, ...]) -> Why | None:
-        if not others or (
-            others == (self._scene.voice.nick,) and not self._correcting and clause.kinds == "N"
-        ):
-            return None  # a signature
+        signature = others == (self._scene.voice.nick,) and clause.kinds == Kind.NAME and not clause.joined
+        if not others or (signature and not self._correcting):
+            return None
         return Why.NEGATION if self._correcting else Why.AMBIGUOUS
 
     def _denies(self, clause: Clause) -> bool:

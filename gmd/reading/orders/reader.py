@@ -3,12 +3,14 @@
 import re
 
 from gmd.reading.orders.clauses import meaningful, sentences
+from gmd.reading.orders.clouds import ASIDE, MISTYPED, NEGATION, Cloud, cloud_below
 from gmd.reading.orders.ledger import Ledger
 from gmd.reading.orders.lexer import Lexeme, lex, shape
+from gmd.reading.orders.messages import OUR_BULLET
 from gmd.reading.orders.plain import read_plain
-from gmd.reading.orders.prose import CONDITION, HEARSAY, NEGATION, QUOTED, Cloud, Prose
+from gmd.reading.orders.prose import Prose
 from gmd.reading.orders.requests import read_request
-from gmd.reading.orders.results import Request, Said, Why
+from gmd.reading.orders.results import Request, Said
 from gmd.reading.orders.scene import Scene
 from gmd.reading.spelling import fold, retyped
 from gmd.reading.vocabulary import Kind
@@ -16,10 +18,10 @@ from gmd.rules.orders import BARE_VERBS
 
 MAX_ORDERS = 200
 
-_OUR_BULLET = "▸"
 _WHOLLY_QUOTED = re.compile(r"[«“„\"]([^«»“”„\"]+)[»”“\"][.!]*")
+# Greetings and talk with no word of the game, nor an unknown label: most lines of most letters.
+_SMALL_TALK = re.compile(r"[fdkjmezab]*+(?:w[wfdmezabcq]*+)?")
 _OTHER_LAYOUT = re.compile(r"[A-Za-z\[\];',.`:^ -]{6,60}")
-_MISTYPED = Cloud(Why.TYPO, offers=True, own=True)
 
 
 class Reader:
@@ -58,9 +60,9 @@ class Reader:
         if not folded:
             self._cloud, self._in_quotes, self._after_order = None, False, False
             return 1
-        cloud = self._cloud or (QUOTED if self._in_quotes else None)
-        if folded.startswith(_OUR_BULLET):
-            folded, cloud = folded.lstrip(_OUR_BULLET + " "), QUOTED
+        cloud = self._cloud or (ASIDE if self._in_quotes else None)
+        if folded.startswith(OUR_BULLET):
+            folded, cloud = folded.lstrip(OUR_BULLET + " "), ASIDE
         elif quoted := _WHOLLY_QUOTED.fullmatch(folded):
             folded = quoted[1].strip()
         if self._plain(line, folded, cloud):
@@ -76,12 +78,18 @@ class Reader:
                 return 1 + taken
             lexemes = self._lex(folded)
         elif meant := self._in_russian_layout(line, lexemes):
-            lexemes, cloud = meant, cloud or _MISTYPED
+            lexemes, cloud = meant, cloud or MISTYPED
+        if _SMALL_TALK.fullmatch(shape(lexemes)):
+            self._after_order, self._cloud = False, self._cloud_left()
+        else:
+            self._prose(line, lexemes, cloud)
+        return 1 + taken
+
+    def _prose(self, line: str, lexemes: list[Lexeme], cloud: Cloud | None) -> None:
         prose = Prose(line, self._scene, self.ledger, after_order=self._after_order)
         prose.read(list(sentences(lexemes)), cloud, MAX_ORDERS)
         self._after_order = prose.after_order
-        self._cloud = _cloud_below(lexemes) or self._cloud_left()
-        return 1 + taken
+        self._cloud = cloud_below(lexemes) or self._cloud_left()
 
     def _plain(self, line: str, folded: str, cloud: Cloud | None) -> bool:
         order = read_plain(folded, self._scene.voice, self._scene.names)
@@ -105,6 +113,8 @@ class Reader:
     def _completion(self, head: list[Lexeme], below: list[str]) -> int:
         """How far down the other half of «Линч:» or «За Льва:» is, or 0."""
         row = meaningful(head)
+        if not row or row[0].kind is Kind.UNKNOWN:
+            return 0
         kinds, colon = shape(row), shape(head).endswith((Kind.COLON, Kind.DASH))
         if re.fullmatch("V+NA?R", kinds.replace(Kind.COMMA, "")) and below:  # the executor may follow
             return int(shape(self._lex(fold(below[0]))).startswith((Kind.BY, Kind.BY_SELF)))
@@ -117,7 +127,7 @@ class Reader:
         if not colon and not BARE_VERBS.isdisjoint(row[-1].word.verbs):
             return 0
         taken = next((count for count, line in enumerate(below, 1) if line), 0)
-        if not taken or below[taken - 1].startswith(_OUR_BULLET):
+        if not taken or below[taken - 1].startswith(OUR_BULLET):
             return 0
         tail = self._lex(fold(below[taken - 1]))
         if not kinds.endswith(Kind.VERB):
@@ -132,17 +142,3 @@ class Reader:
             return []
         meant = self._lex(fold(retyped(line)))
         return meant if Kind.VERB in shape(meant) else []
-
-
-def _cloud_below(lexemes: list[Lexeme]) -> Cloud | None:
-    """What an unfinished sentence casts on the next lines: «Лютик пишет:», «если она маф, то»."""
-    kinds = re.split("[ez]", shape(lexemes))[-1]
-    if kinds.rstrip(Kind.FILLER).endswith(Kind.NOT):
-        return NEGATION
-    heading = kinds.endswith(Kind.COLON)
-    runs_on = heading or kinds.endswith((Kind.COMMA, Kind.DASH, Kind.FILLER)) or Kind.COMMA not in kinds
-    if Kind.IF in kinds and runs_on and (heading or Kind.VERB not in kinds):
-        return CONDITION
-    if heading and (Kind.HEARSAY in kinds or Kind.OTHER_DAY in kinds):
-        return HEARSAY
-    return HEARSAY if kinds.endswith(Kind.HEARSAY) and lexemes[-1].text else None

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from gmd.reading.orders.messages import OUR_BULLET
 from gmd.reading.orders.results import Request
 from gmd.reading.phrases import Phrases
 from gmd.reading.spelling import TOKEN, tokens
@@ -16,7 +17,7 @@ _RESERVATIONS = ("but", "if", "or", "not", "no", "hedge", "retract", "instead")
 
 def read_request(folded: str) -> Request | None:
     """The request that a folded line opens with, as a clause of its own."""
-    if len(folded) > _LONGEST_LINE:
+    if len(folded) > _LONGEST_LINE or folded.startswith(OUR_BULLET):
         return None
     for clause in _CLAUSE.finditer(folded):
         found = _requests_in(TOKEN.findall(clause[0]))

@@ -3,20 +3,21 @@
 import re
 from functools import cache
 
-from gmd.reading.orders.messages import part
+from gmd.reading.orders.messages import OUR_BULLET, part
 from gmd.reading.orders.results import Request
 from gmd.reading.spelling import TOKEN, fold
 from gmd.reading.vocabulary import Kind, Lexicon, lexicon, listed, rulesets
+from gmd.rules.orders import BARE_VERBS
 
 _BULLET = re.compile(r"^(?:\d{1,2}[.)])?[\W_]*")
 _LONGEST_TURN = 80
 _MOST_WORDS_IN_A_NAME = 3
-_RESERVED = ("self", "nobody", "abstain", "cancel", "don_decides", "not", "no", "if", "or")
+_RESERVED = ("self", "nobody", "abstain", "cancel", "don_decides", "no", "or")
 
 
 def looks_like_turn(text: str) -> bool:
     """Whether the text holds a plain order of any ruleset, whoever the players are."""
-    lines = (line for line in part(text)[0] if len(line) <= _LONGEST_TURN and not line.startswith("▸"))
+    lines = (line for line in part(text)[0] if len(line) <= _LONGEST_TURN and not line.startswith(OUR_BULLET))
     for line in dict.fromkeys(lines):
         words = TOKEN.findall(_BULLET.sub("", fold(line)))
         if words and any(_is_order(words, lexicon(ruleset)) for ruleset in rulesets()):
@@ -38,7 +39,8 @@ def _is_order(words: list[str], known: Lexicon) -> bool:
     # "Take me in" and "check my seat" are no turns, so without a colon only a vote has some leeway.
     if word.verbs == (known.vote,):
         return len(name) <= _MOST_WORDS_IN_A_NAME
-    return bool(word.verbs) and end + 1 == len(words) and (name[0],) not in known.words
+    everyday = word.noun and words[0] not in map(fold, word.verbs)  # «проверка связи»
+    return bool(word.verbs) and not everyday and end + 1 == len(words) and (name[0],) not in known.words
 
 
 def is_reserved(name: str) -> bool:
@@ -52,5 +54,11 @@ def _reserved() -> frozenset[str]:
     return frozenset().union(
         *(listed("words", kind) for kind in _RESERVED),
         *(listed("requests", request) for request in Request),
-        *(lexicon(ruleset).labels for ruleset in rulesets()),
+        listed("signup", "reserved"),
+        (
+            label
+            for known in map(lexicon, rulesets())
+            for label, verb in known.labels.items()
+            if verb == known.vote or verb in BARE_VERBS
+        ),
     )

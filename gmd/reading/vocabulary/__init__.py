@@ -71,6 +71,7 @@ class Word:
     noun: bool = False
     implies: Kind | None = None  # «лечусь» holds a SELF, "unvote" a CANCEL
     role: str | None = None
+    polite: bool = False  # a greeting or thanks: a name beside it is being spoken to
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +122,7 @@ def lexicon(ruleset: str) -> Lexicon:
         facts |= section
         for kind, text in language["words"].items():
             words |= dict.fromkeys(_keys(text), Word(Kind[kind.upper()]))
+        words |= dict.fromkeys(_keys(language["polite"]), Word(Kind.FILLER, polite=True))
         words |= dict.fromkeys(_keys(language["move"]), Word(Kind.VERB, noun=True))
         for role, text in section.get("roles", {}).items():
             words |= dict.fromkeys(_keys(text), Word(Kind.ROLE, role=role))

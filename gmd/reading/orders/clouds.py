@@ -1,0 +1,104 @@
+"""What surrounds a well-formed order and keeps it from counting: an "if", a question, hearsay."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from gmd.reading.orders.clauses import Clause, Sentence
+from gmd.reading.orders.lexer import Lexeme, shape
+from gmd.reading.orders.results import Doubt, Said, Why
+from gmd.reading.vocabulary import Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Cloud:
+    why: Why
+    offers: bool  # the order as written is still the likely reading
+    own: bool  # it is the sender's present wish, so it may be meant to replace an earlier order
+
+    def over(self, finding: Said | Doubt) -> Doubt:
+        if isinstance(finding, Doubt):
+            why = finding.why if self.why is Why.UNCLEAR else self.why
+            return replace(finding, why=why, guess=finding.guess if self.offers else ())
+        order = finding.order
+        targets = (order.target,) if order.target else ()
+        return Doubt(finding.line, self.why, (order,) if self.offers else (), order.verb, targets)
+
+
+CONDITION = Cloud(Why.CONDITION, offers=False, own=True)
+NEGATION = Cloud(Why.NEGATION, offers=False, own=True)
+LISTED = Cloud(Why.AMBIGUOUS, offers=False, own=True)
+HEDGED = Cloud(Why.UNCLEAR, offers=True, own=True)
+MISTYPED = Cloud(Why.TYPO, offers=True, own=True)
+HEARSAY = Cloud(Why.UNCLEAR, offers=False, own=False)
+ASIDE = Cloud(Why.UNCLEAR, offers=True, own=False)  # in quotation marks, or in the midst of talk
+QUESTION = Cloud(Why.QUESTION, offers=True, own=False)
+SUPPOSITION = Cloud(Why.QUESTION, offers=False, own=False)
+
+
+def clouded(
+    sentence: Sentence, inherited: Cloud | None, sender: str
+) -> Iterator[tuple[Clause, Cloud | None]]:
+    """Each clause of a sentence that may bear on an order, with what hangs over it."""
+    clauses = sentence.clauses
+    conditional = any(clause.has(Kind.IF) for clause in clauses)
+    if conditional and _self_contained(clauses):
+        return
+    # In «линч Маша, а когда дедлайн?» the question begins after the order.
+    asked_from = next((at for at, clause in enumerate(clauses) if clause.has(Kind.ASKING)), 0)
+    running, cast = inherited, None
+    for at, clause in enumerate(clauses):
+        asked = sentence.question and at >= asked_from
+        if clause.has(Kind.HEARSAY) or (clause.has(Kind.OTHER_DAY) and not clause.has(Kind.UNKNOWN)):
+            running = HEARSAY
+        if conditional:
+            yield clause, SUPPOSITION if asked and clause.has(Kind.VERB) else CONDITION
+        elif any(lexeme.quoted for lexeme in clause.lexemes if lexeme.kind is not Kind.NAME):
+            yield clause, running or ASIDE
+        elif _judged(clause, clauses[at + 1 : at + 3]):
+            yield clause, HEARSAY
+        else:
+            yield clause, running or (QUESTION if asked else cast)
+        if clause.kinds:
+            cast = _cast_by(clause, sender)
+
+
+def cloud_below(lexemes: list[Lexeme]) -> Cloud | None:
+    """What an unfinished sentence casts on the next lines: «Лютик пишет:», «если она маф, то»."""
+    kinds = re.split("[ez]", shape(lexemes))[-1]
+    if kinds.endswith(Kind.NOT) and Kind.VERB not in kinds and kinds != Kind.NOT:
+        return NEGATION
+    heading = kinds.endswith(Kind.COLON)
+    about_players = Kind.COMMA not in kinds and (Kind.NAME in kinds or Kind.PRONOUN in kinds)
+    runs_on = about_players or kinds.endswith((Kind.COMMA, Kind.DASH, Kind.FILLER))
+    if Kind.IF in kinds and (heading or (runs_on and Kind.VERB not in kinds)):
+        return CONDITION
+    if heading and (Kind.HEARSAY in kinds or Kind.OTHER_DAY in kinds):
+        return HEARSAY
+    return HEARSAY if kinds.endswith(Kind.HEARSAY) and lexemes[-1].text else None
+
+
+def _self_contained(clauses: tuple[Clause, ...]) -> bool:
+    """«Если будут вопросы, пишите» has its own conclusion, and nothing of the game in it."""
+    kinds = "".join(clause.kinds for clause in clauses)
+    return len(clauses) > 1 and not re.search("[VNSRX0Pp]", kinds)
+
+
+def _judged(clause: Clause, following: tuple[Clause, ...]) -> bool:
+    """In «вешать Машу - себе дороже» the infinitive is what the remark is about."""
+    first = clause.lexemes[0]
+    if first.kind is not Kind.VERB or not first.ends_as("infinitive"):
+        return False
+    remark = next((other.kinds for other in following if other.kinds), "")
+    return remark.startswith(Kind.UNKNOWN) and Kind.VERB not in remark
+
+
+def _cast_by(clause: Clause, sender: str) -> Cloud | None:
+    """What a clause that is nothing by itself casts on the next one."""
+    if clause.kinds == Kind.HEDGE:  # «может, повесить Машу»
+        return HEDGED
+    if re.match("q.*N", clause.kinds):  # «когда Маша раскроется, линч Рысь»
+        return CONDITION
+    if re.fullmatch("[FG]?N", clause.kinds) and sender not in clause.nicks():  # «Машу и Рысь вешаем»
+        return LISTED
+    return None
