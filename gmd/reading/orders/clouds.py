@@ -8,6 +8,7 @@ from gmd.reading.orders.clauses import Clause, Sentence
 from gmd.reading.orders.lexer import Lexeme, shape
 from gmd.reading.orders.results import Doubt, Said, Why
 from gmd.reading.vocabulary import Kind
+from gmd.rules.orders import BARE_VERBS
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,9 +86,10 @@ def _self_contained(clauses: tuple[Clause, ...]) -> bool:
 
 
 def _judged(clause: Clause, following: tuple[Clause, ...]) -> bool:
-    """In «вешать Машу - себе дороже» the infinitive is what the remark is about."""
+    """In «вешать Машу - себе дороже» and «аптечка, кстати, осталась» the verb is only being discussed."""
     first = clause.lexemes[0]
-    if first.kind is not Kind.VERB or not first.ends_as("infinitive"):
+    topic = first.ends_as("infinitive") or not BARE_VERBS.isdisjoint(first.word.verbs)
+    if first.kind is not Kind.VERB or not topic:
         return False
     remark = next((other.kinds for other in following if other.kinds), "")
     return remark.startswith(Kind.UNKNOWN) and Kind.VERB not in remark

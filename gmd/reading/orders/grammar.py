@@ -12,7 +12,7 @@ from gmd.reading.orders.clauses import meaningful
 from gmd.reading.orders.lexer import Lexeme, named, shape
 from gmd.reading.orders.results import Doubt, Said, Why
 from gmd.reading.orders.scene import Scene
-from gmd.reading.vocabulary import Kind, Word
+from gmd.reading.vocabulary import Kind, Word, listed
 from gmd.rules.orders import BARE_VERBS, Order
 
 Finding = Said | Doubt  # with an empty line, which the caller fills in
@@ -26,7 +26,7 @@ _MOST_TWO_FACED = 4
 
 _PASS = re.compile(r"V+[0oP]+|[0P]+n?V+|n0?V+0?|V+0?n|0V+n|V+nV+0?|V+0nV+|oV")
 _CANCEL = re.compile(r"XV+|V+X")
-_CANCEL_NAMED = re.compile(r"XV+F?N|V+XN")
+_CANCEL_NAMED = re.compile(r"XV+F?N|V+XN|V+F?NX")
 _AIMED = re.compile(r"V*(?P<for>F)?(?P<target>[NSR])V*(?:A?(?P<role>R)V*)?(?:B(?P<executor>[NSR]))?")
 _MEMBER = re.compile(r"F[NR]")
 _SUBJECT = re.compile(r"[NR](?:0?n?T.*|X?V+F?[NSE0o].*|XV)")
@@ -51,9 +51,18 @@ def parse(lexemes: Sequence[Lexeme], scene: Scene) -> list[Finding]:
     for reading in _readings(lexemes):
         found = _series(_tidied(reading, scene), _undeclined(reading), scene)
         if found and all(isinstance(one, Said) or one.why is Why.AMBIGUOUS for one in found):
-            return found
+            return [_unless_mentioned(finding, reading) for finding in found]
         fallback = fallback or found
     return fallback
+
+
+def _unless_mentioned(finding: Finding, lexemes: Sequence[Lexeme]) -> Finding:
+    """With no name to show that it is an order, «оставляю аптечку» must not spend the medkit."""
+    if isinstance(finding, Said) and finding.order.verb in BARE_VERBS and finding.order.target:
+        fillers = {one.text for one in lexemes if one.kind is Kind.FILLER and not one.word.polite}
+        if not fillers <= listed("alone", "spending"):
+            return Doubt("", Why.UNCLEAR, (finding.order,), finding.order.verb)
+    return finding
 
 
 def _readings(lexemes: Sequence[Lexeme]) -> Iterator[Sequence[Lexeme]]:

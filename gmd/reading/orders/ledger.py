@@ -72,11 +72,11 @@ class Ledger:
             guess = (replace(order, target=instead[0]),)
         self.ask(Doubt(line if line == said.line else f"{said.line} {line}", why, guess, order.verb, nicks))
 
-    def offer(self, nick: str, line: str) -> None:
+    def offer(self, nick: str, line: str, usable: frozenset[str]) -> None:
         """Adds the name that follows a refusal on the same line: «не Машу, а Рысь»."""
         doubt = self.doubts[-1] if self.doubts else None
         if doubt and doubt.line.endswith(line) and doubt.why is Why.NEGATION and doubt.verb:
-            plain = doubt.verb not in self._words.with_role and nick not in doubt.candidates
+            plain = doubt.verb in usable - self._words.with_role and nick not in doubt.candidates
             guess = (Order(doubt.verb, nick),) if plain and not doubt.guess else ()
             self.doubts[-1] = replace(doubt, guess=guess, candidates=(*doubt.candidates, nick))
 

@@ -109,7 +109,7 @@ class Prose:
             if not (cloud in (QUESTION, SUPPOSITION, HEARSAY) and not doubt.candidates):
                 self._enter([doubt], cloud or (ASIDE if aside else None))
         elif len(nicks := clause.nicks()) == 1 and not clause.has(*_TALK, Kind.NOT):
-            self._ledger.offer(nicks[0], self._line)
+            self._ledger.offer(nicks[0], self._line, self._scene.voice.verbs)
         # «Ой» alone decides nothing: what follows it does.
         self.after_order &= not clause.kinds.strip(Kind.OOPS + Kind.NAME)
 
