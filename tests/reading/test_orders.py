@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from gmd.reading.names import Name, Names, fold, forms_of
 from gmd.reading.orders import (
+    MAX_LINES,
     MAX_ORDERS,
     Channel,
     Message,
@@ -210,6 +211,7 @@ def test_a_label_needs_its_colon(text):
 def test_too_many_orders_count_for_nothing():
     assert len(orders("lynch Ann\n" * MAX_ORDERS, "Ann")) == MAX_ORDERS
     assert read("да\n" + "lynch Ann\n" * (MAX_ORDERS + 1), "Ann") == Reading(too_many=True)
+    assert read("a\n" * (MAX_LINES + 1), "Ann") == Reading(too_many=True)
     assert read("lynch Ann; " * 5000, "Ann") == Reading(too_many=True)
 
 

@@ -12,14 +12,19 @@ from gmd.reading.vocabulary import lexicon
 from gmd.rules.orders import Voice
 
 __all__ = [
-    "MAX_ORDERS", "Channel", "Doubt", "Message", "Reading", "Request", "Said", "Why",
+    "MAX_LINES", "MAX_ORDERS", "Channel", "Doubt", "Message", "Reading", "Request", "Said", "Why",
     "is_reserved", "looks_like_turn", "read_messages", "read_orders", "read_requests",
 ]  # fmt: skip
+
+# A megabyte of prose has fewer; a megabyte of one-word lines would hold up the game for half a minute.
+MAX_LINES = 20_000
 
 
 def read_orders(text: str, voice: Voice, names: Names) -> Reading:
     """All that a player's text asks for. Whether he may have it is for the engine to say."""
     lines, passages = part(text)
+    if sum(map(bool, lines)) + sum(len(passage.lines) for passage in passages) > MAX_LINES:
+        return Reading(too_many=True)
     scene = Scene(voice, names, lexicon(voice.ruleset))
     reader = Reader(scene)
     reader.read(lines)
