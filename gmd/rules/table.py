@@ -74,7 +74,7 @@ class Filed:
         return self.sender, self.slot, self.order.member
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Table:
     """A game at one moment of one day. Each ruleset adds its options and its memory."""
 
@@ -90,7 +90,7 @@ class Table:
 
     def clan(self, name: str | None) -> list[Player]:
         """The living and dead members of a clan; none for a player who has no clan."""
-        return [player for player in self.players.values() if name and player.clan == name]
+        return [player for player in self.players.values() if player.clan == name] if name else []
 
     def sent_by(self, sender: str) -> list[Filed]:
         return [filed for filed in self.orders if filed.sender == sender]
@@ -98,7 +98,7 @@ class Table:
     def standing(self, sender: str, slot: str) -> Order | None:
         """The sender's own order in a slot."""
         place = (sender, slot, None)
-        return next((filed.order for filed in self.orders if filed.place == place), None)
+        return next((filed.order for filed in self.sent_by(sender) if filed.place == place), None)
 
     def seated(self, nicks: Iterable[str]) -> tuple[str, ...]:
         """These nicks, once each, in seat order, so that a list never betrays how it was made."""
@@ -114,7 +114,10 @@ class Table:
         ]
         if not order.cancel:
             kept.append(Filed(sender, slot, order))
-        return replace(self, orders=tuple(kept))
+        # This runs for every order, and `replace` would cost more than judging the order does.
+        table = object.__new__(type(self))
+        vars(table).update(vars(self), orders=tuple(kept))
+        return table
 
     def changing(self, *players: Player) -> Self:
         return replace(self, players={**self.players, **{player.nick: player for player in players}})

@@ -1,6 +1,7 @@
 """The day: which orders are accepted (C2 to C8)."""
 
 from dataclasses import replace
+from functools import cache
 
 from gmd.rules.classic.events import Appointed
 from gmd.rules.classic.roles import ARTIST, COPYABLE, DON, KILLER, OFFICES, ONE_SHOTS, ROLES, Verb
@@ -29,7 +30,7 @@ def verbs(state: State, nick: str) -> tuple[str, ...]:
     if not player.alive:
         return ()
     appoints = (Verb.APPOINT,) if player.role in (DON, ARTIST) and _can_appoint(state, player) else ()
-    return (*_slot_verbs(player), *appoints)
+    return (*_slot_verbs(player.role, player.items), *appoints)
 
 
 def copies(state: State, nick: str) -> dict[str, str]:
@@ -62,9 +63,10 @@ def submit(state: State, sender: str, order: Order) -> Outcome[State] | Refusal:
     return Outcome(state.filing(sender, slot(order.verb), order))
 
 
-def _slot_verbs(player: Player) -> list[str]:
-    own = [verb for verb in ROLE_VERBS[player.role] if verb not in ONE_SHOTS or verb in player.items]
-    return own + [bonus for bonus in (Verb.PISTOL, Verb.MEDKIT) if bonus in player.items]
+@cache
+def _slot_verbs(role: str, items: tuple[str, ...]) -> tuple[str, ...]:
+    own = (verb for verb in ROLE_VERBS[role] if verb not in ONE_SHOTS or verb in items)
+    return (*own, *(bonus for bonus in (Verb.PISTOL, Verb.MEDKIT) if bonus in items))
 
 
 def _mates(state: State, player: Player) -> list[Player]:
@@ -80,7 +82,7 @@ def _copy_refusal(state: State, don: Player, order: Order) -> Refusal | None:
 
 
 def _refusal(state: State, actor: Player, order: Order) -> Refusal | None:
-    if order.verb not in _slot_verbs(actor):
+    if order.verb not in _slot_verbs(actor.role, actor.items):
         return Refusal(Reason.SPENT if order.verb in ROLE_VERBS[actor.role] else Reason.NOT_YOURS, "C3")
     if order.target is None or order.cancel:
         return None

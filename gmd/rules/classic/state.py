@@ -21,7 +21,7 @@ class Options:
     reveal_on_death: Literal["role", "side", "nothing"] = "role"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class State(Table):
     options: Options
     banned: Mapping[str, str] = field(default_factory=dict)  # whom a player may not name again today (C5)

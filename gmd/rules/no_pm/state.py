@@ -41,7 +41,7 @@ class Conduct:
         return self.posts_by_host.get(nick, self.posts.get(nick))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class State(Table):
     options: Options
     last: Mapping[str, Order] = field(default_factory=dict)  # the role orders of the last deadline (N5)
