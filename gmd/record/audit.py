@@ -1,0 +1,89 @@
+"""Replays an exported game day by day, and holds each result against the file's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from gmd.record.codec import Json, dump, dump_events, load, load_deed
+from gmd.record.export import FileDay, FileNight
+from gmd.record.moves import Move, replay
+from gmd.rules.events import Drawn
+from gmd.rules.lots import Lots
+from gmd.rules.ruleset import ENGINE_VERSION, Outcome, Ruleset
+from gmd.rules.table import Table
+
+
+@dataclass
+class Audit:
+    """Each day starts from the table that the day before left, so the tables form one chain from the deal."""
+
+    ruleset: Ruleset[Any]
+    seed: str
+    table: Table
+    faults: list[str] = field(default_factory=list)
+    unverified: list[int] = field(default_factory=list)
+    nights: int = 0
+    lots: int = 0
+
+    def follow(self, days: tuple[FileDay, ...]) -> None:
+        """Stops at the first faulty day: those after it rest on a table that never was."""
+        for day in days:
+            self.faults += [f"Day {day.number}: {fault}." for fault in self._day(day)]
+            if self.faults:
+                return
+
+    def _day(self, day: FileDay) -> Iterator[str]:
+        if day.number != self.table.day:
+            yield f"day {self.table.day} should stand here"
+            return
+        moves = [Move(move.at, load_deed(move.deed), move.sender) for move in day.moves]
+        dusk = replay(self.ruleset, self.table, moves)
+        differences = list(_differences("the day's moves", dusk, day.events, day.dusk))
+        if day.night is None:
+            self.table = dusk.table
+            yield from differences
+        elif dusk.table.winners is not None:
+            yield "a night was played after the end of the game"
+        else:
+            yield from self._night(dusk.table, day.night, differences)
+
+    def _night(self, dusk: Table, night: FileNight, by_day: list[str]) -> Iterator[str]:
+        lots = Lots(self.seed, dusk.day)
+        yield from self._draws(night, lots)
+        dawn = self.ruleset.night(dusk, lots)
+        differences = [*by_day, *_differences("the night's orders", dawn, night.events, night.morning)]
+        if not differences:
+            self.nights += 1
+            self.table = dawn.table
+        elif night.engine == ENGINE_VERSION:
+            yield from differences
+        else:
+            yield from self._take_on_trust(dusk, load(self.ruleset.table_type, night.morning))
+
+    def _draws(self, night: FileNight, lots: Lots) -> Iterator[str]:
+        """Lots follow from the seed alone, so they can be checked whichever engine drew them."""
+        for drawn in (load(Drawn, event) for event in night.events if event["type"] == Drawn.__name__):
+            self.lots += 1
+            due = lots.shuffle(drawn.lot, drawn.candidates)[: len(drawn.chosen) or 1]
+            if drawn.chosen != due:
+                yield f'the lot "{drawn.lot}" falls on {", ".join(due)}, not on {", ".join(drawn.chosen)}'
+
+    def _take_on_trust(self, dusk: Table, morning: Table) -> Iterator[str]:
+        """Go on from another engine's morning, unless it holds what no night of any version could do."""
+        if _cards(morning) != _cards(dusk) or dump(morning)["options"] != dump(dusk)["options"]:
+            yield "the roles or the rules change overnight"
+            return
+        self.unverified.append(dusk.day)
+        self.table = replace(morning, players={nick: morning.players[nick] for nick in dusk.players})
+
+
+def _cards(table: Table) -> dict[str, tuple[str, ...]]:
+    return {seat: (p.nick, p.role, p.side, p.clan or "") for seat, p in table.players.items()}
+
+
+def _differences(source: str, replayed: Outcome[Table], events: list[Json], table: Json) -> Iterator[str]:
+    if dump_events(replayed.events) != events:
+        yield f"{source} lead to other events than the file records"
+    due = dump(replayed.table)
+    if parts := sorted(key for key in due.keys() | table.keys() if due.get(key) != table.get(key)):
+        yield f"{source} lead to another table than the file records ({', '.join(parts)})"

@@ -1,0 +1,55 @@
+"""Everything in an exported game that was not a player's own order, in plain English."""
+
+from collections.abc import Iterator
+
+from gmd.record.codec import load_deed
+from gmd.record.export import FileMove, GameFile
+from gmd.rules.acts import REMOVED, Act, CloseVoting, CountPosts, Excuse, Grant, Penalise, Remove, Warn
+from gmd.rules.orders import Order
+
+
+def interventions(file: GameFile) -> tuple[str, ...]:
+    """By day, and within a day the moves before the commands."""
+    lines = sorted(_dated(file), key=lambda line: -1 if line[0] is None else line[0])
+    return tuple(f"{'Before the game' if day is None else f'Day {day}'}: {text}." for day, text in lines)
+
+
+def _dated(file: GameFile) -> Iterator[tuple[int | None, str]]:
+    for hand in file.deal.hands:
+        if hand.bonuses:
+            yield None, f"the host gave {hand.nick} bonuses: {', '.join(hand.bonuses)}"
+    for day in file.days:
+        for move in day.moves:
+            if text := _move(move):
+                yield day.number, text
+        if day.night and day.night.runs > 1:
+            yield day.number, f"the night was resolved {day.night.runs} times before it was published"
+    for entry in file.interventions:
+        command = f"{entry.command} {entry.nick}".strip()
+        yield entry.day, f'the host gave the command "{command}"'
+
+
+def _move(move: FileMove) -> str | None:
+    deed = load_deed(move.deed)
+    if isinstance(deed, Order):
+        return f'the host entered "{deed}" for {move.sender}' if move.by_host else None
+    return _act(deed)
+
+
+def _act(act: Act) -> str:
+    match act:
+        case Remove(nick, cause):
+            return f"the host removed {nick}" + ("" if cause == REMOVED else f" ({cause})")
+        case Warn(nick, automatic):
+            return f"the {'program' if automatic else 'host'} warned {nick}"
+        case Grant(nick, item):
+            return f"the host gave {nick} a {item}"
+        case Penalise(nicks, loss):
+            return f"the host took the day's {loss} from {', '.join(nicks)}"
+        case CloseVoting():
+            return "the host closed the open vote"
+        case CountPosts(counts, by_host):
+            listed = ", ".join(f"{nick} {count}" for nick, count in counts.items()) or "none"
+            return f"the {'host' if by_host else 'program'} counted posts: {listed}"
+        case Excuse(nick):
+            return f"the host excused {nick} for too few posts"
