@@ -20,6 +20,7 @@ class Audit:
     ruleset: Ruleset[Any]
     seed: str
     table: Table
+    exporter: int  # the engine that wrote the file, which alone answers for a day with no night
     faults: list[str] = field(default_factory=list)
     unverified: list[int] = field(default_factory=list)
     nights: int = 0
@@ -41,7 +42,10 @@ class Audit:
         differences = list(_differences("the day's moves", dusk, day.events, day.dusk))
         if day.night is None:
             self.table = dusk.table
-            yield from differences
+            if self.exporter == ENGINE_VERSION:
+                yield from differences
+            elif differences:
+                self.unverified.append(day.number)
         elif dusk.table.winners is not None:
             yield "a night was played after the end of the game"
         else:

@@ -25,7 +25,7 @@ class Verification:
     seal: str  # as recomputed from the deal
     pinned: tuple[str, ...]  # the players whose roles the host chose
     faults: tuple[str, ...]  # what cannot be true of an honest game
-    other_engine: tuple[int, ...]  # the days whose nights another engine version played
+    other_engine: tuple[int, ...]  # the days that another engine version played
     unverified: tuple[int, ...]  # those of them that this version resolves differently
     nights: int  # replayed with the recorded result
     lots: int
@@ -65,9 +65,9 @@ def _parse(text: str) -> GameFile:
 
 
 def _verify(file: GameFile, own_seal: str | None) -> Verification:
-    audit = Audit(RULESETS[file.deal.ruleset], file.deal.seed, file.deal.first_table())
+    audit = Audit(RULESETS[file.deal.ruleset], file.deal.seed, file.deal.first_table(), file.engine)
     audit.follow(file.days)
-    engines = {day.number: day.night.engine for day in file.days if day.night}
+    engines = {day.number: day.night.engine if day.night else file.engine for day in file.days}
     return Verification(
         seal=file.deal.seal,
         pinned=tuple(hand.nick for hand in file.deal.hands if hand.pinned),
@@ -101,7 +101,7 @@ def _deal_faults(record: Deal) -> Iterator[str]:
 def _caveats(audit: Audit, engines: dict[int, int], own_seal: str | None) -> Iterator[str]:
     for day in audit.unverified:
         yield (
-            f"Day {day} is NOT verified: the file says that engine {engines[day]} played its night, and this "
+            f"Day {day} is NOT verified: the file says that engine {engines[day]} played it, and this "
             f"one, engine {ENGINE_VERSION}, resolves it differently. That alone is no sign of cheating, but "
             f"a forger could claim the same. Verify the file with a gmd that has engine {engines[day]}."
         )
