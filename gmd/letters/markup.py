@@ -1,0 +1,125 @@
+"""The few HTML tags that templates are written in, and every form made from them.
+
+A template is written once, with Jinja's escaping on, so a `<` is always ours and users' text stays text.
+Blocks are `title` (the subject), `h1`, `h2`, `p`, `small`, `li`, `blockquote` (somebody's own words), `pre`
+and `nav` (shown in HTML only); `b` and `a` go inside them.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from html import escape, unescape
+
+from gmd.marks import CLOSING
+
+# The reader never counts a line that starts with one of these, whoever quotes it.
+ITEM = "▸ "
+QUOTE = "│ "
+
+_BLOCK = re.compile(r"<(title|h1|h2|p|small|li|blockquote|pre|nav)>(.*?)</\1>", re.DOTALL)
+_TAG = re.compile(r"(<[^>]*>)")
+_STYLES = {
+    "h1": "font-size:21px;font-weight:bold;margin:10px 0 8px",
+    "h2": "font-size:17px;font-weight:bold;margin:20px 0 6px;color:#8a1c1c",
+    "p": "margin:10px 0",
+    "small": "margin:12px 0;font-size:13px;color:#6b6b6b",
+    "li": "margin:4px 0;padding-left:16px;text-indent:-16px",
+    "blockquote": "margin:8px 0;padding:8px 10px;background:#f4f1ea;border-radius:6px",
+    "pre": "margin:8px 0;padding:8px;background:#f4f1ea;font:13px monospace;white-space:pre-wrap",
+    "nav": "margin:10px 0;line-height:2.3",
+}
+_LINK = '<a style="padding:6px 9px;background:#f4f1ea;color:#8a1c1c;white-space:nowrap;text-decoration:none" '
+_PAGE = "max-width:600px;margin:0 auto;padding:4px 8px;font:16px/1.45 sans-serif;overflow-wrap:anywhere"
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    tag: str
+    html: str
+
+
+def blocks(markup: str) -> Iterator[Block]:
+    """Text that a template leaves outside any block becomes a paragraph."""
+    pieces = _BLOCK.split(markup)
+    for index in range(0, len(pieces), 3):
+        if loose := " ".join(pieces[index].split()):
+            yield Block("p", loose)
+        if index + 1 < len(pieces):
+            tag, inner = pieces[index + 1], pieces[index + 2]
+            if tag in ("blockquote", "pre"):
+                # Relayed words must not be able to end our frame early.
+                yield Block(tag, inner.strip().replace(CLOSING[0], "◊"))
+            elif inner.strip():
+                yield Block(tag, " ".join(inner.split()))
+
+
+@dataclass(frozen=True, slots=True)
+class Dialect:
+    """A text format: how it spells each block and bold type, and how it keeps text from being markup."""
+
+    forms: dict[str, str]
+    bold: tuple[str, str] = ("", "")
+    quote: str = ""
+    escape: Callable[[str], str] = str
+
+    def inline(self, html: str) -> str:
+        if "<" not in html:
+            return self.escape(unescape(html))
+        marks = {"<b>": self.bold[0], "</b>": self.bold[1]}
+        pieces = _TAG.split(html)
+        return "".join(marks.get(p, "") if p.startswith("<") else self.escape(unescape(p)) for p in pieces)
+
+    def write(self, page: list[Block]) -> str:
+        lines: list[str] = []
+        previous = ""
+        for block in page:
+            if block.tag in ("title", "nav"):
+                continue
+            text = self.inline(block.html)
+            if block.tag == "blockquote":
+                text = "\n".join(self.quote + line for line in text.splitlines())
+            if lines and not (block.tag in ("li", "blockquote") and previous in ("li", "h2", "p", "blockquote")):
+                lines.append("")
+            lines.append(self.forms.get(block.tag, "{}").format(text))
+            previous = block.tag
+        return "\n".join(lines)
+
+
+PLAIN = Dialect({"h1": "== {} ==", "h2": "= {} =", "li": ITEM + "{}"}, quote=QUOTE)
+BBCODE = Dialect(
+    {
+        "h1": "[b]{}[/b]",
+        "h2": "[b]{}[/b]",
+        "li": "• {}",
+        "blockquote": "[quote]{}[/quote]",
+        "small": "[i]{}[/i]",
+    },
+    bold=("[b]", "[/b]"),
+    # BBCode has no escape that every forum knows, so users' brackets become their full-width twins.
+    escape=lambda text: text.replace("[", "［").replace("]", "］"),
+)
+MARKDOWN = Dialect(
+    {"h1": "# {}", "h2": "## {}", "li": "- {}"},
+    bold=("**", "**"),
+    quote="> ",
+    escape=lambda text: re.sub(r"[\\`*_\[\]<>#|~&]|(?m:^[-+=])", r"\\\g<0>", text),
+)
+
+
+def to_html(page: list[Block], language: str, title: str) -> str:
+    """Inline styles on plain `div`s, which mail clients keep, and which none takes for a quote."""
+    body = []
+    for block in page:
+        html = block.html
+        if block.tag == "title":
+            continue
+        if block.tag in ("li", "nav"):
+            html = ITEM + html.replace("<a ", _LINK)
+        elif block.tag == "blockquote":
+            html = "<br>".join(QUOTE + line for line in html.splitlines())
+        body.append(f'<div style="{_STYLES[block.tag]}">{html}</div>')
+    return (
+        f'<!DOCTYPE html>\n<html lang="{language}"><head><meta charset="utf-8">'
+        f'<meta name="viewport" content="width=device-width, initial-scale=1"><title>{escape(title)}</title>'
+        f'</head><body><div style="{_PAGE}">\n' + "\n".join(body) + "\n</div></body></html>\n"
+    )

@@ -1,0 +1,143 @@
+"""Renders templates, the host's own before the built-in ones."""
+
+import logging
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from babel import Locale
+from babel.dates import format_date, format_datetime, get_timezone_location
+from babel.lists import format_list
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedError
+from markupsafe import Markup, escape
+
+from gmd.calendar import zone_named
+from gmd.letters.markup import PLAIN, Block, blocks, to_html
+from gmd.letters.masthead import Masthead
+from gmd.marks import CLOSING, OPENING
+from gmd.resources import resource
+from gmd.rules.events import Event
+from gmd.rules.orders import Order
+
+log = logging.getLogger(__name__)
+
+PHRASEBOOKS = ("notes.j2", "desk.j2", "alerts.j2")
+_CLDR_ORDER = ("one", "few", "many")
+
+
+class Note:
+    """Something to say: the name of a macro in a phrasebook, and its arguments."""
+
+    def __init__(self, code: str, /, **facts: object) -> None:
+        self.code = code
+        self.facts = facts
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    subject: str
+    text: str
+    html: str
+
+
+class Press:
+    def __init__(self, masthead: Masthead, overrides: Path | None = None, *, forgiving: bool = True) -> None:
+        """With `forgiving`, a host's template that fails gives way to the built-in one."""
+        self.masthead = masthead
+        self._fallback = press_for(masthead) if overrides and forgiving else None
+        self._locale = Locale.parse(masthead.language)
+        self._zone = zone_named(masthead.timezone)
+        roots = [root for root in (overrides, resource("templates")) if root]
+        self.environment = Environment(
+            loader=FileSystemLoader(
+                [path for root in roots for path in (root / masthead.language, root)], "utf-8-sig"
+            ),
+            autoescape=True,
+            undefined=StrictUndefined,
+            auto_reload=False,
+        )
+        self.environment.globals.update(
+            example=Order, game=masthead, say=self._say, tell=self._tell, result=self._result
+        )
+        self.environment.filters.update(
+            kinds=_kinds,
+            moment=self._moment,
+            zone=self._zone_name,
+            date=self._date,
+            plural=self._plural,
+            listed=self._listed,
+        )
+
+    def markup(self, template: str, **view: object) -> str:
+        try:
+            return self.environment.get_template(f"{template}.j2").render(view)
+        except Exception as error:
+            if self._fallback is None:
+                raise
+            # Only the type: the message could quote a secret.
+            log.error("your templates failed on %s (%s); run `gmd check`", template, type(error).__name__)
+            return self._fallback.markup(template, **view)
+
+    def page(self, template: str, **view: object) -> Page:
+        body = list(blocks(self.markup(template, **view)))
+        title = next((PLAIN.inline(block.html) for block in body if block.tag == "title"), self.masthead.name)
+        subject = f"[{self.masthead.tag}] {title}"
+        framed = [Block("small", f"{OPENING} · {escape(self.masthead.name)}"), *body, Block("small", CLOSING)]
+        return Page(subject, PLAIN.write(framed) + "\n", to_html(framed, self.masthead.language, subject))
+
+    def text(self, template: str, **view: object) -> str:
+        """For a terminal: no subject and no frame."""
+        return PLAIN.write(list(blocks(self.markup(template, **view))))
+
+    def macros(self, template: str) -> dict[str, Callable[..., Markup]]:
+        return vars(self.environment.get_template(template).module)
+
+    def _say(self, note: Note) -> Markup:
+        for book in PHRASEBOOKS:
+            if phrase := self.macros(book).get(note.code):
+                return phrase(**note.facts)
+        raise UndefinedError(f"no phrasebook has the macro {note.code}")
+
+    def _tell(self, event: Event, cast: Any = None) -> Markup:
+        """An event in the third person; with a cast, for the host, each nick has its role beside it."""
+        return self.macros("events.j2")[type(event).__name__](event, cast).strip()
+
+    def _result(self, event: Event) -> Markup:
+        """A private event, told to the one it concerns."""
+        return self.macros("results.j2")[type(event).__name__](event).strip()
+
+    def _moment(self, moment: datetime, pattern: str) -> str:
+        return format_datetime(moment.astimezone(self._zone), pattern, locale=self._locale)
+
+    def _zone_name(self, moment: datetime) -> str:
+        """Such as "Москва, UTC+3"."""
+        name, offset = self.masthead.timezone, f"{moment.astimezone(self._zone):%z}"
+        if "/" not in name:
+            return name
+        minutes = f":{offset[3:]}" if int(offset[3:]) else ""
+        city = get_timezone_location(name, locale=self._locale, return_city=True)
+        return f"{city}, UTC{offset[0]}{int(offset[1:3])}{minutes}"
+
+    def _date(self, day: date, pattern: str) -> str:
+        return format_date(day, pattern, locale=self._locale)
+
+    def _plural(self, count: int, *forms: str) -> str:
+        """The count with its noun. The forms are CLDR's one, few and many, or just one and other."""
+        category = self._locale.plural_form(count)
+        index = _CLDR_ORDER.index(category) if category in _CLDR_ORDER else -1
+        return f"{count} {forms[index]}"
+
+    def _listed(self, items: Iterable[object]) -> Markup:
+        return Markup(format_list([escape(item) for item in items], locale=self._locale))
+
+
+def _kinds(events: Iterable[Event], *names: str) -> list[Event]:
+    return [event for event in events if type(event).__name__ in names]
+
+
+@cache
+def press_for(masthead: Masthead, overrides: Path | None = None) -> Press:
+    return Press(masthead, overrides)
