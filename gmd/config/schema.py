@@ -22,12 +22,12 @@ from gmd.config.values import (
     TimeOfDay,
     Weekday,
 )
-from gmd.rules.catalog import RULESETS
-from gmd.rules.options import did_you_mean
+from gmd.letters.masthead import Masthead
+from gmd.rules.catalog import RULESETS, ruleset_named
+from gmd.rules.deal import MAX_SEATS
 from gmd.rules.ruleset import Ruleset
 from gmd.rules.table import Card
 
-MAX_SEATS = 100
 START_WORDS = ("full", "manual", "now")
 
 
@@ -60,9 +60,7 @@ class GameSection(Section):
     @field_validator("ruleset")
     @classmethod
     def _known_ruleset(cls, name: str) -> str:
-        if name not in RULESETS:
-            raise ValueError(f'"{name}" is no ruleset; {did_you_mean(name, list(RULESETS))}')
-        return name
+        return ruleset_named(name).name
 
     @field_validator("tag")
     @classmethod
@@ -137,6 +135,19 @@ class Config(Section):
     @property
     def pins(self) -> dict[str, Card]:
         return {player.nick: self.ruleset.card(player.role) for player in self.players if player.role}
+
+    @property
+    def masthead(self) -> Masthead:
+        game = self.game
+        return Masthead(
+            game.name,
+            game.ruleset,
+            game.language,
+            game.tag,
+            self.mail.address,
+            game.timezone,
+            game.table_talk,
+        )
 
     @cached_property
     def zone(self) -> tzinfo:

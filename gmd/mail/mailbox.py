@@ -84,6 +84,16 @@ class Mailbox:
             self._drop()
             raise
 
+    def ends(self) -> dict[str, Cursor]:
+        """Cursors past the mail that is there now, so that a fetch from them yields only what comes next."""
+        try:
+            imap, spam = self._begin()
+            marks = {folder: imap.open(folder) for folder in (*spam, INBOX)}
+        except MailError:
+            self._drop()
+            raise
+        return {folder: Cursor(mark.validity, (mark.next_uid or 1) - 1) for folder, mark in marks.items()}
+
     def close(self) -> None:
         self._drop(politely=True)
 

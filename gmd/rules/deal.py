@@ -8,6 +8,7 @@ from gmd.rules.options import RulesError
 from gmd.rules.ruleset import Ruleset
 from gmd.rules.table import Card
 
+MAX_SEATS = 100
 CIVILIAN = Card("civilian")
 
 

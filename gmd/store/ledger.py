@@ -46,6 +46,11 @@ class Ledger:
             self._sqlite.execute("SELECT 1 FROM verdict WHERE fingerprint = ?", (fingerprint,)).fetchone()
         )
 
+    def has_read_elsewhere(self, digest: str, validity: int) -> bool:
+        """For fingerprints "DIGEST VALIDITY": whether one is known under another UIDVALIDITY."""
+        query = "SELECT 1 FROM verdict WHERE fingerprint GLOB ? AND fingerprint != ?"
+        return bool(self._sqlite.execute(query, (f"{digest} *", f"{digest} {validity}")).fetchone())
+
     def sent_as(self, message_id: str) -> Addressed | None:
         query = "SELECT id, person_id, key_epoch, day_id FROM outgoing WHERE message_id = ?"
         row = self._sqlite.execute(query, (message_id,)).fetchone()

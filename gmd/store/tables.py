@@ -58,7 +58,8 @@ class Standing(StrEnum):
     INVITED = "invited"
     SEATED = "seated"
     RESERVE = "reserve"
-    GONE = "gone"
+    GONE = "gone"  # withdrew, and may sign up again
+    BARRED = "barred"  # rejected or replaced
 
 
 class Person(Row, table=True):
@@ -83,7 +84,7 @@ class Day(Row, table=True):
     last_deadline: datetime | None = None
     deadline: datetime
     cutoff: datetime  # the first late instant
-    deadline_set_at: datetime
+    heard_at: datetime | None = None  # when the last of its opening letters left
     closed_by_host: bool = False
     reminded: bool = False
     published_at: datetime | None = None  # of its night
@@ -188,11 +189,11 @@ class Outgoing(Row, table=True):
     person_id: int | None = Field(default=None, foreign_key="person.id", index=True)
     address: str
     key_epoch: int | None = None  # set if an answer to this letter proves its reader
-    day_id: int | None = Field(default=None, foreign_key="day.id")
+    day_id: int | None = Field(default=None, foreign_key="day.id", index=True)
     opens_day: bool = False
     answers: list[int] = _json(list)  # the letters it is a reply to
     in_reply_to: str = ""
-    created_at: datetime
+    created_at: datetime = Field(index=True)
     expires_at: datetime | None = None
     attempts: int = 0
     retry_at: datetime | None = None
@@ -233,6 +234,7 @@ class Topic(StrEnum):
     VOTE = "vote"
     NOTE = "note"
     STORY = "story"
+    HOST = "host"
 
 
 class Post(Row, table=True):

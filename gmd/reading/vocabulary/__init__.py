@@ -112,6 +112,13 @@ def listed(section: str, key: str) -> frozenset[str]:
 
 
 @cache
+def meanings(section: str) -> Mapping[str, str]:
+    """The folded phrases of a whole section, each to the key it is listed under."""
+    keys = dict.fromkeys(key for language in _languages() for key in language[section])
+    return {phrase: key for key in keys for phrase in listed(section, key)}
+
+
+@cache
 def lexicon(ruleset: str) -> Lexicon:
     words: dict[Key, Word] = {}
     loose: defaultdict[Key, list[str]] = defaultdict(list)

@@ -25,7 +25,7 @@ def upgrade() -> None:
         sa.Column("last_deadline", sa.DateTime()),
         sa.Column("deadline", sa.DateTime(), nullable=False),
         sa.Column("cutoff", sa.DateTime(), nullable=False),
-        sa.Column("deadline_set_at", sa.DateTime(), nullable=False),
+        sa.Column("heard_at", sa.DateTime()),
         sa.Column("closed_by_host", sa.Boolean(), nullable=False),
         sa.Column("reminded", sa.Boolean(), nullable=False),
         sa.Column("published_at", sa.DateTime()),
@@ -204,6 +204,8 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
         sa.UniqueConstraint("message_id"),
     )
+    op.create_index("ix_outgoing_created_at", "outgoing", ["created_at"])
+    op.create_index("ix_outgoing_day_id", "outgoing", ["day_id"])
     op.create_index("ix_outgoing_person_id", "outgoing", ["person_id"])
     op.create_index("ix_outgoing_sent_at", "outgoing", ["sent_at"])
     op.create_index("ix_outgoing_state", "outgoing", ["state"])

@@ -1,0 +1,92 @@
+"""The host's desk: one command layer for his letters and for the CLI."""
+
+import logging
+import secrets
+from dataclasses import dataclass
+from datetime import datetime
+
+from gmd.letters.press import Note
+from gmd.moderator.desk import afterwards, discipline, mend, people, publish, see, time
+from gmd.moderator.desk.call import Call, DeclinedError, Handler, UnconfirmedError
+from gmd.moderator.sitting import Sitting
+from gmd.reading.commands import Command
+from gmd.store.tables import About, HostAct, Question
+
+log = logging.getLogger(__name__)
+
+HANDLERS: dict[str, Handler] = {
+    **see.HANDLERS,
+    **time.HANDLERS,
+    **publish.HANDLERS,
+    **mend.HANDLERS,
+    **people.HANDLERS,
+    **discipline.HANDLERS,
+    **afterwards.HANDLERS,
+}
+DONE, ASKED = "done", "asked"
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    result: str  # DONE, ASKED, or why it was refused
+    notes: list[Note]
+    code: str = ""  # that confirms it, once
+
+
+def run(
+    s: Sitting, command: Command, at: datetime, *, letter_id: int | None = None, confirmed: bool = False
+) -> Answer:
+    """Carry out a command and record it. `letter_id` is that of the letter it came in, if any."""
+    if command.name == "confirm":
+        code = command.words.strip(" .!")
+        asked = [q for q in s.questions if q.open and q.about is About.COMMAND and q.code == code]
+        if not asked:
+            return Answer("no_such_code", [Note("no_such_code")])
+        return run_confirmed(s, asked[0], at, letter_id)
+    call = Call(s, command.name, command.words, at, confirmed, rest=command.words.strip())
+    day_id = s.day_id
+    try:
+        answer = Answer(DONE, [HANDLERS[command.name](call)])
+    except DeclinedError as declined:
+        answer = Answer(declined.note.code, [declined.note])
+    except UnconfirmedError as unconfirmed:
+        answer = _ask(s, call, unconfirmed.note, letter_id)
+    act = HostAct(
+        at=at,
+        day_id=day_id,
+        by_mail=letter_id is not None,
+        command=command.name,
+        words=command.words[:500],
+        nick=call.nick,
+        result=answer.result,
+    )
+    s.add(act)
+    log.info(
+        "the host's %s: %s", command.name, answer.result if answer.result in (DONE, ASKED) else "refused"
+    )
+    return answer
+
+
+def run_confirmed(s: Sitting, question: Question, at: datetime, letter_id: int | None) -> Answer:
+    # The same command may have been asked for twice; one yes uses up both.
+    for other in (question, *s.questions):
+        if (other.about, other.verb, other.line) == (About.COMMAND, question.verb, question.line):
+            other.open = False
+    return run(s, Command(question.verb, question.line), at, letter_id=letter_id, confirmed=True)
+
+
+def _ask(s: Sitting, call: Call, note: Note, letter_id: int | None) -> Answer:
+    code = f"{secrets.randbelow(900_000) + 100_000}"
+    question = Question(
+        about=About.COMMAND,
+        person_id=s.roster.host.id,
+        day_id=s.day_id,
+        letter_id=letter_id,
+        at=call.at,
+        verb=call.name,
+        line=call.words,
+        code=code,
+    )
+    s.questions.append(question)
+    s.add(question)
+    return Answer(ASKED, [note, Note("how_to_confirm", code=code, by_mail=letter_id is not None)], code)

@@ -1,0 +1,103 @@
+"""One command being carried out: its words, taken from the left, and the ways it can stop short."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from gmd.letters.press import Note
+from gmd.moderator.sitting import Phase, Sitting
+from gmd.reading.commands import keyword
+from gmd.store.tables import Person, Standing
+
+MAX_TEXT = 20_000
+_SEPARATORS = " \t:,—–"
+
+
+class DeclinedError(Exception):
+    """The command makes no sense as given. A handler raises this before it changes anything."""
+
+    def __init__(self, code: str, /, **facts: object) -> None:
+        self.note = Note(code, **facts)
+
+
+class UnconfirmedError(Exception):
+    def __init__(self, note: Note) -> None:
+        self.note = note
+
+
+@dataclass
+class Call:
+    s: Sitting
+    name: str
+    words: str  # as they will be run again once confirmed
+    at: datetime  # when the host gave it
+    confirmed: bool
+    rest: str
+    nick: str = ""  # whom it turned out to be about
+
+    def during(self, *phases: Phase) -> None:
+        if self.s.phase not in phases:
+            raise DeclinedError("wrong_phase", phase=self.s.phase)
+
+    def in_play(self) -> None:
+        self.during(Phase.DAY, Phase.NIGHT)
+
+    def misused(self) -> DeclinedError:
+        return DeclinedError("usage", name=self.name)
+
+    def person(self, *standings: Standing) -> Person:
+        """Take a nick. By default it must be that of a seated player."""
+        names = self.s.roster.all_names
+        if not self.rest:
+            raise self.misused()
+        nicks, rest = names.leading(self.rest)
+        if len(nicks) != 1:
+            asked = re.split("[:\n]", self.rest)[0][:60]
+            raise DeclinedError(
+                "which_player", name=asked, candidates=nicks or [*filter(None, [names.nearest(asked)])]
+            )
+        person = self.s.roster.player(nicks[0])
+        if person.standing not in (standings or (Standing.SEATED,)):
+            raise DeclinedError("wrong_standing", nick=person.nick, standing=person.standing)
+        self.rest, self.nick = rest.lstrip(_SEPARATORS), self.nick or person.nick
+        return person
+
+    def keyword(self, *choices: str) -> str | None:
+        """Take the next word if it is one of these, in any language."""
+        found = re.match(r"(\w+)[\s,.!]*", self.rest)
+        if not found or (meaning := keyword(found[1])) not in choices:
+            return None
+        self.rest = self.rest[found.end() :]
+        return meaning
+
+    def number(self) -> int:
+        self.keyword("noun")
+        found = re.match(r"[№#]?\s*(\d{1,9})\b\s*", self.rest)
+        if not found:
+            raise self.misused()
+        self.rest = self.rest[found.end() :]
+        return int(found[1])
+
+    def text(self) -> str:
+        """Take all that is left, which must be something."""
+        text, self.rest = self.rest.strip(), ""
+        if len(text) > MAX_TEXT:
+            raise DeclinedError("text_too_long", limit=MAX_TEXT)
+        if not text:
+            raise self.misused()
+        return text
+
+    def end(self) -> None:
+        """Nothing may be left over: "pause tomorrow?" is not "pause"."""
+        if self.rest.strip(" \t.!"):
+            raise self.misused()
+
+    def confirm(self, code: str, /, **facts: object) -> None:
+        """Go on only if the host has confirmed the command."""
+        self.end()
+        if not self.confirmed:
+            raise UnconfirmedError(Note(code, **facts))
+
+
+Handler = Callable[[Call], Note]

@@ -1,0 +1,168 @@
+"""Commands that put a mistake right. They add to the record, and never rewrite it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from sqlmodel import col, select
+
+from gmd.letters import views
+from gmd.letters.press import Note
+from gmd.moderator import chronicling, ending, nightfall, ordering, post, questions, talk, timekeeping, turns
+from gmd.moderator.desk.call import Call, DeclinedError, Handler
+from gmd.moderator.play import Play
+from gmd.moderator.post import Kind
+from gmd.moderator.sitting import Phase, Sitting
+from gmd.reading.letter import Letter, read_letter
+from gmd.reading.orders import Reading
+from gmd.record import codec
+from gmd.record.moves import Move
+from gmd.rules.acts import Grant, Remove, Warn
+from gmd.rules.events import Died, Ended, Event, Revived
+from gmd.rules.orders import Order
+from gmd.rules.refusals import Refusal
+from gmd.store.tables import Day, Fate, Incoming, Outgoing, Person, Standing, Verdict
+
+
+def _enter(call: Call, person: Person, reading: Reading, at: datetime, letter: int | None) -> Note:
+    s = call.s
+    if not reading.orders:
+        raise DeclinedError("no_clear_order", lines=[doubt.line for doubt in reading.doubts[:5]])
+    notes = [
+        note
+        for said in reading.orders
+        for note in ordering.enter(
+            s, Move(at, said.order, person.nick, by_host=True, letter=letter), said.line
+        )
+    ]
+    if not any(note.code == "counted" for note in notes):
+        raise DeclinedError("orders_refused", notes=notes)
+    post.notify(s, person, Note("entered_by_host", notes=notes, from_letter=letter is not None))
+    unclear = [doubt.line for doubt in reading.doubts[:5]]
+    return Note("entered", nick=person.nick, notes=notes, unclear=unclear, rerun=s.night is not None)
+
+
+def order(call: Call) -> Note:
+    call.in_play()
+    person = call.person()
+    reading = turns.read(call.s, person.nick, Letter(text=call.text()))
+    return _enter(call, person, reading, call.s.play.after_all(call.at), None)
+
+
+def _players_letter(call: Call) -> tuple[Verdict, Person]:
+    call.in_play()
+    number = call.number()
+    call.end()
+    verdict = call.s.session.get(Verdict, number)
+    person = call.s.roster.numbered(verdict.person_id) if verdict else None
+    if verdict is None or person is None or person.standing is not Standing.SEATED:
+        raise DeclinedError("no_such_letter", number=number)
+    call.nick = person.nick
+    return verdict, person
+
+
+def accept(call: Call) -> Note:
+    s = call.s
+    verdict, person = _players_letter(call)
+    letter = s.session.get_one(Incoming, verdict.letter_id)
+    if verdict.fate is Fate.COUNTED or any(move.letter == letter.id for move in s.play.moves):
+        raise DeclinedError("letter_counted", number=letter.id)
+    # A day that has been reopened may take the letters of its first run.
+    first_run = next(day for day in _all_days(s) if day.number == s.day.number)
+    if letter.arrived_at < first_run.opened_at:
+        raise DeclinedError("letter_of_another_day", number=letter.id)
+    note = _enter(
+        call, person, turns.read(s, person.nick, read_letter(letter.raw)), letter.arrived_at, letter.id
+    )
+    questions.close(s, [letter.id])
+    return note
+
+
+def _all_days(s: Sitting) -> Sequence[Day]:
+    return s.session.exec(select(Day).order_by(col(Day.id))).all()
+
+
+def void(call: Call) -> Note:
+    s = call.s
+    verdict, person = _players_letter(call)
+    if not any(move.letter == verdict.letter_id for move in s.play.moves):
+        raise DeclinedError("letter_did_nothing", number=verdict.letter_id)
+    moves = ordering.void(s, [verdict.letter_id], call.at, by_host=True)
+    post.notify(s, person, Note("voided_by_host", orders=_orders(moves), standing=_standing(s, person)))
+    return Note("voided", nick=person.nick, orders=_orders(moves), rerun=s.night is not None)
+
+
+def _orders(moves: Sequence[Move]) -> list[Order]:
+    return [move.deed for move in moves if isinstance(move.deed, Order)]
+
+
+def _standing(s: Sitting, person: Person) -> list[Order]:
+    return [filed.order for filed in s.play.table.sent_by(person.nick)]
+
+
+def rerun(call: Call) -> Note:
+    call.end()
+    s = call.s
+    if (night := nightfall.held(s)) is None:
+        raise DeclinedError("nothing_held")
+    before = codec.load_events(night.events)
+    after = nightfall.resolve(s).events
+    gone, new = [e for e in before if e not in after], [e for e in after if e not in before]
+    return Note("rerun", gone=gone, new=new, cast=s.play.table.players)
+
+
+def undo(call: Call) -> Note:
+    call.during(Phase.DAY, Phase.NIGHT, Phase.OVER)
+    s = call.s
+    if not (nights := chronicling.published_nights(s)):
+        raise DeclinedError("nothing_to_undo")
+    day, events = nights[-1]
+    learned = _learned(s, events)
+    call.confirm("confirm_undo", day=day.number, learned=learned)
+
+    undone = Play(s.session, s.ledger, s.ruleset, day)
+    later = s.play if s.day.id != day.id else None
+    day.undone = s.day.undone = True
+    s.game.ended_at = None
+    # What has not left yet need not be learned at all.
+    post.recall(
+        s,
+        col(Outgoing.kind).in_((Kind.MORNING, Kind.REPORT, Kind.FORUM, Kind.FINAL, Kind.REMINDER)),
+        col(Outgoing.created_at) >= day.published_at,
+    )
+    talk.withhold_votes(s)
+    timekeeping.open_day(s, undone.dawn, s.now)
+    for move in undone.moves:
+        s.play.make(move)
+    lapsed = _carry_back(s, later.moves) if later else []
+    town = views.town_view(s.table, s.roster.personas)
+    post.announce(s, Note("night_undone", town=town, clock=timekeeping.clock_view(s)), opens_day=True)
+    for person in s.roster.seated:
+        if later and (voided := later.table.sent_by(person.nick)):
+            orders = [filed.order for filed in voided]
+            post.notify(s, person, Note("later_orders_voided", orders=orders, standing=_standing(s, person)))
+    if s.table.winners is not None:
+        ending.end_game(s)
+    return Note(
+        "undone", day=day.number, learned=learned, lapsed=len(lapsed), clock=timekeeping.clock_view(s)
+    )
+
+
+def _carry_back(s: Sitting, moves: Sequence[Move]) -> list[Move]:
+    """Removals, warnings and bonuses of the abandoned day still hold. Returns the host's acts that lapse."""
+    lapsed = []
+    for move in moves:
+        if move.by_host and not isinstance(move.deed, Order):
+            lasting = isinstance(move.deed, Remove | Warn | Grant)
+            if not lasting or isinstance(s.play.make(replace(move, at=s.play.after_all(move.at))), Refusal):
+                lapsed.append(move)
+    return lapsed
+
+
+def _learned(s: Sitting, events: Sequence[Event]) -> Note:
+    told = {nick: own for nick, player in s.table.players.items() if (own := views.private(events, player))}
+    to_all = [event for event in views.public(events) if isinstance(event, Died | Revived | Ended)]
+    return Note("learned", to_all=to_all, told=told, roles_revealed=s.game.ended_at is not None)
+
+
+HANDLERS: dict[str, Handler] = {"order": order, "accept": accept, "void": void, "rerun": rerun, "undo": undo}

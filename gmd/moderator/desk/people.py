@@ -1,0 +1,139 @@
+"""Commands about who sits where, and how to reach him."""
+
+from gmd.addresses import clean_address, mailbox_of
+from gmd.letters import views
+from gmd.letters.press import Note
+from gmd.moderator import dealing, enrolment, lobby, post, timekeeping
+from gmd.moderator.desk.call import Call, DeclinedError, Handler
+from gmd.moderator.roster import PLAYERS
+from gmd.moderator.sitting import Phase, Sitting
+from gmd.store.tables import Outgoing, Person, Standing
+
+
+def reject(call: Call) -> Note:
+    s = call.s
+    person = call.person(*PLAYERS)
+    if s.dealt and person.standing is Standing.SEATED:
+        raise DeclinedError("has_a_role", nick=person.nick)
+    call.confirm("confirm_reject", nick=person.nick, address=person.address)
+    post.notify(s, person, Note("signup_rejected"))
+    lobby.unseat(s, person, Standing.BARRED)
+    return Note("rejected", nick=person.nick)
+
+
+def _cut_off(s: Sitting, person: Person) -> None:
+    """Nothing that he has been sent proves anything now, and nothing more reaches the old address."""
+    person.key_epoch += 1
+    post.recall(s, Outgoing.person_id == person.id)
+
+
+def _catch_up(s: Sitting, person: Person) -> None:
+    """Bring a new reader of a seat up to date, and tell his clan where to find him."""
+    town = views.town_view(s.table, s.roster.personas)
+    post.notify(s, person, Note("catching_up", nick=person.nick, town=town, clock=timekeeping.clock_view(s)))
+    dealing.send_role(s, person)
+    for mate in views.seat_view(s.ruleset, s.table, person.nick).mates:
+        post.notify(
+            s, s.roster.player(mate.nick), Note("mate_moved", nick=person.nick, address=person.address)
+        )
+
+
+def replace(call: Call) -> Note:
+    call.in_play()
+    s = call.s
+    leaving = call.person()
+    reserves = (
+        [call.person(Standing.RESERVE)] if call.rest.strip(" .!") else s.roster.having(Standing.RESERVE)
+    )
+    if not reserves:
+        raise DeclinedError("no_reserve")
+    if not s.table.players[leaving.nick].alive:
+        raise DeclinedError("player_is_dead", nick=leaving.nick)
+    coming = reserves[0]
+    call.words = f"{leaving.nick}, {coming.nick}"
+    call.confirm("confirm_replace", nick=leaving.nick, reserve=coming.nick, address=coming.address)
+
+    _cut_off(s, leaving)
+    post.notify(s, leaving, Note("you_are_replaced"))
+    s.roster.move(leaving, Standing.BARRED)
+    coming.former_nick, coming.nick, coming.persona = coming.nick, leaving.nick, leaving.persona
+    s.roster.move(coming, Standing.SEATED)
+    _catch_up(s, coming)
+    note = Note("seat_changed_hands", nick=coming.nick, reserve=coming.former_nick)
+    post.announce(s, note)
+    return Note("announced", note=note)
+
+
+def _free_address(call: Call, person: Person) -> str:
+    try:
+        address = clean_address(call.text())
+    except ValueError:
+        raise call.misused() from None
+    owner = call.s.roster.at(address)
+    if owner not in (None, person) or mailbox_of(address) == mailbox_of(call.s.config.mail.address):
+        raise DeclinedError("address_in_use", address=address)
+    return address
+
+
+def address(call: Call) -> Note:
+    s = call.s
+    person = call.person(*PLAYERS)
+    new = _free_address(call, person)
+    if person.listed and not s.dealt:
+        raise DeclinedError("edit_the_config", nick=person.nick)
+    call.confirm("confirm_address", nick=person.nick, old=person.address, new=new)
+    _cut_off(s, person)
+    person.address, person.more_addresses = new, []
+    s.roster.changed(person)
+    if s.dealt and person.standing is Standing.SEATED:
+        _catch_up(s, person)
+    else:
+        post.notify(s, person, Note("address_is_yours", nick=person.nick))
+    return Note("address_changed", nick=person.nick, address=new)
+
+
+def add_address(call: Call) -> Note:
+    s = call.s
+    person = call.person(*PLAYERS)
+    new = _free_address(call, person)
+    if s.roster.at(new):
+        raise DeclinedError("address_in_use", address=new)
+    call.confirm("confirm_more_address", nick=person.nick, new=new)
+    person.more_addresses = [*person.more_addresses, new]
+    s.roster.changed(person)
+    post.notify(s, person, Note("address_added", address=new))
+    return Note("told", nick=person.nick)
+
+
+def resend(call: Call) -> Note:
+    call.during(Phase.DAY, Phase.NIGHT, Phase.OVER)
+    person = call.person()
+    call.end()
+    dealing.send_role(call.s, person)
+    return Note("role_resent", nick=person.nick, address=person.address)
+
+
+def revoke(call: Call) -> Note:
+    s = call.s
+    office = call.keyword("host", "cohost")
+    people = s.roster.having(Standing(office)) if office else [call.person(*PLAYERS)]
+    call.end()
+    if not people:
+        raise call.misused()
+    person = people[0]
+    person.key_epoch += 1
+    if office:
+        enrolment.welcome_host(s, person)
+    else:
+        post.notify(s, person, Note("key_revoked", key=s.roster.key(person)))
+    return Note("revoked", address=person.address)
+
+
+HANDLERS: dict[str, Handler] = {
+    "reject": reject,
+    "replace": replace,
+    "address": address,
+    "add-address": add_address,
+    "resend": resend,
+    "revoke": revoke,
+}

@@ -1,0 +1,76 @@
+"""Commands that put words before the players."""
+
+from gmd.letters.press import Note
+from gmd.moderator import nightfall, post, reports, talk
+from gmd.moderator.desk.call import Call, DeclinedError, Handler
+from gmd.moderator.roster import PLAYERS
+from gmd.moderator.sitting import Phase
+from gmd.store.tables import Post, Topic
+
+
+def publish(call: Call) -> Note:
+    call.end()
+    s, night = call.s, nightfall.held(call.s)
+    # A letter written before the night was resolved cannot be approving it.
+    if night is None or call.at < s.nights_of(s.day)[0].resolved_at:
+        raise DeclinedError("nothing_held")
+    if nightfall.is_stale(s, night):
+        raise DeclinedError("rerun_first")
+    if s.game.paused_at:
+        raise DeclinedError("resume_first")
+    number = s.day.number
+    nightfall.publish(s, night)
+    return Note("published", day=number)
+
+
+def story(call: Call) -> Note:
+    call.during(Phase.SIGNUP, Phase.DAY, Phase.NIGHT)
+    text = call.text()
+    if earlier := reports.waiting_story(call.s):
+        call.s.session.delete(earlier)
+    call.s.add(Post(topic=Topic.STORY, day_id=None, at=call.at, text=text))
+    return Note("story_kept", replaced=earlier is not None)
+
+
+def announce(call: Call) -> Note:
+    note = Note("from_the_host", text=call.text())
+    post.announce(call.s, note)
+    return Note("announced", note=note)
+
+
+def tell(call: Call) -> Note:
+    person = call.person(*PLAYERS)
+    post.notify(call.s, person, Note("from_the_host", text=call.text()))
+    return Note("told", nick=person.nick)
+
+
+def _last_note(call: Call) -> Post:
+    person = call.person()
+    call.end()
+    if (note := talk.waiting_note(call.s, person.nick)) is None:
+        raise DeclinedError("no_note", nick=person.nick)
+    note.waiting = False
+    return note
+
+
+def approve(call: Call) -> Note:
+    written = _last_note(call)
+    note = Note("last_note", nick=written.nick, text=written.text)
+    post.announce(call.s, note)
+    return Note("announced", note=note)
+
+
+def decline(call: Call) -> Note:
+    nick = _last_note(call).nick
+    post.notify(call.s, call.s.roster.player(nick), Note("note_declined"))
+    return Note("told", nick=nick)
+
+
+HANDLERS: dict[str, Handler] = {
+    "publish": publish,
+    "story": story,
+    "announce": announce,
+    "tell": tell,
+    "approve": approve,
+    "decline": decline,
+}

@@ -1,0 +1,159 @@
+"""Takes the stored letters in order of arrival, and hands each to whoever deals with its sender."""
+
+import logging
+import traceback
+from collections import Counter
+from dataclasses import replace
+from datetime import datetime, timedelta
+from hashlib import sha256
+from typing import NamedTuple
+
+from sqlmodel import col, select, update
+
+from gmd.letters.press import Note
+from gmd.moderator import backlog, failures, lobby, turns
+from gmd.moderator.desk import correspondence
+from gmd.moderator.replies import Replies
+from gmd.moderator.sitting import Sitting
+from gmd.moderator.visit import Visit, receive
+from gmd.reading.letter import Kind, Letter, Limit, read_letter
+from gmd.reading.turn import without_keys
+from gmd.store.database import DATABASE_ERRORS
+from gmd.store.tables import Fate, Incoming, Person, Standing, Verdict
+
+log = logging.getLogger(__name__)
+
+EXCERPT = 300
+CLOCK_SLACK = timedelta(minutes=10)  # the mail server's clock may be behind ours
+
+
+class Arrival(NamedTuple):
+    id: int
+    at: datetime
+    whole: bool
+    validity: int
+
+
+def take_letters(s: Sitting) -> None:
+    unread = col(Incoming.is_read).is_(False)
+    query = select(Incoming.id, Incoming.arrived_at, Incoming.whole, Incoming.validity).where(unread)
+    arrivals = [
+        Arrival(*row)
+        for row in s.session.exec(
+            query.order_by(col(Incoming.arrived_at), col(Incoming.uid), col(Incoming.id))
+        )
+    ]
+    old: set[int] = set()
+    if not s.game.swept:
+        old = backlog.old_letters(s, [(arrival.id, arrival.at) for arrival in arrivals])
+    elif arrivals:
+        old = {arrival.id for arrival in arrivals if arrival.at < s.game.created_at - CLOCK_SLACK}
+    s.game.swept = True
+    if not arrivals:
+        return
+    replies = Replies()
+    fates = Counter(_take_safely(s, arrival, replies, old=arrival.id in old) for arrival in arrivals)
+    s.session.exec(update(Incoming).where(unread).values(is_read=True))
+    replies.send(s)
+    log.info("read %d: %s", len(arrivals), ", ".join(f"{count} {fate}" for fate, count in fates.items()))
+
+
+def _take_safely(s: Sitting, arrival: Arrival, replies: Replies, *, old: bool) -> Fate:
+    letter, visit = Letter(), None
+    try:
+        with s.savepoint():
+            letter = read_letter(s.ledger.raw(arrival.id))
+            if not arrival.whole:
+                letter = replace(letter, text="", limit=Limit.SIZE)
+            fate, visit = _take(s, arrival, letter, old=old)
+    except DATABASE_ERRORS:
+        raise
+    except Exception as error:
+        # The frames without the message, which may quote the letter.
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        log.error("letter %d is set aside: %s\n%s", arrival.id, type(error).__name__, frames)
+        fate, visit = Fate.BROKEN, _set_aside(s, arrival, letter)
+    if visit and visit.notes:
+        replies.add(visit)
+    return fate
+
+
+def _take(s: Sitting, arrival: Arrival, letter: Letter, *, old: bool) -> tuple[Fate, Visit | None]:
+    person, visit = s.roster.at(letter.sender), None
+    fingerprint, seen = _fingerprint(s, arrival, letter)
+    if seen:
+        fate = Fate.DUPLICATE
+    elif old:
+        fate = Fate.OLD
+    elif letter.kind is not Kind.HUMAN:
+        fate = Fate.AUTOMATIC
+        if letter.kind is Kind.BOUNCE:
+            failures.take_bounce(s, letter)
+    elif person is None:
+        fate, person = lobby.hear_stranger(s, letter)
+        if person:
+            visit = receive(s, arrival.id, arrival.at, letter, person)
+            lobby.confirm(s, visit)
+    elif person.standing is Standing.BARRED:
+        fate = Fate.STRANGER
+    else:
+        visit = receive(s, arrival.id, arrival.at, letter, person)
+        fate = _hear(s, visit)
+    if fate in (Fate.DUPLICATE, Fate.OLD, Fate.FOREIGN):
+        s.ledger.forget_raw(arrival.id)
+        person = None
+    _record(s, arrival, fingerprint, fate, person, letter, proven=bool(visit and visit.proven))
+    return fate, visit
+
+
+def _hear(s: Sitting, visit: Visit) -> Fate:
+    if visit.letter.limit:
+        visit.say("over_limit", limit=visit.letter.limit)
+        return Fate.REFUSED
+    if visit.person.standing in (Standing.HOST, Standing.COHOST):
+        return correspondence.hear(s, visit)
+    if s.dealt and visit.person.standing is Standing.SEATED:
+        return turns.hear(s, visit)
+    return lobby.hear(s, visit)
+
+
+def _fingerprint(s: Sitting, arrival: Arrival, letter: Letter) -> tuple[str, bool]:
+    """What two deliveries of one letter share, and whether it has been read before."""
+    # Without a Message-ID, only the arrival time tells a copy from the same words sent again.
+    identity = letter.message_id or arrival.at.isoformat()
+    content = "\n".join((identity, letter.sender, letter.subject, letter.text))
+    digest = sha256(content.encode(errors="replace")).hexdigest()
+    if letter.message_id:
+        return digest, s.ledger.has_read(digest)
+    return f"{digest} {arrival.validity}", s.ledger.has_read_elsewhere(digest, arrival.validity)
+
+
+def _set_aside(s: Sitting, arrival: Arrival, letter: Letter) -> Visit | None:
+    person = s.roster.at(letter.sender)
+    _record(s, arrival, _fingerprint(s, arrival, letter)[0], Fate.BROKEN, person, letter, proven=False)
+    s.alerts.append(Note("letter_set_aside", number=arrival.id, arrived=arrival.at, sender=letter.sender))
+    if person is None or letter.kind is not Kind.HUMAN:
+        return None
+    return Visit(arrival.id, arrival.at, letter, person, "", None, False, [Note("unreadable")])
+
+
+def _record(
+    s: Sitting,
+    arrival: Arrival,
+    fingerprint: str,
+    fate: Fate,
+    person: Person | None,
+    letter: Letter,
+    *,
+    proven: bool,
+) -> None:
+    s.ledger.append(
+        Verdict,
+        letter_id=arrival.id,
+        fingerprint=fingerprint,
+        fate=fate,
+        person_id=person.id if person else None,
+        day_id=s.day_id,
+        proven=proven,
+        excerpt=without_keys(letter.text or letter.subject)[:EXCERPT] if person else "",
+    )

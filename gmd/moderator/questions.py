@@ -1,0 +1,54 @@
+"""Things that count only once confirmed, and which of them a "yes" refers to."""
+
+from typing import Any
+
+from sqlmodel import col, select
+
+from gmd.moderator.post import Kind
+from gmd.moderator.sitting import Sitting
+from gmd.moderator.visit import Visit
+from gmd.reading.letter import Letter, read_letter
+from gmd.store.tables import About, Outgoing, Question
+
+
+def ask(s: Sitting, visit: Visit, about: About, **columns: Any) -> None:
+    question = Question(
+        about=about,
+        person_id=visit.person.id,
+        day_id=s.day_id,
+        letter_id=visit.letter_id,
+        at=visit.arrived,
+        **columns,
+    )
+    s.questions.append(question)
+    s.session.add(question)
+
+
+def receipt_meant(s: Sitting, visit: Visit) -> Outgoing | None:
+    """The receipt that a letter answers; failing that, the last one its sender could have seen."""
+    if visit.answered and (answered := s.session.get_one(Outgoing, visit.answered.id)).answers:
+        return answered
+    receipts = select(Outgoing).where(
+        Outgoing.person_id == visit.person.id,
+        col(Outgoing.kind).in_((Kind.RECEIPT, Kind.ANSWER)),
+        col(Outgoing.sent_at) <= visit.arrived,
+    )
+    return s.session.exec(receipts.order_by(col(Outgoing.id).desc()).limit(1)).first()
+
+
+def settle(s: Sitting, visit: Visit) -> list[Question]:
+    """Close the questions that this letter answers, and return them."""
+    receipt = receipt_meant(s, visit)
+    return close(s, receipt.answers if receipt else [])
+
+
+def close(s: Sitting, letter_ids: list[int]) -> list[Question]:
+    asked = [question for question in s.questions if question.open and question.letter_id in letter_ids]
+    for question in asked:
+        question.open = False
+    return asked
+
+
+def held_letter(s: Sitting, question: Question) -> Letter:
+    assert question.letter_id is not None
+    return read_letter(s.ledger.raw(question.letter_id))

@@ -1,0 +1,75 @@
+"""One reply to each sender for all his letters of a poll, within the caps."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+
+from gmd.letters import views
+from gmd.letters.press import Note
+from gmd.moderator import post, timekeeping
+from gmd.moderator.post import Kind
+from gmd.moderator.sitting import Phase, Sitting
+from gmd.moderator.visit import Visit
+from gmd.store.tables import Standing
+
+LETTERS_SHOWN = 10  # what stands of the earlier ones is still in the list of standing orders
+NOTES_SHOWN = 60
+HOST_FACTOR = 5  # the host's cap, against a player's
+_THREADABLE = re.compile(r"<[!-;=?-~]{1,200}>")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int
+    arrived: datetime
+    notes: list[Note]
+    message_id: str
+    proven: bool
+
+
+class Replies:
+    def __init__(self) -> None:
+        self._entries: defaultdict[int, list[Entry]] = defaultdict(list)
+
+    def add(self, visit: Visit) -> None:
+        notes = visit.notes
+        if len(notes) > NOTES_SHOWN:
+            notes = [Note("notes_left_out", count=len(notes) - NOTES_SHOWN), *notes[-NOTES_SHOWN:]]
+        entry = Entry(visit.letter_id, visit.arrived, notes, visit.letter.message_id, visit.proven)
+        self._entries[visit.person.id].append(entry)
+
+    def send(self, s: Sitting) -> None:
+        if not self._entries:
+            return
+        counts = post.queued_today(s, (Kind.RECEIPT, Kind.ANSWER))
+        for person in s.roster.everyone:
+            entries = self._entries.get(person.id)
+            if not entries or person.standing is Standing.BARRED:
+                continue
+            hosting = person.standing in (Standing.HOST, Standing.COHOST)
+            cap = s.config.mail.replies_per_sender * (HOST_FACTOR if hosting else 1)
+            left = cap - counts.get(person.address, 0)
+            if left <= 0:
+                if not hosting:
+                    s.alert_once(f"capped {person.id} {s.day_id}", Note("replies_capped", nick=person.nick))
+                continue
+            playing = person.standing is Standing.SEATED and s.phase in (Phase.DAY, Phase.NIGHT)
+            shown = entries if hosting else entries[-LETTERS_SHOWN:]
+            page = s.press.page(
+                "answer" if hosting else "receipt",
+                entries=shown,
+                left_out=len(entries) - len(shown),
+                seat=views.seat_view(s.ruleset, s.table, person.nick) if playing else None,
+                clock=timekeeping.clock_view(s) if playing else None,
+                last_reply=left == 1,
+            )
+            thread = entries[-1].message_id
+            post.send(
+                s,
+                person,
+                Kind.ANSWER if hosting else Kind.RECEIPT,
+                page,
+                answers=[entry.number for entry in shown],
+                in_reply_to=thread if _THREADABLE.fullmatch(thread) else "",
+            )

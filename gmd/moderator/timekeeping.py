@@ -1,0 +1,99 @@
+"""Opens days, sets their deadlines, and reminds those who have not voted."""
+
+import logging
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlmodel import select
+
+from gmd.letters import views
+from gmd.letters.press import Note
+from gmd.moderator import post
+from gmd.moderator.post import Kind
+from gmd.moderator.sitting import Phase, Sitting
+from gmd.record import codec
+from gmd.rules.table import Table
+from gmd.store.tables import Day, Delivery, Outgoing
+
+log = logging.getLogger(__name__)
+
+SECOND = timedelta(seconds=1)
+USUAL_SENDING = timedelta(minutes=5)  # opening letters that took no longer than this were not held back
+
+
+@dataclass(frozen=True, slots=True)
+class ClockView:
+    day: int
+    last_second: datetime
+    open: bool
+    paused: bool
+
+
+def clock_view(s: Sitting) -> ClockView:
+    return ClockView(s.day.number, s.day.cutoff - SECOND, s.phase is Phase.DAY, s.game.paused_at is not None)
+
+
+def _cutoff(s: Sitting, table: Table, deadline: datetime) -> datetime:
+    """C1 and N1."""
+    return deadline + timedelta(minutes=s.ruleset.customs(table).deadline_minute_counts)
+
+
+def open_day(s: Sitting, table: Table, last_deadline: datetime | None) -> None:
+    deadline = s.calendar.next_deadline(s.now)
+    day = Day(
+        number=table.day,
+        dawn=codec.dump(table),
+        opened_at=s.now,
+        last_deadline=last_deadline,
+        deadline=deadline,
+        cutoff=_cutoff(s, table, deadline),
+    )
+    s.add(day)
+    s.forget("day", "play", "night", "questions")
+    log.info("day %d is open until %s", day.number, deadline.astimezone(s.config.zone).isoformat())
+
+
+def set_deadline(s: Sitting, deadline: datetime) -> None:
+    day = s.day
+    day.deadline, day.cutoff, day.closed_by_host = deadline, _cutoff(s, s.play.table, deadline), False
+    post.recall(s, Outgoing.kind == Kind.REMINDER)
+    log.info("the deadline of day %d is now %s", day.number, deadline.astimezone(s.config.zone).isoformat())
+
+
+def night_falls_at(s: Sitting) -> datetime | None:
+    """From when a fetch is late enough to resolve the night; None while no night is awaited."""
+    if not s.dealt or s.game.ended_at or s.game.paused_at or s.night:
+        return None
+    return max(s.day.cutoff, s.day.deadline + timedelta(minutes=s.config.game.night_minutes))
+
+
+def wait_for_the_unheard(s: Sitting) -> None:
+    """Move the deadline if our own sending has left the players too little of the day."""
+    if night_falls_at(s) is None or s.day.heard_at or s.day.closed_by_host:
+        return
+    day, calendar = s.day, s.calendar
+    letters = s.session.exec(
+        select(Outgoing.state, Outgoing.sent_at).where(Outgoing.day_id == day.id, Outgoing.opens_day)
+    ).all()
+    if any(state is Delivery.WAITING for state, _ in letters):
+        too_short = s.now >= day.deadline
+    else:
+        heard = day.heard_at = max((sent for _, sent in letters if sent), default=day.opened_at)
+        held_back = heard - day.opened_at > min(USUAL_SENDING, calendar.min_day / 10)
+        too_short = held_back and day.deadline - heard < max(calendar.min_day, SECOND)
+    if too_short:
+        set_deadline(s, calendar.next_deadline(s.now))
+        post.announce(s, Note("deadline_moved_by_mail", clock=clock_view(s)))
+
+
+def remind(s: Sitting) -> None:
+    if s.phase is not Phase.DAY or s.game.paused_at or s.day.reminded or s.now <= s.day.opened_at:
+        return
+    if not timedelta() < s.day.deadline - s.now <= timedelta(hours=s.config.game.remind_hours):
+        return
+    s.day.reminded = True
+    for person in s.roster.seated:
+        seat = views.seat_view(s.ruleset, s.table, person.nick)
+        if seat.alive and s.ruleset.vote in seat.unsent:
+            page = s.press.page("reminder", seat=seat, clock=clock_view(s))
+            post.send(s, person, Kind.REMINDER, page, expires_at=s.day.cutoff)

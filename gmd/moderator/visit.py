@@ -1,0 +1,55 @@
+"""One letter from somebody we know, while it is being dealt with; and the proof that it is his."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from gmd.letters.press import Note
+from gmd.moderator.sitting import Sitting
+from gmd.reading.letter import Letter
+from gmd.reading.turn import KEY, without_keys
+from gmd.store.ledger import Addressed
+from gmd.store.tables import Person
+
+
+@dataclass(slots=True)
+class Visit:
+    letter_id: int
+    arrived: datetime
+    letter: Letter
+    person: Person
+    text: str  # the new text, without any key
+    answered: Addressed | None  # the nearest letter of ours to him that it answers
+    proven: bool
+    notes: list[Note] = field(default_factory=list)  # the reply
+
+    def say(self, code: str, /, **facts: object) -> None:
+        self.notes.append(Note(code, **facts))
+
+
+def receive(s: Sitting, letter_id: int, arrived: datetime, letter: Letter, person: Person) -> Visit:
+    ours = [
+        sent
+        for message_id in letter.replies_to
+        if message_id.startswith("<gmd.")
+        and (sent := s.ledger.sent_as(message_id))
+        and sent.person_id == person.id
+    ]
+    proven = any(sent.key_epoch == person.key_epoch for sent in ours) or (
+        s.roster.key(person) in f"{letter.subject} {letter.body}".lower()
+    )
+    return Visit(
+        letter_id, arrived, letter, person, without_keys(letter.text), next(iter(ours), None), proven
+    )
+
+
+def trusted(s: Sitting, visit: Visit) -> bool:
+    """Whether the letter counts without being confirmed."""
+    by_address = s.config.game.proof == "address" and not visit.person.needs_key
+    return visit.proven or (by_address and not visit.letter.dmarc_failed)
+
+
+def knows_the_day(s: Sitting, visit: Visit) -> bool:
+    """Whether it answers a letter of the current day, or was written by a link in one."""
+    if visit.answered and visit.answered.day_id == s.day.id:
+        return True
+    return any(day == str(s.day.number) for _, day in KEY.findall(visit.letter.text))

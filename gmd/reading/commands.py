@@ -1,0 +1,76 @@
+"""The host's letters as commands, and the players' as ballots."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from gmd.reading.spelling import fold
+from gmd.reading.vocabulary import meanings
+
+MAX_COMMANDS = 50
+_LONGEST_NAME = 3  # words
+_BULLET = re.compile(r"^\s*(?:[-•*]|\d{1,2}[.)])?\s*(?:gmd\s+)?", re.IGNORECASE)
+_WORD = re.compile(r"[^\s:,.!]+")
+_BALLOT = re.compile(
+    r"\W{0,3}(\d{1,2})\W{1,4}([^\W\d]{2,3})(?:\W{1,4}(?:[^\W\d]{1,12}\W{1,3})?(\d{1,2}))?\W{0,3}"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """To both questions about one incident."""
+
+    incident: int
+    happened: bool
+    penalty: int | None
+
+
+def read_commands(text: str, with_text: Collection[str]) -> tuple[list[Command], list[str]]:
+    """The commands, one a line, and the lines that are none.
+
+    A command in `with_text` takes all that follows. It needs a colon, since prose may start with its word.
+    """
+    commands: list[Command] = []
+    others: list[str] = []
+    lines = text.split("\n")
+    for number, line in enumerate(lines):
+        if not line.strip() or line.lstrip().startswith((">", "▸", "│")):
+            continue
+        command = _command(_BULLET.sub("", line, count=1))
+        if command is None or (command.name in with_text and ":" not in line):
+            others.append(line.strip())
+        elif command.name in with_text:
+            commands.append(Command(command.name, "\n".join([command.words, *lines[number + 1 :]]).strip()))
+            break
+        else:
+            commands.append(command)
+    return commands, others
+
+
+def _command(line: str) -> Command | None:
+    words = list(_WORD.finditer(line[:100]))[:_LONGEST_NAME]
+    for word in reversed(words):
+        if name := meanings("commands").get(fold(line[: word.end()])):
+            return Command(name, line[word.end() :].lstrip(" \t:,—–"))
+    return None
+
+
+def keyword(word: str) -> str | None:
+    """What a word among a command's arguments stands for, in any language."""
+    return meanings("keywords").get(fold(word))
+
+
+def read_ballots(text: str) -> list[Answer]:
+    """Lines such as "1: да, 2" and "2 no"."""
+    answers = []
+    for line in text.split("\n"):
+        found = _BALLOT.fullmatch(line.strip()) if not line.lstrip().startswith((">", "▸", "│")) else None
+        if found and (word := keyword(found[2])) in ("yes", "no"):
+            answers.append(Answer(int(found[1]), word == "yes", int(found[3]) if found[3] else None))
+    return answers
