@@ -1,0 +1,5 @@
+import sys
+
+from gmd.cli import main
+
+sys.exit(main())

@@ -1,0 +1,21 @@
+from argparse import Namespace
+
+from gmd.demo.game import play_demo
+from gmd.errors import UsageError
+from gmd.rules.catalog import ruleset_named
+from gmd.rules.options import RulesError
+
+
+def demo(arguments: Namespace) -> int:
+    try:
+        ruleset = ruleset_named(arguments.ruleset)
+    except RulesError as error:
+        raise UsageError(str(error)) from None
+    play_demo(
+        arguments.out,
+        ruleset=ruleset.name,
+        language=arguments.language,
+        players=arguments.players,
+        seed=arguments.seed,
+    )
+    return 0

@@ -1,0 +1,149 @@
+"""The command line's grammar and its help."""
+
+import argparse
+from collections import defaultdict
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NoReturn
+
+from gmd.commands import AFTER, COMMANDS, SEE
+
+FIRST, TOOLS = "Start here", "Try things out"
+LANGUAGES = ("ru", "en")
+
+
+class Parser(argparse.ArgumentParser):
+    """The top level, whose help lists the commands in groups."""
+
+    def __init__(self) -> None:
+        super().__init__(prog="gmd", usage="gmd COMMAND [-c CONFIG] ...")
+        self._groups: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        self._commands = self.add_subparsers(
+            required=True, metavar="COMMAND", prog="gmd", parser_class=argparse.ArgumentParser
+        )
+
+    def command(
+        self, group: str, name: str, handler: str, text: str, *, config: bool = True
+    ) -> argparse.ArgumentParser:
+        self._groups[group][name] = text
+        parser = self._commands.add_parser(name, description=text)
+        parser.set_defaults(handler=handler, name=name)
+        if config:
+            parser.add_argument(
+                "-c",
+                "--config",
+                type=Path,
+                default="config.toml",
+                metavar="FILE",
+                help="default: config.toml",
+            )
+        return parser
+
+    def format_help(self) -> str:
+        lines = [f"usage: {self.usage}", "", "A game master for forum Mafia, played by email."]
+        for group, commands in self._groups.items():
+            lines += ["", f"{group}:", *(f"  {name:<15}{text}" for name, text in commands.items())]
+        return "\n".join(
+            [
+                *lines,
+                "",
+                "`gmd COMMAND --help` tells more. A running game takes the same commands by mail.",
+                "",
+            ]
+        )
+
+    def error(self, message: str) -> NoReturn:
+        if "invalid choice" in message:
+            word = message.split("'")[1]
+            close = get_close_matches(word, self._commands.choices, n=1)
+            message = f"no command {word!r}" + (f"; did you mean {close[0]!r}?" if close else "")
+        self.exit(2, f"gmd: {message}\n`gmd --help` lists the commands.\n")
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def build_parser() -> Parser:
+    parser = Parser()
+    _first(parser)
+    for name, spec in COMMANDS.items():
+        command = parser.command(spec.group, name, "desk:command", spec.help)
+        command.usage = f"gmd {name} {spec.usage} [-c FILE] [--yes]".replace("  ", " ")
+        command.add_argument(
+            "words",
+            nargs="*",
+            help="- reads them from standard input" if spec.takes_text else argparse.SUPPRESS,
+        )
+        command.add_argument("-y", "--yes", action="store_true", help="do not ask for confirmation")
+    for name, default, text in (
+        (
+            "chronicle",
+            "chronicle.html",
+            "write the game's story as one web page; public facts only until it is over",
+        ),
+        ("export", "game.json", "write the finished game as a file that anyone can verify"),
+    ):
+        command = parser.command(SEE if name == "chronicle" else AFTER, name, f"records:{name}", text)
+        command.add_argument("file", nargs="?", type=Path, default=default, help=f"default: {default}")
+        command.add_argument("-o", "--output", type=Path, metavar="FILE", help="the same, as an option")
+    verify = parser.command(
+        AFTER,
+        "verify",
+        "verify:verify",
+        "recompute an exported game: the deal, lots and nights",
+        config=False,
+    )
+    verify.add_argument("file", type=Path)
+    verify.add_argument("--seal", metavar="HASH", help="your copy from the game's first report")
+    _tools(parser)
+    return parser
+
+
+def _first(parser: Parser) -> None:
+    parser.command(FIRST, "init", "init:init", "write a config to edit")
+    parser.command(FIRST, "check", "check:check", "test the config, the mailbox and the templates")
+    run = parser.command(FIRST, "run", "run:run", "run the game")
+    run.add_argument("--once", action="store_true", help="fetch, do all that is due, send, and exit")
+    status = parser.command(FIRST, "status", "desk:status", "the phase, the deadline and who is alive")
+    status.add_argument("--json", action="store_true")
+
+
+def _tools(parser: Parser) -> None:
+    demo = parser.command(
+        TOOLS, "demo", "demo:demo", "watch bots play a whole game by mail on this machine", config=False
+    )
+    demo.add_argument("--ruleset", default="classic", help="classic (default) or no-pm")
+    demo.add_argument("--language", choices=LANGUAGES, default="ru")
+    demo.add_argument("--players", type=_positive, default=24, metavar="N")
+    demo.add_argument("--seed", help="play the same game again")
+    demo.add_argument("--out", type=Path, default="gmd-demo", metavar="FOLDER", help="default: gmd-demo")
+
+    judge = parser.command(TOOLS, "judge", "judge:judge", "resolve the nights of a case file", config=False)
+    judge.add_argument("file", type=Path)
+    judge.add_argument("--check", action="store_true", help="compare with `expect`; exit 1 on a difference")
+    judge.add_argument("--json", action="store_true", help="one line a case")
+    judge.add_argument("--seed", default="0", help="for the lots that are not pinned")
+    judge.add_argument("--language", choices=LANGUAGES, default="en")
+
+    read = parser.command(TOOLS, "read", "read:read", "show how a letter is understood")
+    read.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".eml, .txt or .html")
+    read.add_argument("--as", dest="nick", metavar="NICK", help="read its orders as this player's")
+    read.add_argument(
+        "--cast", type=Path, metavar="CASEFILE", help="take the players from here, not the game"
+    )
+    read.add_argument("--json", action="store_true", help="one line a file")
+
+    simulate = parser.command(
+        TOOLS, "simulate", "simulate:simulate", "estimate a set-up's balance from bot games", config=False
+    )
+    simulate.add_argument(
+        "-c", "--config", type=Path, metavar="FILE", help="take the set-up from this config"
+    )
+    simulate.add_argument("--players", type=_positive, metavar="N", help="default: the config's, or 24")
+    simulate.add_argument("--games", type=_positive, default=1000, metavar="N")
+    simulate.add_argument("--ruleset", help="classic (default) or no-pm")
+    simulate.add_argument("--seed", default="0")
+    simulate.add_argument("--json", action="store_true")

@@ -1,0 +1,60 @@
+import json
+from argparse import Namespace
+
+from tqdm import tqdm
+
+from gmd.bots import simulate as simulation
+from gmd.errors import UsageError
+from gmd.rules.catalog import ruleset_named
+from gmd.rules.deal import MAX_SEATS, cast_for
+from gmd.rules.options import RulesError
+
+
+def simulate(arguments: Namespace) -> int:
+    try:
+        if arguments.config:
+            from gmd.config import load_config
+
+            config = load_config(arguments.config)
+            if arguments.ruleset not in (None, config.game.ruleset):
+                raise UsageError(f"--ruleset {arguments.ruleset}: the config plays {config.game.ruleset}")
+            ruleset, options, seats = config.ruleset, config.options, arguments.players or config.seats
+            listed, pins = config.cast, list(config.pins.values())
+        else:
+            ruleset = ruleset_named(arguments.ruleset or "classic")
+            options, seats, listed, pins = ruleset.options({}), arguments.players or 24, [], []
+        if seats > MAX_SEATS:
+            raise UsageError(f"--players: {MAX_SEATS} at most")
+        cards = cast_for(ruleset, seats, listed, pins)
+    except RulesError as error:
+        raise UsageError(str(error)) from None
+    with tqdm(total=arguments.games, unit="game", leave=False, disable=None) as bar:
+        balance = simulation.simulate(ruleset, cards, options, arguments.games, arguments.seed, bar.update)
+    print(
+        json.dumps(_facts(balance)) if arguments.json else _table(balance, f"{ruleset.name}, {seats} players")
+    )
+    return 0
+
+
+def _facts(balance: simulation.Balance) -> dict[str, object]:
+    return {
+        "games": balance.games,
+        "seconds": round(balance.seconds, 4),
+        "wins": balance.wins,
+        "intervals": {side: [round(end, 4) for end in balance.interval(side)] for side in balance.wins},
+        "nights": {"mean": balance.nights_mean, "p5": balance.nights_p5, "p95": balance.nights_p95},
+    }
+
+
+def _table(balance: simulation.Balance, title: str) -> str:
+    lines = [
+        f"{title}: {balance.games} games in {balance.seconds:.1f} s",
+        "",
+        "side        wins   95% interval",
+    ]
+    for side in balance.wins:
+        low, high = balance.interval(side)
+        lines.append(f"{side:<9} {balance.rate(side):>6.1%}   {low:.1%} to {high:.1%}")
+    length = f"{balance.nights_mean:.1f} on average, {balance.nights_p5} to {balance.nights_p95} in nine games of ten"
+    caveat = "Bots do not argue, bluff or read tone. These figures compare set-ups; they foretell no game."
+    return "\n".join([*lines, "", f"Nights: {length}.", caveat])

@@ -1,0 +1,137 @@
+"""Empties the outbox, within the daily limit, backing off when the server will not take it."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from sqlmodel import Session, col, func, or_, select
+
+from gmd.clock import Clock
+from gmd.config import Config
+from gmd.letters.envelope import Envelope, compose
+from gmd.letters.press import Page
+from gmd.mail.account import MailError, Trouble
+from gmd.mail.sender import Refused, Sender
+from gmd.moderator.post import Rank
+from gmd.store.database import Database
+from gmd.store.tables import Delivery, Game, Outgoing, Person, Standing
+
+log = logging.getLogger(__name__)
+
+GIVE_UP_AFTER = timedelta(days=1)  # on one recipient, while the server takes letters for others
+GIVE_UP_ATTEMPTS = 8
+
+
+def back_off(failures: int) -> timedelta:
+    """5 s, 20 s, 80 s and so on, up to an hour: hammering a provider extends its block."""
+    return timedelta(seconds=min(5 * 4 ** min(failures - 1, 6), 3600))
+
+
+def reserve(players: int, rank: Rank) -> int:
+    """The part of the daily limit that a letter of this rank must leave free."""
+    one_morning = 2 * players + 5
+    return {Rank.ESSENTIAL: 0, Rank.REPLY: one_morning, Rank.CHAT: one_morning + 2 * players}[rank]
+
+
+class Courier:
+    def __init__(self, config: Config, database: Database, sender: Sender, clock: Clock) -> None:
+        self._config = config
+        self._database = database
+        self._sender = sender
+        self._clock = clock
+
+    def forget_local_trouble(self) -> None:
+        """After a restart the password or the network may have been mended. A provider's block stays."""
+        with self._database.transaction() as session:
+            game = session.exec(select(Game)).one()
+            if game.sending_trouble != Trouble.SERVER:
+                game.sending_resumes_at = None
+
+    def deliver(self, stopping: Callable[[], bool]) -> int:
+        """Send what may be sent, and return how many letters were tried.
+
+        One commit settles a letter and claims the next. So a crash repeats one letter at most, and nothing is
+        sent while the database cannot be written.
+        """
+        tried = sent = 0
+        letter: Outgoing | None = None
+        failure: Refused | MailError | None = None
+        try:
+            while True:
+                with self._database.transaction() as session:
+                    game, now = session.exec(select(Game)).one(), self._clock()
+                    if letter:
+                        _settle(game, session.get_one(Outgoing, letter.id), failure, now)
+                    resting = game.sending_resumes_at is not None and now < game.sending_resumes_at
+                    letter = None if resting or stopping() else self._claim(session, now)
+                if letter is None:
+                    break
+                failure = self._send(letter)
+                tried, sent = tried + 1, sent + (failure is None)
+        finally:
+            self._sender.close()
+        if sent:
+            log.info("sent %d", sent)
+        return tried
+
+    def _claim(self, session: Session, now: datetime) -> Outgoing | None:
+        ready = or_(col(Outgoing.retry_at).is_(None), col(Outgoing.retry_at) <= now)
+        query = select(Outgoing).where(Outgoing.state == Delivery.WAITING, ready)
+        query = query.order_by(col(Outgoing.rank), col(Outgoing.id)).limit(1)
+        while (letter := session.exec(query).first()) and letter.expires_at and letter.expires_at <= now:
+            letter.state = Delivery.DROPPED
+        if letter is None or not self._has_room(session, Rank(letter.rank), now):
+            return None
+        letter.attempts += 1
+        return letter
+
+    def _has_room(self, session: Session, rank: Rank, now: datetime) -> bool:
+        sent = select(func.count()).where(col(Outgoing.sent_at) > now - timedelta(days=1)).scalar_subquery()
+        seated = select(func.count()).where(Person.standing == Standing.SEATED).scalar_subquery()
+        count, players = session.exec(select(sent, seated)).one()
+        limit = self._config.mail.daily_limit
+        # However low the limit, the other letters keep a quarter of it.
+        return bool(count < limit - min(reserve(players, rank), limit * 3 // 4))
+
+    def _send(self, letter: Outgoing) -> Refused | MailError | None:
+        address = self._config.mail.address
+        envelope = Envelope(
+            sender_name=self._config.game.name,
+            sender=address,
+            recipient=letter.address,
+            message_id=letter.message_id,
+            date=letter.created_at.astimezone(self._config.zone),
+            kind=letter.kind,
+            in_reply_to=letter.in_reply_to,
+        )
+        raw = compose(envelope, Page(letter.subject, letter.text, letter.html), letter.attachments)
+        try:
+            self._sender.send(address, letter.address, raw)
+        except (Refused, MailError) as failure:
+            return failure
+        return None
+
+
+def _settle(game: Game, letter: Outgoing, failure: Refused | MailError | None, now: datetime) -> None:
+    if failure is None:
+        letter.state, letter.sent_at, letter.error = Delivery.SENT, now, ""
+        game.sending_failures, game.sending_resumes_at, game.sending_trouble = 0, None, ""
+        return
+    # Neither the recipient nor the kind is logged: who gets clan letters is a secret.
+    letter.error = str(failure)[:300]
+    others_go = game.sending_failures == 0
+    if isinstance(failure, MailError):
+        game.sending_failures += 1
+        game.sending_resumes_at, game.sending_trouble = now + back_off(game.sending_failures), failure.trouble
+        log.warning("cannot send, resting until %s: %s", game.sending_resumes_at.isoformat(), failure)
+        if failure.trouble is not Trouble.SERVER:
+            return
+    else:
+        log.warning("letter %d was refused with %d", letter.id, failure.code)
+    hopeless = others_go and letter.attempts >= GIVE_UP_ATTEMPTS and now - letter.created_at >= GIVE_UP_AFTER
+    if letter.state is Delivery.WAITING and (
+        hopeless or (isinstance(failure, Refused) and failure.permanent)
+    ):
+        letter.state = Delivery.FAILED
+    # The server may be objecting to this one letter, so after the rest another goes first.
+    letter.retry_at = now + back_off(letter.attempts) * (2 if isinstance(failure, MailError) else 1)

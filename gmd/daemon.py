@@ -1,0 +1,170 @@
+"""The loop: fetch, moderate, send."""
+
+import logging
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from datetime import datetime, timedelta
+from pathlib import Path
+from threading import Event
+
+import schedule
+from filelock import FileLock, Timeout
+
+from gmd.clock import Clock
+from gmd.config import Config, load_config
+from gmd.courier import Courier
+from gmd.errors import GmdError, UsageError
+from gmd.letters.press import Note
+from gmd.mail.account import MailError
+from gmd.mail.mailbox import Mailbox
+from gmd.mail.sender import Sender
+from gmd.moderator.service import Moderator, Progress, open_moderator
+from gmd.store.database import StoreBusyError, StoreError
+
+log = logging.getLogger(__name__)
+
+LONGEST_REST = timedelta(minutes=5)
+NEXT_GAME = (
+    "The game is over. Leave gmd running for the violations poll, or stop it. For the next game, give "
+    'game.database a new name, set game.carry_over = "%s", start `gmd run` again, and deal with `gmd start`.'
+)
+
+
+class Daemon:
+    def __init__(self, path: Path, moderator: Moderator) -> None:
+        self.moderator = moderator
+        self.stop = Event()
+        self._path = path
+        self._config_text = _contents(path)
+        self._clock = moderator.clock
+        self._progress = Progress(over=False, night_falls_at=None)
+        self._failures = 0
+        self._rests_until: datetime | None = None
+        self._connect(moderator.config)
+
+    def _connect(self, config: Config) -> None:
+        account = config.mail.account()
+        self._mailbox = Mailbox(account, config.mail.spam_folder or None)
+        self._courier = Courier(config, self.moderator.database, Sender(account), self._clock)
+        self._courier.forget_local_trouble()
+
+    def close(self) -> None:
+        self._mailbox.close()
+
+    def run(self) -> None:
+        """Tick until `stop` is set. `schedule` only ticks: every deadline lives in the database."""
+        scheduler = schedule.Scheduler()
+        job = scheduler.every().seconds.do(self._guarded_tick)
+        while not self.stop.is_set():
+            interval = self.moderator.config.mail.poll_seconds
+            job.interval = interval  # type: ignore[assignment]  # it works with fractions too
+            wait = scheduler.idle_seconds or 0
+            if job.last_run is None or wait > interval:  # the first tick, or the system clock was set back
+                scheduler.run_all()
+            elif not self.stop.wait(max(wait, 0)):
+                scheduler.run_pending()
+
+    def _guarded_tick(self) -> None:
+        try:
+            self.tick()
+        except StoreBusyError as error:
+            log.warning("%s; trying again at the next poll", error)
+        except StoreError:
+            raise
+        except Exception as error:
+            # The frames without the message, which may hold a secret.
+            log.error(
+                "the poll failed: %s\n%s",
+                type(error).__name__,
+                "".join(traceback.format_tb(error.__traceback__)),
+            )
+            self._mailbox.close()
+            self.moderator.report_fault(type(error).__name__)
+            self._courier.deliver(self.stop.is_set)
+
+    def tick(self, *, only: bool = False) -> bool:
+        """Do all that is due, and say whether the mailbox was read. With `only`, no tick will follow."""
+        self._follow_config()
+        began = self._clock()
+        read = (self._rests_until is None or began >= self._rests_until) and self._fetch(
+            began, patient=not only
+        )
+        if read:
+            was_over = self._progress.over
+            self._progress = self.moderator.moderate(began)
+            if self._progress.over and not was_over:
+                log.info(NEXT_GAME, self.moderator.database.path.name)
+        while self._courier.deliver(self.stop.is_set):
+            self.moderator.review_sending()
+        return read
+
+    def _fetch(self, began: datetime, *, patient: bool) -> bool:
+        falls_at = self._progress.night_falls_at
+        if falls_at and began >= falls_at:
+            self._mailbox.close()  # a night must not rest on what a long-open connection has announced
+        try:
+            for batch in self._mailbox.fetch(self.moderator.cursors()):
+                self.moderator.store(batch)
+                if self.stop.is_set():
+                    return False
+        except MailError as error:
+            self._failures += 1
+            rest = timedelta(
+                seconds=self.moderator.config.mail.poll_seconds * (2 ** min(self._failures - 1, 16) - 1)
+            )
+            self._rests_until = self._clock() + min(rest, LONGEST_REST)
+            log.warning("cannot read the mailbox, so no night is resolved: %s", error)
+            if self._failures > 1 or not patient:
+                self.moderator.report_outage(str(error))
+            return False
+        if self._failures:
+            log.info("the mailbox can be read again")
+        self._failures, self._rests_until = 0, None
+        return True
+
+    def _follow_config(self) -> None:
+        """Take up an edited config. One that is wrong is reported, and the game goes on as it was."""
+        if (text := _contents(self._path)) == self._config_text:
+            return
+        self._config_text = text
+        try:
+            config = load_config(self._path)
+            if config.game.database != self.moderator.config.game.database:
+                raise UsageError("game.database: restart gmd to change it")
+            config.mail.account()
+            self.moderator.enrol(config)
+        except UsageError as error:
+            log.error("the edited config is not taken up: %s", error)
+            self.moderator.alert(Note("config_refused", error=str(error)))
+            return
+        self._mailbox.close()
+        self._connect(config)
+        log.info("the edited config is taken up")
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""
+
+
+@contextmanager
+def open_daemon(path: Path, clock: Clock, on_lock: Callable[[Config], object] = id) -> Iterator[Daemon]:
+    """The one daemon of a database. `on_lock` is called as soon as it is known to be the only one."""
+    config = load_config(path)
+    config.mail.account()  # a missing password is reported before any file is made
+    file = config.game.database
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(f"{file.resolve()}.lock", timeout=0, mode=0o600))
+        except Timeout:
+            raise GmdError(f"another gmd is already running on {file}") from None
+        except OSError as error:
+            raise GmdError(f"{file}: {error.strerror}") from None
+        on_lock(config)
+        moderator = stack.enter_context(open_moderator(config, clock))
+        moderator.database.check()
+        moderator.enrol(config)
+        yield stack.enter_context(closing(Daemon(path, moderator)))

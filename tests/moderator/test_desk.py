@@ -1,0 +1,272 @@
+import re
+
+import pytest
+
+from gmd.commands import COMMANDS
+from gmd.errors import UsageError
+from gmd.moderator.desk import HANDLERS
+from gmd.reading.vocabulary import meanings
+from tests.support.club import CLASSIC, COHOST, HOST, address_of, moscow
+
+SMALL = {"Лютик": "don red", "Кот": "commissar", "Вера": "doctor"}
+
+
+def test_every_command_has_a_handler_and_words_in_a_letter():
+    assert {*COMMANDS, "status", "help"} == {*HANDLERS, "confirm"} == set(meanings("commands").values())
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "reason"),
+    [
+        ("start", "", "wrong_phase"),
+        ("resume", "", "not_paused"),
+        ("pause", "завтра?", "usage"),
+        ("deadline", "11:00", "deadline_out_of_reach"),
+        ("deadline", "2028-01-01 10:00", "deadline_out_of_reach"),
+        ("deadline", "вечером", "usage"),
+        ("day-off", "2027-01-01", "day_is_past"),
+        ("day-off", "06.02.2027", "already_off"),
+        ("close", "1", "not_that_day"),
+        ("close", "", "usage"),
+        ("publish", "", "nothing_held"),
+        ("rerun", "", "nothing_held"),
+        ("undo", "", "nothing_to_undo"),
+        ("order", "Кот: привет", "no_clear_order"),
+        ("order", "Кот: лечение Вера", "orders_refused"),
+        ("accept", "99", "no_such_letter"),
+        ("remove", "Лютек", "which_player"),
+        ("reject", "Кот", "has_a_role"),
+        ("replace", "Кот", "no_reserve"),
+        ("address", f"Кот {HOST}", "address_in_use"),
+        ("address", "Кот не-адрес", "usage"),
+        ("autokill", "Кот", "act_refused"),
+        ("penalty", "mafia votes", "act_refused"),
+        ("grant", "Кот танк", "usage"),
+        ("approve", "Кот", "no_note"),
+        ("unban", "Кот", "not_banned"),
+        ("announce", "", "usage"),
+        ("announce", "а" * 20_001, "text_too_long"),
+        ("poll", "", "wrong_phase"),
+        ("tally", "", "no_open_poll"),
+        ("confirm", "123456", "no_such_code"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_command_that_makes_no_sense_is_refused_with_a_reason_and_tells_nobody(club, name, words, reason):
+    before = len(club.mail)
+    result, text = club.cli(name, words)
+    assert result == reason
+    assert re.match("Не выполнено|Такого кода нет", text)
+    assert len(club.mail) == before
+
+
+def test_a_confirmation_works_once(club):
+    code = re.search(r"gmd confirm (\d+)", club.cli("remove", "Кот")[1])[1]
+    assert club.dead == set()
+    assert [club.cli("confirm", code)[0] for _ in range(2)] == ["done", "no_such_code"]
+    assert club.dead == {"Кот"}
+
+
+def test_a_confirmation_lapses_with_its_day(club):
+    question = club.host("удалить Кота")
+    club.night()
+    assert "нечего" in club.say(HOST, "да", reply=question)
+    assert club.dead == set()
+
+
+def test_prose_in_the_hosts_letter_does_nothing(club):
+    answer = club.host("Привет!\nПауза нам, наверное, не нужна\nВсем привет")
+    assert not club.status.paused
+    assert club.inbox("Кот", "announcement") == []
+    assert "│ Всем привет" in answer
+
+
+def test_preview_changes_nothing_and_foretells_the_lots(club):
+    club.orders(Кот="Охота: Лютик", Борис="Охота: Заяц", Вера="Охота: Лев")
+    preview = club.host("прогноз")
+    assert club.dead == set()
+    club.night()
+    assert re.findall(r"▸ (\w+) \(.*выбывает", preview.text) == list(club.dead)
+
+
+def test_a_paused_day_stays_open_and_resumes_with_a_full_day(club):
+    club.host("пауза")
+    club.tick_at(moscow(3, "20:00"))
+    assert "Засчитано" in club.say("Кот", "Линч: Лев")
+    club.host("resume")
+    assert (club.status.day, club.status.deadline) == (0, moscow(4, "23:00"))
+    assert "четверг, 4 февраля" in club.last("Кот", "announcement")
+
+
+@pytest.mark.parametrize(
+    ("words", "moment"),
+    [
+        ("срок 23:30", moscow(1, "23:30")),
+        ("deadline +2h", moscow(2, "01:00")),
+        ("срок: 03.02.2027 9:00", moscow(3, "09:00")),
+    ],
+)
+def test_the_deadline_moves_and_the_players_are_told(club, words, moment):
+    club.host(words)
+    assert club.status.deadline == moment
+    assert f"{moment:%H:%M}:59" in club.last("Кот", "announcement")
+
+
+def test_a_day_off_moves_todays_deadline_or_skips_a_later_one(club):
+    club.host("выходной 01.02.2027\nday off 2027-02-03")
+    assert club.status.deadline == moscow(2, "23:00")
+    club.night()
+    assert club.status.deadline == moscow(4, "23:00")
+
+
+def test_closing_a_day_cannot_fire_twice(club):
+    club.host("закрыть день 0")
+    assert "опоздало" in club.say("Кот", "Линч: Лев")
+    club.tick(minutes=5)
+    assert "день 0 сейчас не открыт; идёт день 1" in club.host("закрыть день 0")
+
+
+def test_a_held_night_shows_nothing_until_it_is_published(play):
+    club = play(publish="hold", host={"cohost": COHOST})
+    club.orders(Лютик="Убийство: Вера", Рысь="Проверка: Заяц")
+    assert {mail.to for mail in club.night()} == {HOST, COHOST}
+    assert (club.status.phase, club.dead) == ("night", set())
+    assert "выбыли" not in club.say("Вера", "статус")
+    assert "Заяц" not in club.last(COHOST, "notice").text.split("Не голосовали")[0]
+    assert "только ведущему" in club.say(COHOST, "стол", reply=club.last(COHOST, "notice"))
+    club.say(COHOST, "лирика: Ночь [b]была[/b] *тёмной*.\nпауза", reply=club.last(COHOST, "notice"))
+    club.say(HOST, "publish", reply=club.last(HOST, "summary"))
+    assert (club.status.day, club.dead, club.status.paused) == (1, {"Вера"}, False)
+    assert "│ Ночь [b]была[/b] *тёмной*." in club.last("Кот", "report")
+    forum = club.last(HOST, "forum")
+    assert "[quote]Ночь ［b］была［/b］ *тёмной*." in forum
+    assert r"> Ночь \[b\]была\[/b\] \*тёмной\*." in forum
+    assert "Проверка" not in forum
+
+
+def test_a_held_night_is_released_after_the_delay(play):
+    club = play(publish="hold", publish_after_minutes=90)
+    club.night()
+    club.tick(minutes=29)
+    assert club.status.day == 0
+    club.tick(minutes=1)
+    assert club.status.day == 1
+
+
+def test_a_late_letter_accepted_needs_a_rerun_that_shows_the_difference(play):
+    club = play(publish="hold")
+    club.say("Лютик", "Убийство: Вера")
+    club.write("Маша", "Лечение: Вера", at=moscow(1, "23:01:03"))
+    club.night()
+    assert "№2, Маша, 1 февраля в 23:01:03: опоздало" in club.host("письма Маши")
+    club.host("принять 2")
+    assert "Ведущий засчитал ваше письмо" in club.last("Маша", "notice")
+    assert "сначала дайте команду «пересчитать»" in club.host("опубликовать")
+    gone, new = club.host("пересчитать").text.split("Теперь происходит")
+    assert "Вера (Мирный житель) выбывает" in gone
+    assert "спасает Доктор" in new
+    club.host("опубликовать")
+    assert (club.status.day, club.dead) == (1, set())
+
+
+def test_undo_reopens_the_day_with_its_orders_and_voids_the_later_ones(club):
+    club.orders(Лютик="Убийство: Вера", Рысь="Проверка: Заяц")
+    club.night()
+    club.say("Кот", "Линч: Заяц")
+    club.cli("remove", "Борис", yes=True)
+    question = club.host("откатить")
+    assert "Игроку Рысь: «Вы выяснили: Заяц — мафия.»" in question
+    club.say(HOST, "да", reply=question)
+    assert (club.status.day, club.status.deadline, club.dead) == (0, moscow(2, "23:00"), {"Борис"})
+    assert (club.standing("Лютик"), club.standing("Кот")) == (["kill Вера"], [])
+    assert "отменил итоги ночи 0" in club.last("Вера", "announcement")
+    assert "Линч: Заяц" in club.last("Кот", "notice")
+    club.say("Маша", "Лечение: Вера", reply=club.last("Маша", "announcement"))
+    club.night()
+    assert (club.status.day, club.dead) == (1, {"Борис"})
+
+
+def test_a_replacement_gets_the_seats_past_and_the_old_address_is_cut_off(club):
+    club.orders(Лютик="Проверка: Рысь", Заяц="клану: план такой")
+    club.night()
+    old_role = club.last("Лютик", "role")
+    assert "в запасе" in club.say("Новичок", "Возьмите меня")
+    club.host_confirms("заменить Лютика")
+    role = club.last("Новичок", "role")
+    assert all(words in role for words in ("Дон, красный клан", "Рысь — мирный", "план такой"))
+    assert address_of("Новичок") in club.last("Заяц", "notice")
+    assert club.say("Лютик", "Убийство: Кот", reply=old_role) is None
+    club.say("Новичок", "Убийство: Вера")
+    club.say("Кот", "вешаем Новичка")
+    assert (club.standing("Лютик"), club.standing("Кот")) == (["kill Вера"], ["lynch Лютик"])
+    assert address_of("Лютик") not in {mail.to for mail in club.night()}
+
+
+def test_a_changed_address_gets_the_role_and_an_added_one_may_only_write(club):
+    club.host_confirms("адрес Маша masha@new.example")
+    assert "Доктор" in club.last("masha@new.example", "role")
+    club.say("Маша", "Лечение: Кот")
+    assert club.standing("Маша") == []
+    club.host_confirms("add address Маша masha@work.example")
+    club.write("masha@work.example", "Лечение: Вера", subject="[mafia] - Маша")
+    assert [mail.to for mail in club.tick()] == ["masha@new.example"]
+    assert club.standing("Маша") == ["heal Вера"]
+
+
+def test_a_removal_cancels_the_orders_that_name_him_and_may_end_the_game(play):
+    club = play(SMALL | {"Борис": "civilian"})
+    club.say("Кот", "Линч: Борис")
+    club.host_confirms("удалить Бориса")
+    assert "Ваш ход «Линч: Борис» снят" in club.last("Кот", "notice")
+    club.host_confirms("remove Лютик")
+    assert "Победа: мирные жители" in club.last("Кот", "final")
+
+
+def test_a_stopped_game_has_no_winner(club):
+    club.host_confirms("остановить игру")
+    assert all("Победителей нет" in club.last(nick, "final") for nick in CLASSIC)
+    assert [mail for mail in club.tick(days=3) if mail.to != HOST] == []
+
+
+def test_a_rejected_signup_is_not_heard_again(play):
+    club = play({}, start="manual")
+    club.say("Тролль", "")
+    club.host_confirms("отказать Троллю")
+    assert "отклонил" in club.last("Тролль")
+    assert club.say("Тролль", "") is None
+    assert club.status.players == ()
+
+
+def test_the_violations_poll(play):
+    club = play(SMALL)
+    club.cli("stop", yes=True)
+    assert "два дня" in club.tick(days=1)[0]
+    club.host("нарушение: Кот спорил о роли | замечание | пропуск игры")
+    club.host("опрос")
+    poll = club.last("Вера", "poll")
+    assert "наказание — пропуск игры" in club.say("Вера", "1: да, 2", reply=poll)
+    assert "не принят" in club.say("Кот", "1 да 7", reply=poll)
+    club.say("Кот", "1 - нет", reply=poll)
+    club.host("итоги опроса")
+    tally = club.last("Лютик", "announcement")
+    assert all(
+        line in tally for line in ("было — 1 (Вера)", "не было — 1 (Кот)", "«пропуск игры» — 1 (Вера)")
+    )
+    assert "закрыт" in club.say("Лютик", "1: да, 1", reply=club.last("Лютик", "poll"))
+
+
+def test_bonuses_and_bans_carry_over(play, new_club):
+    first = play(SMALL | {"Борис": "civilian"})
+    first.host("бонус Вера аптечка потом\nбонус Лютик пистолет\nбонус Вера пистолет\nбан Борис")
+    first.say("Вера", "Пистолет: Борис")
+    first.night()
+    carry = {"carry_over": str(first.folder / "gmd.sqlite3")}
+    with pytest.raises(UsageError, match="is not over"):
+        new_club(SMALL, **carry).start()
+    first.cli("stop", yes=True)
+
+    second = play({"Лютик": "civilian", "Кот": "don red", "Вера": "civilian"}, **carry)
+    assert "В запасе у вас: именной пистолет." in second.last("Лютик", "role")
+    assert "В запасе у вас: аптечка." in second.last("Вера", "role")
+    assert "В запасе" not in second.last("Кот", "role")
+    assert "закрыто участие" in second.say("Борис", "Хочу играть")
