@@ -1,0 +1,100 @@
+"""The demo: the real daemon plays a whole game with bots, over real IMAP and SMTP on loopback."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+
+from gmd.clock import ManualClock
+from gmd.daemon import Daemon, open_daemon
+from gmd.demo import archive
+from gmd.demo.director import Director
+from gmd.demo.folder import HOST, Folder
+from gmd.demo.glossary import Glossary
+from gmd.demo.notebook import Notebook
+from gmd.demo.pen import Pen
+from gmd.demo.people import Bot, Host
+from gmd.demo.post import Post
+from gmd.demo.script import Part, Script, load_script
+from gmd.demo.servers import Servers
+from gmd.errors import UsageError
+from gmd.moderator.post import Kind
+from gmd.rules.catalog import ruleset_named
+from gmd.rules.deal import MAX_SEATS
+from gmd.rules.options import RulesError
+from gmd.rules.table import Team
+
+START = datetime(2027, 3, 1, 7, tzinfo=UTC)  # a Monday morning in Moscow and in London
+
+
+@dataclass(frozen=True, slots=True)
+class DemoResult:
+    winners: tuple[Team, ...]  # empty for a draw
+    nights: int
+    letters: int  # in both directions
+    index: Path
+    chronicle: Path
+
+
+def play_demo(
+    folder: Path,
+    *,
+    ruleset: str = "classic",
+    language: str = "ru",
+    players: int = 24,
+    seed: str | None = None,
+    narrate: Callable[[str], None] = print,
+) -> DemoResult:
+    """Play a game to its end, and leave its letters and its chronicle in the folder."""
+    _check_table(ruleset, players)
+    seed = secrets.token_hex(16) if seed is None else seed
+    script, clock, out = load_script(language), ManualClock(START), Folder(folder.resolve())
+    parts = script.parts(players)
+    out.claim()
+    with Servers(clock) as servers:
+        config = out.write_config(script, servers, ruleset, language, players)
+        with open_daemon(config, clock) as daemon:
+            with daemon.moderator.sitting() as s:
+                s.game.seed = seed
+            post = Post(servers, clock, daemon.moderator.config.zone)
+            host, bots = _people(daemon, post, script, parts, seed)
+            director = Director(daemon, clock, post, script, host, bots, Random(seed), narrate)
+            director.play()
+            history, press = daemon.moderator.history(), daemon.moderator.press
+
+    archive.save(out, press, director.letters, {part.address: part.nick for part in parts})
+    final = next(letter for letter in post.letters if letter.kind == Kind.FINAL)
+    for file in (out.chronicle, out.export):
+        file.write_text(final.attachments[file.name], encoding="utf-8")
+    narrate("")
+    narrate(script.narrator["letters"].format(count=len(post.letters), link=out.index.as_uri()))
+    narrate(script.narrator["chronicle"].format(link=out.chronicle.as_uri()))
+    nights = sum(day.night is not None for day in history.days)
+    return DemoResult(history.table.winners or (), nights, len(post.letters), out.index, out.chronicle)
+
+
+def _check_table(ruleset: str, players: int) -> None:
+    try:
+        fewest = ruleset_named(ruleset).min_players
+    except RulesError as error:
+        raise UsageError(str(error)) from None
+    if not fewest <= players <= MAX_SEATS:
+        raise UsageError(f"{ruleset} takes from {fewest} to {MAX_SEATS} players, not {players}")
+
+
+def _people(
+    daemon: Daemon, post: Post, script: Script, parts: list[Part], seed: str
+) -> tuple[Host, list[Bot]]:
+    """They are given the rules and the wording, which any player may know, and nothing of the game."""
+    ruleset, glossary = daemon.moderator.config.ruleset, Glossary(daemon.moderator.press)
+
+    def pen(writer: str) -> Pen:
+        return Pen(script, glossary, parts, Random(f"{seed}/pen/{writer}"))
+
+    def bot(part: Part) -> Bot:
+        notebook = Notebook(ruleset, part.nick, glossary)
+        return Bot(part, notebook, pen(part.nick), glossary, post, Random(f"{seed}/{part.nick}"))
+
+    return Host(HOST, pen(HOST), post), [bot(part) for part in parts]

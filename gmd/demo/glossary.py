@@ -1,0 +1,111 @@
+"""How a bot understands the game's letters.
+
+It knows the sentences beforehand, as a seasoned player would: each is rendered from the real template with
+a blank in place of the nick, and then looked for in the letter.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from html import unescape
+from itertools import dropwhile, islice, takewhile
+from typing import Any, cast
+
+from gmd.demo.post import Letter
+from gmd.letters.markup import ITEM, PLAIN, blocks
+from gmd.letters.press import Press
+from gmd.letters.views import Citizen, TownView
+from gmd.rules.classic.events import Appointed, FellIll
+from gmd.rules.deal import MAX_SEATS
+from gmd.rules.events import Checked, Event, Revived
+from gmd.rules.orders import Order
+
+NICK, PERSONA = "NICK", "PERSONA"  # the blanks
+_TAP_ROW = re.compile(r"<b>([^<]+)</b><br>(.*)")
+_TAP = re.compile(r'href="(mailto:[^"]+)">([^<]+)</a>')
+
+Taps = dict[str, dict[str, str]]  # by verb and then by the link's text, the `mailto:` that writes the order
+
+
+class Glossary:
+    def __init__(self, press: Press) -> None:
+        self._press = press
+        rules = cast(Mapping[str, Any], press.macros(f"{press.masthead.ruleset}.j2"))
+        self._about: dict[str, str] = rules["about"]
+        self._roles: dict[str, str] = {name: role for role, name in rules["roles"].items()}
+        self._verbs: dict[str, str] = {label: verb for verb, label in rules["labels"].items()}
+        self._mate = re.compile(rf"(.+?)\W+({'|'.join(map(re.escape, self._roles))})\W+\S+@\S+")
+        self._checks = {
+            answer: self._pattern("results.j2", Checked("", NICK, answer, ruling=""))
+            for answer in rules["answers"]
+        }
+        self._appointments = {
+            role: self._pattern("results.j2", Appointed("", role, NICK, ruling="")) for role in rules["roles"]
+        }
+        self._illness = self._pattern("results.j2", FellIll(NICK, ruling=""))
+        self._revival = self._pattern("events.j2", Revived(NICK, ruling=""), None)
+        self._headings_of_the_living = {self._roll(count)[0] for count in range(1, MAX_SEATS + 1)}
+        self._persona_mark = self._roll(1)[1].removeprefix(ITEM + NICK).partition(PERSONA)[0]
+
+    def role(self, letter: Letter) -> str:
+        return next(role for role, about in self._about.items() if about in letter.text)
+
+    def mates(self, letter: Letter) -> dict[str, str]:
+        """The clanmates in a role letter: the only list there that gives addresses."""
+        found = (self._mate.fullmatch(item) for item in _items(letter))
+        return {mate[1]: self._roles[mate[2]] for mate in found if mate}
+
+    def living(self, report: Letter) -> tuple[str, ...]:
+        section = dropwhile(lambda line: line not in self._headings_of_the_living, _lines(report))
+        roll = takewhile(lambda line: line.startswith(ITEM), islice(section, 1, None))
+        return tuple(line.removeprefix(ITEM).partition(self._persona_mark)[0] for line in roll)
+
+    def revived(self, report: Letter) -> tuple[str, ...]:
+        return tuple(_blanks(self._revival, report))
+
+    def checks(self, letter: Letter) -> dict[str, str]:
+        return {nick: answer for answer, told in self._checks.items() for nick in _blanks(told, letter)}
+
+    def appointments(self, letter: Letter) -> dict[str, str]:
+        return {nick: role for role, told in self._appointments.items() for nick in _blanks(told, letter)}
+
+    def fell_ill(self, letter: Letter) -> bool:
+        return any(self._illness.fullmatch(item) for item in _items(letter))
+
+    def taps(self, letter: Letter) -> Taps:
+        return {
+            self._verbs[unescape(label)]: {unescape(text): unescape(link) for link, text in _TAP.findall(row)}
+            for label, row in _TAP_ROW.findall(letter.html)
+        }
+
+    def offers(self, receipt: Letter, order: Order) -> bool:
+        """Whether the receipt asks if a doubtful line meant this order."""
+        doubt = self._press.macros("notes.j2")["doubt"](line="", why="typo", guess=[order], candidates=[])
+        return _plain(doubt)[-1] in _lines(receipt)
+
+    def spelt(self, order: Order) -> str:
+        """An order as the letters teach it."""
+        return _plain(self._press.macros("words.j2")["order"](order))[0]
+
+    def _pattern(self, template: str, event: Event, *more: object) -> re.Pattern[str]:
+        (sentence,) = _plain(self._press.macros(template)[type(event).__name__](event, *more))
+        return re.compile(re.escape(sentence).replace(NICK, "(.+)"))
+
+    def _roll(self, count: int) -> list[str]:
+        town = TownView(0, (Citizen(NICK, PERSONA, alive=True),) * count, (), None)
+        return _plain(self._press.macros("words.j2")["living"](town))
+
+
+def _plain(markup: str) -> list[str]:
+    return PLAIN.write(list(blocks(str(markup)))).splitlines()
+
+
+def _lines(letter: Letter) -> list[str]:
+    return letter.text.splitlines()
+
+
+def _items(letter: Letter) -> list[str]:
+    return [line.removeprefix(ITEM) for line in _lines(letter) if line.startswith(ITEM)]
+
+
+def _blanks(pattern: re.Pattern[str], letter: Letter) -> Iterator[str]:
+    return (found[1] for item in _items(letter) if (found := pattern.fullmatch(item)))

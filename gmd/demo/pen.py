@@ -1,0 +1,48 @@
+"""Writes letters as people do on a phone: in their own words, with the whole of ours quoted below."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from urllib.parse import parse_qs, urlsplit
+
+from gmd.demo.glossary import Glossary
+from gmd.demo.post import Draft, Letter
+from gmd.demo.script import Part, Script
+from gmd.rules.orders import Order
+
+IN_OWN_WORDS = 0.6
+
+
+class Pen:
+    def __init__(self, script: Script, glossary: Glossary, parts: Sequence[Part], rng: Random) -> None:
+        self._script = script
+        self._glossary = glossary
+        self._as_object: Mapping[str, str] = {part.nick: part.as_object for part in parts}
+        self._rng = rng
+        self._signature = self.line("signature")
+
+    def line(self, occasion: str, **blanks: object) -> str:
+        return self._rng.choice(self._script.lines[occasion]).format(**blanks)
+
+    def order(self, order: Order) -> str:
+        wordings = self._script.orders.get(order.verb)
+        is_simple = order == Order(order.verb, order.target)
+        if wordings and order.target and is_simple and self._rng.random() < IN_OWN_WORDS:
+            return self._rng.choice(wordings).format(nick=order.target, object=self._as_object[order.target])
+        return self._glossary.spelt(order)
+
+    def mistyped(self, order: Order) -> str:
+        """The order with a key pressed twice."""
+        nick = order.target or ""
+        return self._glossary.spelt(Order(order.verb, nick[:2] + nick[1:]))
+
+    def reply(self, letter: Letter, *lines: str) -> Draft:
+        attribution = self.line("attribution", date=letter.at, name=self._script.name, address=letter.sender)
+        quote = "\n".join(f"> {line}".rstrip() for line in letter.text.splitlines())
+        paragraphs = ("\n".join(filter(None, lines)), self._signature, attribution, quote)
+        return Draft(f"Re: {letter.subject}", "\n\n".join(filter(None, paragraphs)) + "\n", letter.message_id)
+
+
+def tapped(link: str) -> Draft:
+    """The letter that a `mailto:` link writes."""
+    fields = parse_qs(urlsplit(link).query)
+    return Draft(fields["subject"][0], fields["body"][0])

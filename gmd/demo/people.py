@@ -1,0 +1,99 @@
+"""The demo's players and its host. They meet the game through the mail alone."""
+
+from random import Random
+
+from gmd import bots
+from gmd.demo.glossary import Glossary
+from gmd.demo.notebook import Notebook
+from gmd.demo.pen import Pen, tapped
+from gmd.demo.post import Draft, Letter, Post
+from gmd.demo.script import Part
+from gmd.moderator.post import Kind
+from gmd.rules.orders import Order
+
+TAPS_A_LINK = 0.2
+WRITES_TO_THE_CLAN = 0.15
+
+
+class Bot:
+    def __init__(
+        self, part: Part, notebook: Notebook, pen: Pen, glossary: Glossary, post: Post, rng: Random
+    ) -> None:
+        self.part = part
+        self.notebook = notebook
+        self._pen = pen
+        self._glossary = glossary
+        self._post = post
+        self._rng = rng
+        self._latest: Letter | None = None  # the private letter that he would answer
+        self._mistyped: Order | None = None
+        self._greeted_the_clan = False
+
+    @property
+    def has_a_turn(self) -> bool:
+        return bool(self.notebook.taps)
+
+    def sign_up(self, tag: str) -> None:
+        text = self._pen.line("sign_up" if self.part.persona else "no_persona", persona=self.part.persona)
+        self._send(Draft(f"[{tag}] - {self.part.nick}", text))
+
+    def check_mail(self) -> bool:
+        """Read what has come, and say whether a typo of his has just been confirmed."""
+        confirmed = False
+        for letter in self._post.take_unread(self.part.address):
+            self.notebook.read(letter)
+            if letter.kind in (Kind.ROLE, Kind.MORNING, Kind.REMINDER):
+                self._latest = letter
+            elif letter.kind == Kind.RECEIPT and self._mistyped:
+                meant, self._mistyped = self._mistyped, None
+                confirmed = self._glossary.offers(letter, meant)
+                answer = self._pen.line("yes") if confirmed else self._glossary.spelt(meant)
+                self._send(self._pen.reply(letter, answer))
+        return confirmed
+
+    def take_turn(self, *, clumsily: bool = False) -> None:
+        me = self.notebook.knowledge()
+        orders = bots.orders(me, self._rng)
+        if not orders or self._latest is None:
+            return
+        self.notebook.note_sent(orders)
+        first, lines = orders[0], [self._pen.order(order) for order in orders]
+        link = self.notebook.taps.get(first.verb, {}).get(first.target or "")
+        if clumsily and first.target:
+            lines[0], self._mistyped = self._pen.mistyped(first), first
+        elif link and len(orders) == 1 and self._rng.random() < TAPS_A_LINK:
+            self._send(tapped(link))
+            return
+        if len(me.mates) > 1 and me.nick in me.mates:
+            opens_the_talk = me.nick == min(me.mates) and not self._greeted_the_clan
+            if opens_the_talk or self._rng.random() < WRITES_TO_THE_CLAN:
+                lines.append(self._pen.line("clan"))
+                self._greeted_the_clan = True
+        self._send(self._pen.reply(self._latest, self._pen.line("greeting"), *lines))
+
+    def _send(self, draft: Draft) -> None:
+        self._post.send(self.part.nick, self.part.address, draft)
+
+
+class Host:
+    """He tells the story, and leaves the rest to the program."""
+
+    def __init__(self, address: str, pen: Pen, post: Post) -> None:
+        self._address = address
+        self._pen = pen
+        self._post = post
+        self._latest: Letter | None = None
+
+    def open_the_channels(self) -> None:
+        self._command(self._pen.line("open_channels"))
+
+    def tell(self, story: str) -> None:
+        self._command(self._pen.line("story", text=story))
+
+    def _command(self, line: str) -> None:
+        """As a reply to a private letter, which proves that it is his."""
+        for letter in self._post.take_unread(self._address):
+            if letter.kind in (Kind.WELCOME, Kind.SUMMARY):
+                self._latest = letter
+        if self._latest:
+            self._post.send("", self._address, self._pen.reply(self._latest, line))
