@@ -39,7 +39,7 @@ class Notebook:
                 self._roles = {self._nick: glossary.role(letter), **glossary.mates(letter)}
                 self.taps = glossary.taps(letter)
             case Kind.MORNING:
-                self._checks |= glossary.checks(letter)
+                self._checks = self._checks | glossary.checks(letter)
                 self._ill = glossary.fell_ill(letter)
                 self.taps = glossary.taps(letter)
             case Kind.REPORT:

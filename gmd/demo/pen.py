@@ -1,6 +1,7 @@
 """Writes letters as people do on a phone: in their own words, with the whole of ours quoted below."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from urllib.parse import parse_qs, urlsplit
 
@@ -18,12 +19,21 @@ class Pen:
         self._glossary = glossary
         self._as_object: Mapping[str, str] = {part.nick: part.as_object for part in parts}
         self._rng = rng
+        self._last_said: dict[str, str] = {}
         self._signature = self.line("signature")
 
     def line(self, occasion: str, **blanks: object) -> str:
-        return self._rng.choice(self._script.lines[occasion]).format(**blanks)
+        """One of the lines for an occasion, and not the same twice running."""
+        lines = self._script.lines[occasion]
+        fresh = [line for line in lines if line != self._last_said.get(occasion)] or lines
+        self._last_said[occasion] = self._rng.choice(fresh)
+        return self._last_said[occasion].format(**blanks)
 
     def order(self, order: Order) -> str:
+        if order.member:
+            return self.line(
+                "copy", member=order.member, order=self._glossary.spelt(replace(order, member=None))
+            )
         wordings = self._script.orders.get(order.verb)
         is_simple = order == Order(order.verb, order.target)
         if wordings and order.target and is_simple and self._rng.random() < IN_OWN_WORDS:
