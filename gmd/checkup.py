@@ -26,7 +26,7 @@ SKEW_ALLOWED = timedelta(seconds=30)
 
 HINTS = {
     Trouble.CONNECT: "Check the host and port under [mail], and that this machine may reach them.",
-    Trouble.TLS: 'Check the host and `security` (993 and 465 are "tls", 587 "starttls"), or set mail.ca_file.',
+    Trouble.TLS: 'Check the host and `security` (993 and 465 are "tls", 587 "starttls"), or mail.ca_file.',
     Trouble.LOGIN: "Check mail.user and the password. Most providers want an app password.",
     Trouble.TOKEN: "Run mail.token_command by hand: it must print one access token.",
     Trouble.SERVER: "Open the mailbox in a browser: the provider may have blocked it.",

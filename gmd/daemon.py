@@ -58,7 +58,7 @@ class Daemon:
         job = scheduler.every().seconds.do(self._guarded_tick)
         while not self.stop.is_set():
             interval = self.moderator.config.mail.poll_seconds
-            job.interval = interval  # type: ignore[assignment]  # it works with fractions too
+            job.interval = interval
             wait = scheduler.idle_seconds or 0
             if job.last_run is None or wait > interval:  # the first tick, or the system clock was set back
                 scheduler.run_all()

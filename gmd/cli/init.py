@@ -12,7 +12,5 @@ def init(arguments: Namespace) -> int:
         raise GmdError(
             f"{arguments.config} exists already and is left as it is; -c names another file"
         ) from None
-    print(
-        f"Wrote {arguments.config}. Fill in the addresses and provider, set GMD_PASSWORD, and run `gmd check`."
-    )
+    print(f"Wrote {arguments.config}. Fill in its [host] and [mail], set GMD_PASSWORD, and run `gmd check`.")
     return 0

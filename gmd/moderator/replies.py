@@ -21,7 +21,7 @@ _THREADABLE = re.compile(r"<[!-;=?-~]{1,200}>")
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    number: int
+    number: int  # never shown to a player: the gaps would tell him how much the others write
     arrived: datetime
     notes: list[Note]
     message_id: str

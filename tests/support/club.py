@@ -148,6 +148,12 @@ class Club:
         self.daemon = self._running.enter_context(open_daemon(self.path, self.clock))
         return self
 
+    def fix_chance(self, seed):
+        """Before the deal, replace the game's random secrets."""
+        with self.daemon.moderator.sitting() as s:
+            s.game.seed = s.game.salt = s.game.secret = seed
+        return self
+
     def stop(self):
         self._running.close()
 
@@ -233,6 +239,9 @@ class Club:
     def dead(self):
         return {player.nick for player in self.status.players if not player.alive}
 
+    @property
+    def table(self):
+        return self.daemon.moderator.cast()[0]
+
     def standing(self, nick):
-        table, _ = self.daemon.moderator.cast()
-        return sorted(str(filed.order) for filed in table.sent_by(nick))
+        return sorted(str(filed.order) for filed in self.table.sent_by(nick))

@@ -1,0 +1,98 @@
+"""A game on Dovecot, the letters to fill its mailbox with, and the bare scripts to hold it against."""
+
+import email
+import email.policy
+import random
+import smtplib
+from contextlib import closing, contextmanager
+from email.mime.multipart import MIMEMultipart
+from email.mime.text import MIMEText
+from email.utils import format_datetime
+from itertools import count, product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from imapclient import IMAPClient
+
+from gmd.clock import ManualClock
+from tests.support.club import Club, address_of, moscow
+from tests.support.dovecot import Dovecot
+
+NICKS = [
+    head + tail
+    for head, tail in product(
+        ("Бор", "Вол", "Гром", "Дым", "Жук", "Кот", "Лис", "Мох", "Ром", "Сыч"),
+        ("ан", "ович", "илка", "ейко", "ушонок"),
+    )
+]
+FORMS = ("Линч: {}", "Привет!\n\nлинч {}\n\nСпасибо", "Линч - {}\nОхота: никого", "голосую против {}")
+_numbers = count()
+
+
+@contextmanager
+def game(players, clock=None, **settings):
+    """A game just dealt, with no limit on its mail."""
+    clock = clock or ManualClock(moscow(1))
+    with TemporaryDirectory() as folder, Dovecot(Path(folder, "dovecot"), clock, tls=False) as servers:
+        mail = {"daily_limit": 10**6, "replies_per_sender": 10**6, "poll_seconds": 0.2}
+        cast = dict.fromkeys(NICKS[:players], "")
+        with closing(
+            Club(Path(folder, "game"), cast, servers=servers, clock=clock, mail=mail, **settings)
+        ) as club:
+            club.start().daemon.tick()
+            yield club
+
+
+def fill(club, letters, *, quoting=True):
+    """Deliver turns: phone replies in text and HTML that quote the day's report, or else one-part notes."""
+    rng = random.Random(letters)
+    nicks = [player.nick for player in club.status.players if player.alive]
+    reports = {nick: club.last(nick, "report") for nick in nicks}
+    quoted = "".join(f"> {line}\n" for line in reports[nicks[0]].text.splitlines())
+    heading, html = "пн, 1 февр. 2027 г. в 12:00, gmd <mafia@example.org>:", reports[nicks[0]].html
+    for number in range(letters):
+        nick, text = nicks[number % len(nicks)], rng.choice(FORMS).format(rng.choice(nicks))
+        message = MIMEText(text, "plain", "utf-8")
+        if quoting:
+            message = MIMEMultipart("alternative", f"b{number}")
+            message.attach(MIMEText(f"{text}\n\n{heading}\n\n{quoted}", "plain", "utf-8"))
+            message.attach(MIMEText(f"<div>{text}</div><blockquote>{html}</blockquote>", "html", "utf-8"))
+            message["In-Reply-To"] = message["References"] = reports[nick]["Message-ID"]
+        message["From"], message["To"] = address_of(nick), club.servers.address
+        message["Subject"] = f"Re: {reports[nick].subject}" if quoting else f"[mafia] - {nick}"
+        message["Date"], message["Message-ID"] = (
+            format_datetime(club.clock()),
+            f"<{next(_numbers)}@phone.example>",
+        )
+        club.servers.deliver(message.as_bytes())
+    # The server indexes new mail for whoever asks first; that is charged to neither side.
+    with _client(club.servers) as client:
+        client.fetch("1:*", ["INTERNALDATE", "RFC822.SIZE", "BODY.PEEK[]"])
+
+
+@contextmanager
+def _client(servers):
+    with IMAPClient(servers.host, servers.imap_port, ssl=False) as client:
+        client.login(servers.address, servers.password)
+        client.select_folder("INBOX", readonly=True)
+        yield client
+
+
+def bare_intake(servers, last):
+    """Fetch the last letters and take each one's sender, subject and text."""
+    with _client(servers) as client:
+        uids, found = client.search("ALL")[-last:], []
+        for start in range(0, len(uids), 500):
+            for data in client.fetch(uids[start : start + 500], ["INTERNALDATE", "BODY.PEEK[]"]).values():
+                message = email.message_from_bytes(data[b"BODY[]"], policy=email.policy.default)
+                found.append(
+                    (message["From"], message["Subject"], message.get_body(("plain",)).get_content())
+                )
+    assert len(found) == last
+
+
+def bare_send(servers, letters):
+    with smtplib.SMTP(servers.host, servers.smtp_port, local_hostname="localhost") as smtp:
+        smtp.login(servers.address, servers.password)
+        for letter in letters:
+            smtp.sendmail(servers.address, letter.to, letter.raw)

@@ -1,0 +1,142 @@
+"""One function a target. Times are medians, in milliseconds."""
+
+import random
+import subprocess
+import sys
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from gmd.bots.simulate import simulate
+from gmd.clock import system_clock
+from gmd.config import load_config
+from gmd.moderator.service import open_moderator
+from gmd.reading.commands import Command
+from gmd.rules.catalog import RULESETS
+from gmd.rules.deal import cast_for
+from tests.benchmarks.mailbag import bare_intake, bare_send, fill, game
+from tests.support.crowd import turns
+
+GMD = [sys.executable, "-m", "gmd"]
+
+
+@dataclass
+class Row:
+    what: str
+    value: float
+    target: float
+    baseline: float
+    baseline_is: str
+
+
+def timed(work):
+    start = perf_counter()
+    work()
+    return (perf_counter() - start) * 1000
+
+
+def engine():
+    rules = RULESETS["classic"]
+    cards = cast_for(rules, 24, [], [])
+    games = median(simulate(rules, cards, rules.options({}), 200, str(n)).seconds * 5 for n in range(5))
+    loop = median(timed(lambda: sum(n * n for n in range(100_000))) for _ in range(9))
+    yield Row("a classic bot game of 24, ms", games, 13, loop, "summing 100,000 squares")
+
+
+def _intake(letters, rounds, *, quoting=True):
+    ours, bare = [], []
+    with game(50) as club:
+        for _ in range(rounds):
+            fill(club, letters, quoting=quoting)
+            before = len(club.mail)
+            ours.append(timed(club.daemon.tick))
+            bare.append(timed(partial(bare_intake, club.servers, letters)))
+            assert ["Засчитано" in mail for mail in club.mail[before:]] == [True] * 50
+    return median(ours), median(bare)
+
+
+def intake():
+    for shape, quoting in (("phone replies", True), ("one-line letters", False)):
+        ours, bare = _intake(1000, 5, quoting=quoting)
+        yield Row(f"intake of 1,000 {shape}, ms", ours, bare, bare, "bare fetch and parse")
+
+
+def growth():
+    small, large = (median(_intake(letters, 1)[0] for _ in range(3)) for letters in (1000, 10_000))
+    yield Row("intake of 10,000 phone replies, ms", large, 12 * small, small, "of 1,000")
+
+
+def idle():
+    with game(24) as few, game(24) as many:
+        for club, letters in ((few, 10), (many, 10_000)):
+            fill(club, letters, quoting=False)
+            club.tick()
+        polls = [(timed(few.daemon.tick), timed(many.daemon.tick)) for _ in range(200)]
+    small, large = map(median, zip(*polls, strict=True))
+    yield Row("an idle poll with 10,000 letters, ms", large, 1.1 * small, small, "with 10")
+
+
+def latency():
+    receipts, dawns, rng = [], [], random.Random(0)
+    for _ in range(3):
+        with game(24) as club:
+            fill(club, 1)
+            receipts.append(
+                (timed(club.daemon.tick), timed(partial(bare_send, club.servers, club.mail[-1:])))
+            )
+            club.orders(**turns(RULESETS["classic"], club.table, rng))
+            club.clock.set(club.status.deadline + timedelta(minutes=5))
+            before = len(club.mail)
+            dawns.append(
+                (timed(club.daemon.tick), timed(partial(bare_send, club.servers, club.mail[before:])))
+            )
+    for what, target, pairs in (
+        ("poll to receipt, ms", 1000, receipts),
+        ("dawn to the last letter, ms", 2000, dawns),
+    ):
+        ours, bare = map(median, zip(*pairs, strict=True))
+        yield Row(what, ours, target, bare, "bare smtplib, same letters")
+
+
+def _peak_mb(pid):
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
+
+
+def memory():
+    """A usual game is 24 players, ten days and 600 letters in. Here each day brings 600."""
+    with game(24, clock=system_clock, night_minutes=0, holidays="RU") as club:
+        club.stop()
+        command = [*GMD, "run", "-c", club.path]
+        with (
+            open_moderator(load_config(club.path), system_clock) as moderator,
+            subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as daemon,
+        ):
+            try:
+                club.daemon.moderator = moderator
+                assert any("watching" in line for line in daemon.stderr)
+                at_start = _peak_mb(daemon.pid)
+                club.write("Новичок", "")  # a sign-up loads the Russian dictionary
+                for day in range(10):
+                    fill(club, 600)
+                    moderator.command(Command("close", str(day)))
+                    assert any("is published" in line for line in daemon.stderr)
+                    assert any("sent" in line for line in daemon.stderr)
+                moderator.command(Command("stop", ""), confirmed=True)
+                assert any("sent" in line for line in daemon.stderr)
+                peak = _peak_mb(daemon.pid)
+            finally:
+                daemon.terminate()
+    yield Row("the daemon through 6,000 letters, peak MB", peak, 120, at_start, "at its start")
+
+
+def help_time():
+    def wall(command):
+        return median(
+            timed(partial(subprocess.run, command, stdout=subprocess.DEVNULL, check=True)) for _ in range(11)
+        )
+
+    yield Row("gmd --help, ms", wall([*GMD, "--help"]), 300, wall([sys.executable, "-c", ""]), "bare Python")

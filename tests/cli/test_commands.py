@@ -1,0 +1,175 @@
+"""The outside contract: commands, flags, output and exit statuses."""
+
+import json
+import signal
+import subprocess
+import sys
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from gmd.cli import main
+from gmd.clock import system_clock
+from gmd.config import load_config
+from tests.support.club import CLASSIC, address_of
+
+CASES = Path(__file__).parents[1] / "cases"
+GMD = [sys.executable, "-m", "gmd"]
+
+
+@pytest.fixture
+def gmd(capsys):
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as exit:
+            status = exit.code
+        output = capsys.readouterr()
+        return status, output.out + output.err
+
+    return run
+
+
+@pytest.fixture
+def club(new_club):
+    """A game on the system clock, for the CLI to run."""
+    return new_club(clock=system_clock, night_minutes=0)
+
+
+def run_once(club):
+    return subprocess.run([*GMD, "run", "--once", "-c", club.path], capture_output=True, text=True)
+
+
+def test_help_shows_the_first_four_commands_first_and_imports_nothing_heavy():
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *GMD[1:], "--help"], capture_output=True, text=True
+    )
+    first = done.stdout.split("\n\n")[2].splitlines()
+    assert [line.split()[0] for line in first] == ["Start", "init", "check", "run", "status"]
+    assert [name for name in ("sqlalchemy", "pydantic", "jinja2") if name in done.stderr] == []
+
+
+@pytest.mark.parametrize(
+    "command",
+    [["judge", CASES / "no-pm.toml"], ["read", __file__, "--as", "Кот", "--cast", CASES / "lines.toml"]],
+)
+def test_judge_and_read_do_without_the_database_layer(command):
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *GMD[1:], *command], capture_output=True, text=True
+    )
+    assert (done.returncode, "sqlalchemy" in done.stderr) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["statsu"], "did you mean 'status'?"),
+        ([], "required"),
+        (["status", "-c", "nowhere.toml"], "`gmd init` writes one"),
+        (["judge", "nowhere.toml"], "No such file"),
+        (["read", "nowhere.eml"], "No such file"),
+        (["simulate", "--players", "3"], "needs 5 players"),
+        (["simulate", "--games", "0"], "above 0"),
+        (["simulate", "--ruleset", "nopm"], 'did you mean "no-pm"?'),
+        (["verify", CASES / "classic.toml"], "gmd:"),
+    ],
+)
+def test_wrong_usage_exits_2_with_the_cause(gmd, arguments, message):
+    status, output = gmd(*arguments)
+    assert status == 2
+    assert message in output
+
+
+def test_init_writes_a_config_once(gmd, tmp_path):
+    path = tmp_path / "config.toml"
+    assert [gmd("init", "-c", path)[0] for _ in range(2)] == [0, 1]
+    assert load_config(path).game.seats == 24
+
+
+def test_judge_explains_checks_and_prints_json(gmd, tmp_path):
+    case = tmp_path / "case.toml"
+    case.write_text(
+        'ruleset = "classic"\n[players]\nDon = "don red"\nAnn = "civilian"\nBob = "civilian"\n'
+        '[[case]]\nname = "one"\n[[case.day]]\norders = ["Don: kill Ann", "Ann: kill Bob"]\n'
+    )
+    day = {
+        "refused": ["Ann: kill Bob"],
+        "deaths": {"Ann": ["clan_kill"]},
+        "checks": {},
+        "revived": [],
+        "winners": None,
+    }
+    assert json.loads(gmd("judge", case, "--json")[1]) == {"name": "one", "days": [day]}
+    assert "[C15]" in gmd("judge", case)[1]
+    assert "настигает игрока Ann" in gmd("judge", case, "--language", "ru")[1]
+    assert gmd("judge", case, "--check")[0] == 1
+    assert gmd("judge", CASES / "classic.toml", "--check") == (0, "94 passed, 0 failed\n")
+
+
+def test_read_shows_what_stands_after_the_whole_letter(gmd, tmp_path, club):
+    body = tmp_path / "body.txt"
+    body.write_text("Линч: Кот\nЛинч: Лев\nЛечение: Кот\nПроверка: Лютек\n> Линч: Маша")
+    for source in (["--cast", CASES / "lines.toml"], ["-c", club.path]):
+        facts = json.loads(gmd("read", body, "--as", "Рысь", *source, "--json")[1])
+        assert (facts["kind"], facts["orders"], facts["unclear"]) == (
+            "human",
+            ["lynch Лев"],
+            ["Проверка: Лютек"],
+        )
+        assert facts["refused"] == ["heal Кот: not yours (C3)"]
+    assert list(club.folder.glob("gmd.sqlite3*")) == []
+
+
+def test_simulate_prints_wins_that_sum_to_the_games(gmd, club):
+    for setup in (["--players", 12, "--ruleset", "no-pm"], ["-c", club.path]):
+        facts = json.loads(gmd("simulate", *setup, "--games", 20, "--json")[1])
+        assert facts["games"] == sum(facts["wins"].values()) == 20
+        assert "draw" in facts["wins"]
+
+
+def test_a_game_through_the_command_line(gmd, club, tmp_path):
+    config = ["-c", club.path]
+    assert json.loads(gmd("status", "--json", *config)[1])["phase"] == "signup"
+    assert gmd("pause", *config)[0] == 1
+    assert run_once(club).returncode == 0
+    status = json.loads(gmd("status", "--json", *config)[1])
+    assert (status["phase"], status["day"]) == ("day", 0)
+    assert status["players"] == [{"nick": nick, "alive": True} for nick in CLASSIC]
+    assert datetime.fromisoformat(status["deadline"]) > system_clock()
+
+    assert gmd("order", "Лютик:", "убийство", "Вера", *config)[0] == 0
+    assert gmd("deadline", "soon", *config)[0] == 2
+    assert gmd("chronicle", tmp_path / "now.html", *config)[0] == 0
+    assert gmd("export", tmp_path / "game.json", *config)[0] == 1
+    status, question = gmd("stop", *config)
+    assert (status, "gmd confirm" in question) == (1, True)
+    assert gmd("stop", "--yes", *config)[0] == 0
+    assert "For the next game" in run_once(club).stderr
+    assert club.inbox("Кот", "final")
+    gmd("export", tmp_path / "game.json", *config)
+    status, verdict = gmd("verify", tmp_path / "game.json")
+    assert (status, "kill Вера" in verdict) == (0, True)
+    log = club.folder / "gmd.sqlite3.log"
+    assert ("dealt to 8 players" in log.read_text(), log.stat().st_mode & 0o077) == (True, 0)
+
+
+def test_run_once_exits_1_if_the_mailbox_cannot_be_read(club):
+    club.servers.imap_down = True
+    done = run_once(club)
+    assert (done.returncode, "cannot read the mailbox" in done.stderr) == (1, True)
+    assert club.inbox("Кот") == []
+
+
+def test_the_daemon_polls_takes_commands_and_stops_on_sigterm(gmd, club):
+    club.configure("mail", poll_seconds=0.05)
+    with subprocess.Popen([*GMD, "run", "-c", club.path], stderr=subprocess.PIPE, text=True) as daemon:
+        try:
+            assert any("sent" in line for line in daemon.stderr)
+            assert "already running" in run_once(club).stderr
+            assert gmd("tell", "Кот", "привет", "-c", club.path)[0] == 0
+            assert any("sent 1" in line for line in daemon.stderr)
+        finally:
+            daemon.send_signal(signal.SIGTERM)
+        assert (daemon.stderr.read().split()[-1], daemon.wait()) == ("stopped", 0)
+    assert (club.mail[-1].to, "привет" in club.mail[-1]) == (address_of("Кот"), True)

@@ -1,0 +1,46 @@
+"""Against Dovecot over TLS, with authenticated SMTP over STARTTLS."""
+
+import random
+
+import pytest
+
+from gmd.checkup import Mark, check_up
+from gmd.clock import ManualClock
+from gmd.config import load_config
+from gmd.record.export import export
+from gmd.record.verify import verify
+from tests.support.club import CLASSIC, moscow
+from tests.support.crowd import play_out
+from tests.support.dovecot import Dovecot, needs_dovecot
+
+pytestmark = needs_dovecot
+
+
+@pytest.fixture
+def club(tmp_path, new_club):
+    clock = ManualClock(moscow(1))
+    with Dovecot(tmp_path / "dovecot", clock) as servers:
+        club = new_club(dict.fromkeys(CLASSIC, ""), servers=servers, clock=clock)
+        yield club
+        club.stop()
+
+
+def test_a_whole_game(club):
+    assert {finding.mark for finding in check_up(load_config(club.path), club.clock)} == {Mark.OK}
+    club.start().fix_chance("dovecot").tick()
+    club.write("Кот", "Линч: Лев", at=moscow(1, "23:01"))
+    club.night()
+    assert "оно пришло в 23:01:00" in club.last("Кот", "receipt")
+    play_out(club, random.Random(0))
+    assert all("Карты на стол" in club.last(nick, "final") for nick in CLASSIC)
+    assert verify(export(club.daemon.moderator.history())).ok
+
+
+def test_an_untrusted_certificate_is_refused(club):
+    club.configure("mail", ca_file="")
+    failures = [
+        finding.text for finding in check_up(load_config(club.path), club.clock) if finding.mark is Mark.FAIL
+    ]
+    assert [("certificate" in text) for text in failures] == [True, True]
+    assert club.start().daemon.tick(only=True) is False
+    assert club.mail == []

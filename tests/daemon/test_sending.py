@@ -1,0 +1,128 @@
+from datetime import timedelta
+
+from tests.support.club import CLASSIC, HOST, address_of, moscow
+
+BOUNCE = """From: MAILER-DAEMON@example.org
+Subject: Undelivered Mail
+Content-Type: multipart/report; report-type=delivery-status; boundary=b
+
+--b
+Content-Type: message/delivery-status
+
+Final-Recipient: rfc822; {to}
+Action: {action}
+Status: {status}
+
+--b
+Content-Type: message/rfc822
+
+{original}
+--b--
+"""
+
+
+def bounce(mail, action="failed", status="5.1.1"):
+    return BOUNCE.format(to=mail.to, action=action, status=status, original=mail.raw.decode()).encode()
+
+
+def test_a_temporary_refusal_is_retried_with_back_off_across_restarts(club):
+    club.servers.refuse[address_of("Кот")] = "451 4.2.0 try later"
+    club.orders(Кот="Линч: Лев", Вера="Линч: Лев")
+    assert len(club.inbox("Вера", "receipt")) == 1
+    club.tick(seconds=5)
+    club.servers.refuse.clear()
+    assert club.start().tick(seconds=19) == []
+    assert [mail.to for mail in club.tick(seconds=1)] == [address_of("Кот")]
+
+
+def test_a_permanent_refusal_is_told_to_the_host_alone_and_blocks_nobody(new_club):
+    club = new_club()
+    club.servers.refuse[address_of("Лютик")] = "550 5.1.1 no such user"
+    club.start().tick()
+    assert all(club.inbox(nick, "role") for nick in CLASSIC if nick != "Лютик")
+    alert = club.last(HOST, "alert")
+    assert "игроку Лютик" in alert
+    assert "no such user" in alert
+    assert "Дон" not in alert
+    assert club.tick(hours=1) == []
+    assert "no such user" in club.host("исходящие")
+
+
+def test_a_bounce_is_told_to_the_host_without_the_secret_and_a_delay_is_not(club):
+    role = club.last("Лютик", "role")
+    club.servers.deliver(bounce(role, "delayed", "4.4.1"))
+    assert club.tick() == []
+    club.servers.deliver(bounce(role))
+    (alert,) = club.tick()
+    assert (alert.to, "игроку Лютик" in alert, "Дон" in alert) == (HOST, True, False)
+
+
+def test_the_hosts_own_bounce_starts_no_loop(club):
+    club.servers.deliver(bounce(club.last(HOST, "summary")))
+    assert club.tick() == []
+
+
+def test_a_recipient_who_never_takes_mail_is_given_up_on(club):
+    club.cli("pause")
+    club.servers.refuse[address_of("Кот")] = "452 4.2.2 mailbox full"
+    club.say("Кот", "Линч: Лев")
+    for _ in range(9):
+        club.tick(hours=3)
+    assert "mailbox full" in club.last(HOST, "alert")
+
+
+def test_a_day_whose_letters_were_held_back_gets_a_later_deadline(new_club):
+    club = new_club()
+    club.servers.smtp_down = True
+    club.start().tick()
+    club.servers.smtp_down = False
+    club.tick_at(moscow(1, "15:01"))
+    assert club.status.deadline == moscow(2, "23:00")
+    assert "срок перенесён" in club.last("Кот", "announcement")
+
+
+def test_a_delay_that_leaves_min_day_hours_moves_nothing(new_club):
+    club = new_club()
+    club.servers.smtp_down = True
+    club.start().tick()
+    club.servers.smtp_down = False
+    club.tick_at(moscow(1, "15:00"))
+    assert club.status.deadline == moscow(1, "23:00")
+
+
+def test_a_day_never_closes_while_its_letters_are_unsent(club):
+    club.servers.smtp_down = True
+    club.night()
+    for day in (2, 3, 4):
+        club.tick_at(moscow(day, "23:30"))
+    assert (club.status.day, club.status.phase) == (1, "day")
+    club.servers.smtp_down = False
+    club.tick(hours=2)
+    assert len(club.inbox("Кот", "morning")) == 1
+    assert club.status.deadline - club.clock() >= timedelta(hours=8)
+
+
+def test_the_daily_limit_holds_and_keeps_room_for_the_morning(play):
+    club = play(mail={"daily_limit": 50})
+    for _ in range(3):
+        club.orders(**dict.fromkeys(CLASSIC, "Линч: никого\nклану: привет"))
+    assert len(club.mail) == 50 - (2 * 8 + 5)
+    morning = club.night()
+    assert (
+        [mail.kind for mail in morning].count("report")
+        == [mail.kind for mail in morning].count("morning")
+        == 8
+    )
+    assert "receipt" not in {mail.kind for mail in morning}
+    for _ in range(3):
+        club.tick(hours=23)
+    times = [delivery.at for delivery in club.servers.sent]
+    assert max(sum(end - timedelta(days=1) < at <= end for at in times) for end in times) <= 50
+
+
+def test_a_reminder_that_could_not_leave_in_time_is_dropped(club):
+    club.servers.smtp_down = True
+    club.tick_at(moscow(1, "20:00"))
+    club.servers.smtp_down = False
+    club.tick_at(moscow(1, "23:02"))
+    assert club.inbox("Кот", "reminder") == []
