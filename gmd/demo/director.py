@@ -80,6 +80,10 @@ class Director:
         self._narrate("")
         self._narrate(self._script.narrator["day"].format(day=self._status.day, count=len(living)))
         due = [bot for bot in self._bots if bot.has_a_turn]
+        if not living <= {bot.part.nick for bot in due}:
+            raise GmdError(
+                "the bots found no one-tap orders in their letters, and do not know what they may do"
+            )
         straggler = self._rng.choice([bot for bot in due if bot.part.nick in living])
         punctual = [bot for bot in due if bot is not straggler or turn not in (FORGETFUL_TURN, LATE_TURN)]
         reminder = deadline - timedelta(hours=game.remind_hours)

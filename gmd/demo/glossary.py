@@ -9,8 +9,9 @@ from collections.abc import Iterator, Mapping
 from html import unescape
 from itertools import dropwhile, islice, takewhile
 from typing import Any, cast
+from urllib.parse import parse_qs, urlsplit
 
-from gmd.demo.post import Letter
+from gmd.demo.post import Draft, Letter
 from gmd.letters.markup import ITEM, PLAIN, blocks
 from gmd.letters.press import Press
 from gmd.letters.views import Citizen, TownView
@@ -20,10 +21,9 @@ from gmd.rules.events import Checked, Event, Revived
 from gmd.rules.orders import Order
 
 NICK, PERSONA = "NICK", "PERSONA"  # the blanks
-_TAP_ROW = re.compile(r"<b>([^<]+)</b><br>(.*)")
-_TAP = re.compile(r'href="(mailto:[^"]+)">([^<]+)</a>')
+_MAILTO = re.compile(r'href="(mailto:[^"]+)"')
 
-Taps = dict[str, dict[str, str]]  # by verb and then by the link's text, the `mailto:` that writes the order
+Taps = dict[str, dict[str, Draft]]  # by verb and then by target, the letter that a link writes
 
 
 class Glossary:
@@ -72,10 +72,14 @@ class Glossary:
         return any(self._illness.fullmatch(item) for item in _items(letter))
 
     def taps(self, letter: Letter) -> Taps:
-        return {
-            self._verbs[unescape(label)]: {unescape(text): unescape(link) for link, text in _TAP.findall(row)}
-            for label, row in _TAP_ROW.findall(letter.html)
-        }
+        """The one-tap orders, which also tell a player what he may do today."""
+        taps: Taps = {}
+        for link in _MAILTO.findall(letter.html):
+            fields = parse_qs(urlsplit(unescape(link)).query)
+            draft = Draft(fields["subject"][0], fields["body"][0])
+            label, _, target = draft.text.splitlines()[0].partition(": ")
+            taps.setdefault(self._verbs[label], {})[target] = draft
+        return taps
 
     def offers(self, receipt: Letter, order: Order) -> bool:
         """Whether the receipt asks if a doubtful line meant this order."""

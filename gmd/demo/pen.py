@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from urllib.parse import parse_qs, urlsplit
 
 from gmd.demo.glossary import Glossary
 from gmd.demo.post import Draft, Letter
@@ -50,9 +49,3 @@ class Pen:
         quote = "\n".join(f"> {line}".rstrip() for line in letter.text.splitlines())
         paragraphs = ("\n".join(filter(None, lines)), self._signature, attribution, quote)
         return Draft(f"Re: {letter.subject}", "\n\n".join(filter(None, paragraphs)) + "\n", letter.message_id)
-
-
-def tapped(link: str) -> Draft:
-    """The letter that a `mailto:` link writes."""
-    fields = parse_qs(urlsplit(link).query)
-    return Draft(fields["subject"][0], fields["body"][0])

@@ -5,7 +5,7 @@ from random import Random
 from gmd import bots
 from gmd.demo.glossary import Glossary
 from gmd.demo.notebook import Notebook
-from gmd.demo.pen import Pen, tapped
+from gmd.demo.pen import Pen
 from gmd.demo.post import Draft, Letter, Post
 from gmd.demo.script import Part
 from gmd.moderator.post import Kind
@@ -58,11 +58,11 @@ class Bot:
             return
         self.notebook.note_sent(orders)
         first, lines = orders[0], [self._pen.order(order) for order in orders]
-        link = self.notebook.taps.get(first.verb, {}).get(first.target or "")
+        tap = self.notebook.taps.get(first.verb, {}).get(first.target or "")
         if clumsily and first.target:
             lines[0], self._mistyped = self._pen.mistyped(first), first
-        elif link and len(orders) == 1 and self._rng.random() < TAPS_A_LINK:
-            self._send(tapped(link))
+        elif tap and len(orders) == 1 and self._rng.random() < TAPS_A_LINK:
+            self._send(tap)
             return
         if len(me.mates) > 1 and me.nick in me.mates:
             opens_the_talk = me.nick == min(me.mates) and not self._greeted_the_clan
