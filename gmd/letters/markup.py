@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from html import escape, unescape
 
-from gmd.marks import CLOSING
+from gmd.marks import CLOSING, OPENING
 
 # The reader never counts a line that starts with one of these, whoever quotes it.
 ITEM = "▸ "
@@ -26,9 +26,14 @@ _STYLES = {
     "li": "margin:4px 0;padding-left:16px;text-indent:-16px",
     "blockquote": "margin:8px 0;padding:8px 10px;background:#f4f1ea;border-radius:6px",
     "pre": "margin:8px 0;padding:8px;background:#f4f1ea;font:13px monospace;white-space:pre-wrap",
-    "nav": "margin:10px 0;line-height:2.3",
+    "nav": "margin:12px 0",
 }
-_LINK = '<a style="padding:6px 9px;background:#f4f1ea;color:#8a1c1c;white-space:nowrap;text-decoration:none" '
+_LINK = (
+    '<a style="display:inline-block;margin:3px 0;padding:7px 10px;border-radius:6px;'
+    'background:#f4f1ea;color:#8a1c1c;text-decoration:none" '
+)
+# A `br` would start a line of nicks that has no mark of ours, so the links are pushed down by style alone.
+_CAPTION = '<b style="display:inline-block;width:90%">'
 _PAGE = "max-width:600px;margin:0 auto;padding:4px 8px;font:16px/1.45 sans-serif;overflow-wrap:anywhere"
 
 
@@ -38,17 +43,21 @@ class Block:
     html: str
 
 
+def unframed(text: str) -> str:
+    """Nobody's words may open or close our frame, so its marks give way to look-alikes."""
+    return text.replace(OPENING[0], "♦").replace(CLOSING[0], "◊")
+
+
 def blocks(markup: str) -> Iterator[Block]:
     """Text that a template leaves outside any block becomes a paragraph."""
-    pieces = _BLOCK.split(markup)
+    pieces = _BLOCK.split(unframed(markup))
     for index in range(0, len(pieces), 3):
         if loose := " ".join(pieces[index].split()):
             yield Block("p", loose)
         if index + 1 < len(pieces):
             tag, inner = pieces[index + 1], pieces[index + 2]
             if tag in ("blockquote", "pre"):
-                # Relayed words must not be able to end our frame early.
-                yield Block(tag, inner.strip().replace(CLOSING[0], "◊"))
+                yield Block(tag, inner.strip())
             elif inner.strip():
                 yield Block(tag, " ".join(inner.split()))
 
@@ -78,7 +87,9 @@ class Dialect:
             text = self.inline(block.html)
             if block.tag == "blockquote":
                 text = "\n".join(self.quote + line for line in text.splitlines())
-            if lines and not (block.tag in ("li", "blockquote") and previous in ("li", "h2", "p", "blockquote")):
+            if lines and not (
+                block.tag in ("li", "blockquote") and previous in ("li", "h2", "p", "blockquote")
+            ):
                 lines.append("")
             lines.append(self.forms.get(block.tag, "{}").format(text))
             previous = block.tag
@@ -113,8 +124,10 @@ def to_html(page: list[Block], language: str, title: str) -> str:
         html = block.html
         if block.tag == "title":
             continue
-        if block.tag in ("li", "nav"):
-            html = ITEM + html.replace("<a ", _LINK)
+        if block.tag == "li":
+            html = ITEM + html
+        elif block.tag == "nav":
+            html = ITEM + html.replace("<a ", _LINK).replace("<b>", _CAPTION)
         elif block.tag == "blockquote":
             html = "<br>".join(QUOTE + line for line in html.splitlines())
         body.append(f'<div style="{_STYLES[block.tag]}">{html}</div>')

@@ -15,7 +15,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedErro
 from markupsafe import Markup, escape
 
 from gmd.calendar import zone_named
-from gmd.letters.markup import PLAIN, Block, blocks, to_html
+from gmd.letters.markup import PLAIN, Block, blocks, to_html, unframed
 from gmd.letters.masthead import Masthead
 from gmd.marks import CLOSING, OPENING
 from gmd.resources import resource
@@ -85,7 +85,8 @@ class Press:
         body = list(blocks(self.markup(template, **view)))
         title = next((PLAIN.inline(block.html) for block in body if block.tag == "title"), self.masthead.name)
         subject = f"[{self.masthead.tag}] {title}"
-        framed = [Block("small", f"{OPENING} · {escape(self.masthead.name)}"), *body, Block("small", CLOSING)]
+        name = escape(unframed(" ".join(self.masthead.name.split())))
+        framed = [Block("small", f"{OPENING} · {name}"), *body, Block("small", CLOSING)]
         return Page(subject, PLAIN.write(framed) + "\n", to_html(framed, self.masthead.language, subject))
 
     def text(self, template: str, **view: object) -> str:

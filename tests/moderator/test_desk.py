@@ -266,7 +266,7 @@ def test_bonuses_and_bans_carry_over(play, new_club):
     first.cli("stop", yes=True)
 
     second = play({"Лютик": "civilian", "Кот": "don red", "Вера": "civilian"}, **carry)
-    assert "В запасе у вас: именной пистолет." in second.last("Лютик", "role")
-    assert "В запасе у вас: аптечка." in second.last("Вера", "role")
+    assert "При себе у вас именной пистолет." in second.last("Лютик", "role")
+    assert "При себе у вас аптечка." in second.last("Вера", "role")
     assert "В запасе" not in second.last("Кот", "role")
     assert "закрыто участие" in second.say("Борис", "Хочу играть")

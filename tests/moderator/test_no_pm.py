@@ -41,7 +41,7 @@ def test_closed_voting_publishes_only_the_verdict(no_pm):
     all_vote(club, "Кот")
     club.night()
     report = club.last("Вера", "report")
-    assert "В тюрьму отправляется: Кот" in report
+    assert "Город выносит приговор: Кот" in report
     assert "Кот (мирный житель) выбывает" in report
     assert "голосов" not in report.text.replace("голосовани", "")
     assert club.inbox("Вера", "digest") == []

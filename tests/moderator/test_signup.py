@@ -40,7 +40,7 @@ def test_a_taken_persona_is_refused_and_another_is_taken(lobby):
 
 
 @pytest.mark.parametrize(
-    ("nick", "reason"), [("", "не указан"), ("я" * 41, "длиннее"), ("никого", "не отличить")]
+    ("nick", "reason"), [("", "не указан"), ("я" * 41, "длиннее"), ("никого", "слишком похож")]
 )
 def test_an_unusable_nick_is_refused(lobby, nick, reason):
     assert reason in lobby.say("a@example.org", "", subject=f"[mafia] - {nick}")

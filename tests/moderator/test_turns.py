@@ -10,7 +10,7 @@ def test_a_receipt_says_what_was_counted_refused_standing_and_missing(club):
     assert "Засчитано — «Убийство: Вера»" in receipt
     assert "Не принято «Лечение: Кот»: у этой роли нет такого хода" in receipt
     assert "▸ Охота: Борис (за игрока Заяц)" in receipt
-    assert "Ещё не прислано — «линч», «проверка»" in receipt
+    assert "Вы ещё не прислали «линч», «проверка»" in receipt
     assert "по 23:00:59 включительно: понедельник, 1 февраля (Москва, UTC+3)" in receipt
 
 
@@ -161,7 +161,7 @@ def test_the_morning_brings_results_a_report_and_a_summary(club):
     assert "Заяц — мафия" in club.last("Рысь", "morning")
     assert "новостей нет" in club.last("Кот", "morning")
     report, summary = club.last("Вера", "report"), club.last(HOST, "summary")
-    assert "Вера (Мирный житель) выбывает из игры. Причина — убийство от клана." in report
+    assert "Вера (Мирный житель) выбывает из игры. Причина — клановое убийство." in report
     assert "Лев — 2 голоса (Рысь, Кот)" in report
     assert "Секретно" in summary.subject
     assert "Убийство: Вера (01.02 22:58:01, №1)" in summary

@@ -1,0 +1,78 @@
+from dataclasses import dataclass
+from random import Random
+
+import pytest
+
+from gmd.letters.views import choices
+from gmd.marks import CLOSING
+from gmd.reading.names import Names
+from gmd.rules.catalog import RULESETS
+from gmd.rules.orders import Voice
+from tests.letters.specimens import EDITIONS, GAME_NAME, HOSTILE, NICKS
+from tests.support.club import HOST, Club, Mail, moscow
+
+ROLES = {
+    "classic": ("don red", "killer red", "artist red", "commissar", "doctor", "escort", *["civilian"] * 3),
+    "no-pm": ("boss", "killer", "detective", "doctor", "necromancer", "cop", *["civilian"] * 3),
+}
+RULES = {"classic": {}, "no-pm": {"voting": "open", "extra_strike": True, "posts_per_day": 0}}
+STORY = HOSTILE.replace(CLOSING, "")  # the mark would make the host's own letter a quote
+
+
+@dataclass
+class Archive:
+    """All that one game mailed."""
+
+    ruleset: str
+    language: str
+    mail: list[Mail]
+    voices: list[Voice]
+    names: Names
+
+
+def awkward_game(make, ruleset, language):
+    """A game with names that read as orders or markup, set up by `make` and dealt."""
+    players = dict(zip(NICKS, ROLES[ruleset], strict=True))
+    club = make(
+        players, rules=RULES[ruleset], ruleset=ruleset, language=language, name=GAME_NAME, table_talk=True
+    )
+    club.listed[0]["persona"] = "<u>Lynch</u> Bill"
+    if ruleset == "classic":
+        club.listed[3]["bonuses"] = ["medkit", "pistol"]
+    club.configure()
+    club.start().tick()
+    return club
+
+
+@pytest.fixture(params=EDITIONS, ids="-".join)
+def awkward_club(request, new_club):
+    return awkward_game(new_club, *request.param)
+
+
+@pytest.fixture(scope="session", params=EDITIONS, ids="-".join)
+def archive(request, tmp_path_factory):
+    """A short game in which a letter of every kind goes out."""
+    name, language = request.param
+    folder, ruleset, rng = tmp_path_factory.mktemp("archive"), RULESETS[name], Random(name)
+    club = awkward_game(lambda players, **game: Club(folder, players, **game), name, language)
+    try:
+        table, names = club.daemon.moderator.cast()
+        voices = [ruleset.voice(table, nick) for nick in NICKS[:4]]
+        for nick in NICKS[:-1]:
+            own = choices(ruleset, table, nick)
+            orders = [str(rng.choice(own[verb])) for verb in own if verb != ruleset.vote]
+            club.write(nick, "\n".join([f"{ruleset.vote} Анна", *orders]))
+        club.write(NICKS[0], "kill Bil?\nhelp\nstatus\nclan: kill Bill\nall: yes\nhost: pause")
+        club.write("stranger@example.org", "vote Bill")
+        club.write(NICKS[1], "I quit", reply=club.last(NICKS[1], "role"))
+        club.tick(seconds=1)
+        club.host(f"help\ntable\npreview\nwarn Bill: vote Bill\nletters Kill Bill\nstory: {STORY}")
+        club.host(f"announce: {STORY}")
+        club.tick_at(moscow(1, "22:00"))
+        club.night()
+        club.host_confirms("stop")
+        club.host("incident: lynch Bill | ban Bill")
+        club.say(HOST, "poll", reply=club.last(HOST, "answer"))
+        yield Archive(name, language, club.mail, voices, names)
+    finally:
+        club.close()
