@@ -55,6 +55,6 @@ def _table(balance: simulation.Balance, title: str) -> str:
     for side in balance.wins:
         low, high = balance.interval(side)
         lines.append(f"{side:<9} {balance.rate(side):>6.1%}   {low:.1%} to {high:.1%}")
-    length = f"{balance.nights_mean:.1f} on average, {balance.nights_p5} to {balance.nights_p95} in nine games of ten"
+    usual = f"{balance.nights_p5} to {balance.nights_p95} in nine games of ten"
     caveat = "Bots do not argue, bluff or read tone: use this only to compare set-ups."
-    return "\n".join([*lines, "", f"Nights: {length}.", caveat])
+    return "\n".join([*lines, "", f"Nights: {balance.nights_mean:.1f} on average, {usual}.", caveat])

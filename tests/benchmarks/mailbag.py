@@ -67,7 +67,9 @@ def fill(club, letters, *, quoting=True):
         club.servers.deliver(message.as_bytes())
     # The server indexes new mail for whoever asks first; that is charged to neither side.
     with _client(club.servers) as client:
-        client.fetch("1:*", ["INTERNALDATE", "RFC822.SIZE", "BODY.PEEK[]"])
+        uids = client.search("ALL")[-letters:]
+        for start in range(0, letters, 500):
+            client.fetch(uids[start : start + 500], ["INTERNALDATE", "RFC822.SIZE"])
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from email.header import decode_header, make_header
 from email.mime.text import MIMEText
 from functools import cached_property
 from itertools import count
+from zlib import crc32
 from zoneinfo import ZoneInfo
 
 from gmd.clock import ManualClock
@@ -49,7 +50,7 @@ def moscow(day, time="12:00"):
 
 
 def address_of(nick):
-    return nick if "@" in nick else f"p{nick.encode().hex()[-24:]}@example.org"
+    return nick if "@" in nick else f"p{crc32(nick.encode()):08x}@example.org"
 
 
 @dataclass
