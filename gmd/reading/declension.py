@@ -1,7 +1,8 @@
 """Russian case forms of a name. The dictionary is slow to load, so this runs once, at sign-up."""
 
+import gc
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 _CASES = ("gent", "datv", "accs", "ablt", "loct")
@@ -14,6 +15,7 @@ _ENDINGS = (
     (re.compile(r"(?<=[жчшщ])а$"), ("и", "е", "у", "ей", "е")),
     (re.compile(r"а$"), ("ы", "е", "у", "ой", "е")),
     (re.compile(r"(?<=и)я$"), ("и", "и", "ю", "ей", "и")),
+    (re.compile(r"ая$"), ("ой", "ой", "ую", "ой", "ой")),
     (re.compile(r"я$"), ("и", "е", "ю", "ей", "е")),
     (re.compile(r"ый$"), ("ого", "ому", "ого", "ым", "ом")),
     (re.compile(r"[йь]$"), ("я", "ю", "я", "ем", "е")),
@@ -46,6 +48,7 @@ def forms_of(name: str) -> tuple[str, ...]:
     return tuple(forms)
 
 
+@lru_cache(maxsize=1000)
 def _paradigms(word: str) -> list[Paradigm]:
     parses = [parse for parse in _analyzer().parse(word) if parse.tag.case == "nomn"]
     known = [_declined(parse) for parse in parses if parse.is_known][:_MAX_READINGS]
@@ -57,8 +60,10 @@ def _paradigms(word: str) -> list[Paradigm]:
 
 def _declined(parse: Any) -> Paradigm:
     def inflected(case: str) -> str:
-        # A player is animate even when his nick is a thing.
-        form = parse.inflect({case, "anim"}) or parse.inflect({case})
+        # A player is animate even when his nick is a thing, but asking for that turns «Рыжая» into «Рыжего».
+        form = parse.inflect({case, "anim"})
+        if not form or form.tag.gender != parse.tag.gender:
+            form = parse.inflect({case})
         return str((form or parse).word)
 
     return tuple(map(inflected, _CASES))
@@ -69,6 +74,13 @@ def _regular(word: str) -> Paradigm:
         if found := pattern.search(word):
             return tuple(word[: found.start()] + ending for ending in endings)
     return (word,) * len(_CASES)
+
+
+def put_dictionary_away() -> None:
+    """Free its 15 MB until the next new name, which may be weeks off."""
+    if _analyzer.cache_info().currsize:
+        _analyzer.cache_clear()
+        gc.collect()  # the analyzer and its units refer to one another
 
 
 @cache

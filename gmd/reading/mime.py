@@ -12,6 +12,7 @@ from gmd.reading.html import html_to_text
 from gmd.reading.limits import MAX_DEPTH, MAX_PARTS, MAX_TEXT_BYTES, Limit, OverLimitError
 
 _DELIMITER_TAIL = re.compile(rb"(--)?[ \t]*+(?:\r?\n|\Z)")
+_PADDED_SOFT_BREAK = re.compile(rb"=[ \t]++(?=\r?\n)")  # relays may pad lines, and a2b_qp keeps the "="
 _META_CHARSET = re.compile(rb"charset=[\"']?([\w-]{1,40})", re.IGNORECASE)
 _STRUCK_TAG = re.compile(rb"<(?:s|strike|del)[\s>]")
 _SEE_THE_HTML = re.compile(r"\bhtml\b", re.IGNORECASE)
@@ -31,7 +32,7 @@ class Part:
             case "base64":
                 return decode_base64(self.body)
             case "quoted-printable":
-                return binascii.a2b_qp(self.body)
+                return binascii.a2b_qp(_PADDED_SOFT_BREAK.sub(b"=", self.body))
             case _:
                 return self.body
 

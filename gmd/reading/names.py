@@ -52,6 +52,7 @@ class Names:
         aliases = (name for name in self._names if name.text != name.nick)
         partial = {key for name in aliases for key in _parts(name, capitalised=True)} - owners.keys()
         owners |= {key: parts[key] for key in partial if key in parts}
+        owners |= self._shared_with_parts(owners)
         written = _owners((tokens(nick), nick) for nick in self._nicks.values())
         self._matches = {
             key: Match(nicks, written[key][0] if len(written.get(key, ())) == 1 else None, key in partial)
@@ -62,6 +63,17 @@ class Names:
         self._sounds = {
             sound(text): (name.nick,) for name in self._names for text in (name.text, *name.forms)
         }
+
+    def _shared_with_parts(self, owners: dict[Key, tuple[str, ...]]) -> dict[Key, tuple[str, ...]]:
+        """«Ворону» may be Ворон or Белая Ворона. «Анну» is Анна alone, who is called just that."""
+        shared: dict[Key, tuple[str, ...]] = {}
+        for name in self._names:
+            words = set(tokens(name.text))
+            for key in _parts(name, capitalised=True):
+                nicks = shared.get(key) or owners.get(key)
+                if nicks and name.nick not in nicks and words.isdisjoint(map(fold, nicks)):
+                    shared[key] = (*nicks, name.nick)
+        return shared
 
     def nick_spelt(self, folded: str) -> str | None:
         """The nick whose fold this is."""

@@ -18,10 +18,13 @@ _FRAME = re.compile(
 )
 _RULE = re.compile(r"[-_=*—–]{2,}")
 _PHONE_OPENING = re.compile(rf"[*_]?{words.SENT_FROM} ", re.IGNORECASE)
+_RUN_ON_OPENING = re.compile(words.RUN_ON_SENT_FROM)
+_SLOGAN = re.compile(words.SLOGAN, re.IGNORECASE)
 _DEVICE = re.compile(words.DEVICE, re.IGNORECASE)
 _DEVICE_FILLER = re.compile(words.DEVICE_FILLER, re.IGNORECASE)
 _LINK = re.compile(r"[<(\[]?https?://\S*")
 
+_LONGEST_SIGNATURE = 200
 # Clients wrap at 72 to 80 columns; a few words' slack allows for those that count differently.
 _NARROWEST_WRAP = 68
 _WIDEST_WRAP = 82
@@ -69,12 +72,18 @@ def is_rule(line: str) -> bool:
 
 def is_phone_signature(line: str) -> bool:
     """Every word must be a known one, so that an order typed on the same line is never cut with it."""
-    opening = _PHONE_OPENING.match(line) if len(line) < 200 else None
+    opening = _PHONE_OPENING.match(line) if len(line) < _LONGEST_SIGNATURE else None
     if not opening:
-        return False
+        return bool(_SLOGAN.fullmatch(line))
     rest = [word.strip('.,*_«»"') for word in _LINK.sub(" ", line[opening.end() :]).split()]
     others = [word for word in rest if not _DEVICE.fullmatch(word)]
     return len(others) < len(rest) and all(_DEVICE_FILLER.fullmatch(word) for word in others if word)
+
+
+def without_run_on_signature(line: str) -> str:
+    """Samsung's plain text reads «Линч: ЛютикОтправлено с устройства Galaxy»."""
+    found = _RUN_ON_OPENING.search(line, max(0, len(line) - _LONGEST_SIGNATURE))
+    return line[: found.start()] if found and is_phone_signature(line[found.start() :]) else line
 
 
 def may_be_tail(above: str, line: str, *, quote_resumes: bool) -> bool:

@@ -66,6 +66,9 @@ SENT_FROM = _any(
     "sent (?:from|via|with|using), get, envoyé (?:de|depuis), enviado (?:desde|do|de), inviato da",
     "von, gesendet (?:von|mit), verzonden (?:vanaf|met), verstuurd vanaf, wysłane z, skickat från, sendt fra",
 )
+# Those that no order could end with, so they are cut even where a client runs them on after one.
+RUN_ON_SENT_FROM = _any("Отправлено, Надіслано, Sent")
+SLOGAN = _any(r"yahoo mail: search\W+organi[sz]e\W+conquer")
 DEVICE = _any(
     r"i(?:phone|pad|pod|os), android\w*, blackberry\W?, samsung, galaxy, huawei, honor, xiaomi, xperia",
     r"outlook, windows, yahoo!?, gmail, (?:aqua|blue|my|proton)?mail(?:\.ru)?, sparrow, spark, mobile",

@@ -17,6 +17,7 @@ from gmd.reading.quote_lines import (
     is_rule,
     may_be_tail,
     named_prefix,
+    without_run_on_signature,
 )
 
 # Which heading may follow which and still introduce the same quote. Any other begins a quote in a quote.
@@ -76,7 +77,7 @@ class _Sorter:
                 self._keep(mark.before)
                 return self._our_letter(index)
             # Our letter with its top deleted: there is no telling where the sender's lines end.
-            self._unread += self._text[self._since_quote :]
+            self._unread += [*self._text[self._since_quote :], line]
             del self._text[self._since_quote :]
             return self._below_quote(index + 1)
         elif words == "--":
@@ -86,7 +87,7 @@ class _Sorter:
         elif named_prefix(line):
             self._unread.append(line)  # a one-line quote, or an order typed as "Линч> Лютик"
         else:
-            self._keep(line)
+            self._keep(without_run_on_signature(line))
         return index + 1
 
     def _keep(self, line: str) -> None:
@@ -147,7 +148,7 @@ class _Sorter:
 
     def _headed_quote(self, index: int, heading: Heading) -> int:
         if heading.own:
-            self._keep(heading.own)
+            self._keep(without_run_on_signature(heading.own))
         else:
             self._drop_rules()
         first = heading

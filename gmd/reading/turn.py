@@ -18,9 +18,10 @@ def without_keys(text: str) -> str:
 
 
 def read_turn(letter: Letter, voice: Voice, names: Names, in_subject: str = "") -> Reading:
-    """Orders in `in_subject` or in text that was cut are asked about, never counted."""
+    """Orders in `in_subject`, and orders and messages in text that was cut, are only asked about."""
     reading = read_orders(without_keys(letter.text), voice, names)
     stray: list[Said] = []
+    asked: list[Doubt] = []
     if in_subject.strip():
         subject = read_orders(in_subject, voice, names)
         # A reply keeps its subject, so one that the text contradicts is simply out of date.
@@ -32,7 +33,7 @@ def read_turn(letter: Letter, voice: Voice, names: Names, in_subject: str = "") 
         counted = {said.order for said in reading.orders}
         below = read_orders(without_keys(letter.unread), voice, names)
         stray += [said for said in below.orders if said.order not in counted]
-    if not stray:
-        return reading
-    asked = tuple(Doubt(said.line, Why.UNCLEAR, (said.order,), said.order.verb, ()) for said in stray)
-    return replace(reading, doubts=reading.doubts + asked)
+        asked += [doubt for doubt in below.doubts if doubt.why is Why.TYPO]
+        asked += [Doubt(message.text.partition("\n")[0], Why.UNCLEAR) for message in below.messages]
+    asked += [Doubt(said.line, Why.UNCLEAR, (said.order,), said.order.verb, ()) for said in stray]
+    return replace(reading, doubts=(*reading.doubts, *asked)) if asked else reading

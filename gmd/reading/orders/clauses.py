@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from gmd.reading.orders.lexer import Lexeme, shape
 from gmd.reading.vocabulary import Kind
+from gmd.rules.orders import BARE_VERBS
 
 _IDLE = frozenset({Kind.FILLER, Kind.DAY, Kind.COLON, Kind.DASH})
 _BREAKS = frozenset({Kind.COMMA, Kind.AND, Kind.BUT})
@@ -22,10 +24,11 @@ _ONE_CLAUSE = re.compile(
     | .*A/.*              # "as a doctor"
     | .*V.*/(AR|[BYM]).*  # «…, исполнитель Заяц», «… (на усмотрение дона)»
     | .*V.*N/R([mBY].*)?  # «допудар Маша (доктор)»
+    | .*V.*/F[NR]m(m.*)?  # «охота на Машу (за Зайца)»
     | F[NR]/[VT].*        # «за Льва, бью Кота»
     | N/V                 # «Маша, линч»
     | [NR]/[NR]m[jk]*[VT].* | [NR][NR]/j*[VT].*  # «Лев (громила) бьёт Кота»
-    | .*/k.*              # «охота (за Зайца): Борис»
+    | [^w]*/k.*           # «охота (за Зайца): Борис»
     """,
     re.VERBOSE,
 )
@@ -77,7 +80,7 @@ def sentences(lexemes: list[Lexeme]) -> Iterator[Sentence]:
         if lexeme.kind in _ENDS:
             if at > start:
                 ending = re.match("[ej]*z", shape(lexemes[at : at + _LOOKAHEAD]))  # «Маша...?», «Маша!?»
-                yield Sentence(tuple(_clauses(lexemes[start:at])), question=bool(ending))
+                yield Sentence(_sharing_targets(list(_clauses(lexemes[start:at]))), question=bool(ending))
             start = at + 1
 
 
@@ -100,6 +103,17 @@ def _clauses(lexemes: list[Lexeme]) -> Iterator[Clause]:
                 head += lexeme.kind
     if clause:
         yield Clause.of(clause, joined=joined)
+
+
+def _sharing_targets(clauses: list[Clause]) -> tuple[Clause, ...]:
+    """In «линч и охота - Заяц» the name belongs to both labels."""
+    for at, (first, second) in enumerate(pairwise(clauses)):
+        if first.kinds == Kind.VERB and second.joined and re.fullmatch("V[FG]?N", second.kinds):
+            words = [clause.those(Kind.VERB)[0].word for clause in (first, second)]
+            if all(word.noun and word.verbs and BARE_VERBS.isdisjoint(word.verbs) for word in words):
+                target = second.lexemes[shape(second.lexemes).index(Kind.VERB) + 1 :]
+                clauses[at] = Clause.of((*first.lexemes, *target), joined=first.joined)
+    return tuple(clauses)
 
 
 def _ends_here(sign: Kind, head: str, following: str) -> bool:

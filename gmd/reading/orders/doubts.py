@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from gmd.reading.orders.clauses import Clause, meaningful
+from gmd.reading.orders.clauses import Clause
 from gmd.reading.orders.grammar import MOVE, parse
 from gmd.reading.orders.lexer import Lexeme, named, shape
 from gmd.reading.orders.results import Doubt, Said, Why
 from gmd.reading.orders.scene import Scene
 from gmd.reading.vocabulary import Kind, Word, lexicon, rulesets
-from gmd.rules.orders import Order
+from gmd.rules.orders import BARE_VERBS, Order
 
 _REASONS = (
     (Why.CONDITION, (Kind.IF,)),
@@ -20,8 +20,10 @@ _REASONS = (
 _NOISE = frozenset({Kind.UNKNOWN, Kind.HEDGE, Kind.ASKING, Kind.BECAUSE, Kind.PRONOUN, Kind.OTHER_DAY})
 _LABELLED = re.compile(r"[fd]*(?:F[NR]k?)?V[fd]*[kj]")
 _SHORT = re.compile(r"(?:F[NR])?(?:V+[FG]?[wpqR]{0,2}M?|[FG]?pV+)")
+_REFUSAL = re.compile(r"V[ni]w?|[ni]w?V")  # «в линче не участвую», «пока не голосую»
 _ODD_LABEL = re.compile(r"f*w{1,2}[kj]+N[fj]*")
 _MOST_UNKNOWN = 3
+_LONGEST_VERB = 16
 _VERB_LIKENESS = 0.74
 
 
@@ -41,15 +43,17 @@ def diagnose(clause: Clause, scene: Scene, mentioned: Sequence[str]) -> Doubt | 
     if word == MOVE.word and (clause.kinds == Kind.VERB or not labelled):
         return None
     if reason:
-        refusal = clause.has(Kind.NOBODY, Kind.CANCEL, Kind.PRONOUN) and scene.may_use(word)
-        return Doubt("", reason, (), verb) if labelled or refusal else None
+        refusal = clause.has(Kind.NOBODY, Kind.CANCEL, Kind.PRONOUN) or _REFUSAL.fullmatch(clause.kinds)
+        return Doubt("", reason, (), verb) if labelled or (refusal and scene.may_use(word)) else None
+    if verb in BARE_VERBS and clause.kinds == "wV":  # «съедаю аптечку»
+        return Doubt("", Why.UNCLEAR, likely(_denoised(clause), scene), verb)
     if typo := _misspelt_name(clause, verb, scene):
         return typo
     if not (labelled or (scene.may_use(word) and _SHORT.fullmatch(clause.kinds))):
         return None
     if clause.has(Kind.UNKNOWN, Kind.ROLE):
         return Doubt("", Why.UNKNOWN_NAME, (), verb)
-    guess = _guess([*_denoised(clause), named(*mentioned)], scene) if clause.has(Kind.PRONOUN) else ()
+    guess = likely([*_denoised(clause), named(*mentioned)], scene) if clause.has(Kind.PRONOUN) else ()
     return Doubt("", Why.INCOMPLETE, guess, verb)
 
 
@@ -60,7 +64,7 @@ def _with_name(clause: Clause, verb: str | None, reason: Why | None, scene: Scen
         return Doubt("", reason, (), verb, nicks)
     if clause.has(Kind.HEARSAY, Kind.THIRD):
         return Doubt("", Why.UNCLEAR, (), verb, nicks)
-    guess = _guess(_denoised(clause), scene)
+    guess = likely(_denoised(clause), scene)
     if not guess and (typo := _misspelt_name(clause, verb, scene)):
         return typo
     if clause.has(Kind.ASKING):
@@ -75,12 +79,14 @@ def _misspelt_name(clause: Clause, verb: str | None, scene: Scene) -> Doubt | No
     for suspects in (unknown, *([one] for one in unknown if len(unknown) > 1)):
         if nicks := scene.names.similar(" ".join(lexeme.text for lexeme in suspects)):
             mended = [named(*nicks) if lexeme is suspects[0] else lexeme for lexeme in clause.lexemes]
-            return Doubt("", Why.TYPO, _guess(_denoised(Clause.of(mended)), scene), verb, nicks)
+            return Doubt("", Why.TYPO, likely(_denoised(Clause.of(mended)), scene), verb, nicks)
     return None
 
 
 def _verbless(clause: Clause, scene: Scene) -> Doubt | None:
     """A name beside a misspelt verb, or under a label that we do not know."""
+    if clause.kinds == Kind.UNKNOWN:
+        return _run_together(clause.those(Kind.UNKNOWN)[0].text, scene)
     if not re.fullmatch(r"w{1,2}[FG]?[NS]|[NS]w|ww", clause.kinds):
         return None
     unknown = clause.those(Kind.UNKNOWN)
@@ -91,30 +97,20 @@ def _verbless(clause: Clause, scene: Scene) -> Doubt | None:
         # «Вешал» is one letter from «вешаю», and no slip of the finger.
         if not suspect.ends_as("past") and (word := _similar_verb(suspect.text, scene.voice.ruleset)):
             row = [Lexeme(Kind.VERB, word=word) if lexeme is suspect else lexeme for lexeme in clause.lexemes]
-            guess = _guess(row, scene)
+            guess = likely(row, scene)
             return Doubt("", Why.TYPO, guess, guess[0].verb if guess else None, clause.nicks())
     foreign = any((unknown[0].text,) in _verb_words(ruleset) for ruleset in rulesets())
     odd_label = _ODD_LABEL.fullmatch(shape(clause.lexemes)) and scene.voice.nick not in clause.nicks()
     return Doubt("", Why.UNCLEAR, (), None, clause.nicks()) if foreign or odd_label else None
 
 
-def fragment(clause: Clause, scene: Scene) -> Doubt | None:
-    """The doubt raised by a line that is half an order: a bare name, «пас», «отмена»."""
-    voice = scene.voice
-    if re.fullmatch("[0X]+n?", clause.kinds):
-        return Doubt("", Why.INCOMPLETE)
-    if re.fullmatch("[RN][NS0]", clause.kinds):  # «Киллер: Рысь»
-        first, second = meaningful(clause.lexemes)
-        if guess := _guess([first, MOVE, second], scene):
-            return Doubt("", Why.INCOMPLETE, guess, guess[0].verb, clause.nicks())
-    nicks = clause.nicks()
-    if not nicks or voice.nick in nicks or any(lexeme.word.polite for lexeme in clause.lexemes):
-        return None
-    if re.fullmatch("w[FG]?N|Nw", clause.kinds) and clause.those(Kind.UNKNOWN)[0].ends_as("first_person"):
-        return Doubt("", Why.UNCLEAR, (), None, nicks)  # «топлю Машу» may be slang that we lack
-    if re.fullmatch("[FG]?N", clause.kinds):
-        vote = scene.words.vote
-        return Doubt("", Why.INCOMPLETE, (Order(vote, nicks[0]),) if len(nicks) == 1 else (), vote, nicks)
+def _run_together(text: str, scene: Scene) -> Doubt | None:
+    """«ЛинчМаша»: the space bar was missed."""
+    verbs = _verb_words(scene.voice.ruleset)
+    for cut in range(1, min(len(text), _LONGEST_VERB)):
+        if (word := verbs.get((text[:cut],))) and (nicks := scene.names.find(text[cut:])):
+            guess = likely([Lexeme(Kind.VERB, word=word), named(*nicks)], scene)
+            return Doubt("", Why.TYPO, guess, guess[0].verb if guess else None, nicks)
     return None
 
 
@@ -122,7 +118,8 @@ def _denoised(clause: Clause) -> list[Lexeme]:
     return [lexeme for lexeme in clause.lexemes if lexeme.kind not in _NOISE]
 
 
-def _guess(lexemes: Sequence[Lexeme], scene: Scene) -> tuple[Order, ...]:
+def likely(lexemes: Sequence[Lexeme], scene: Scene) -> tuple[Order, ...]:
+    """The orders that some lexemes would be, if nothing about them is in doubt."""
     found = parse([named(scene.voice.nick) if one.kind is Kind.ME else one for one in lexemes], scene)
     orders = tuple(finding.order for finding in found if isinstance(finding, Said))
     return orders if len(orders) == len(found) else ()

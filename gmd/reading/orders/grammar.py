@@ -60,7 +60,7 @@ def _unless_mentioned(finding: Finding, lexemes: Sequence[Lexeme]) -> Finding:
     """With no name to show that it is an order, «оставляю аптечку» must not spend the medkit."""
     if isinstance(finding, Said) and finding.order.verb in BARE_VERBS and finding.order.target:
         fillers = {one.text for one in lexemes if one.kind is Kind.FILLER and not one.word.polite}
-        if not fillers <= listed("alone", "spending"):
+        if not fillers <= listed("alone", "using") | listed("alone", "spending"):
             return Doubt("", Why.UNCLEAR, (finding.order,), finding.order.verb)
     return finding
 
@@ -200,8 +200,15 @@ def _merged(words: list[Word]) -> Word | None:
     named = [word for word in words if word.verbs or word.loose] or words[:1]
     for word in sorted(named, key=lambda word: (not word.verbs, len(word.verbs))):
         if all(other is word or _allows(other, word) for other in named):
-            return word
+            return _narrowed(word, named) if len(named) > 1 else word
     return None
+
+
+def _narrowed(word: Word, words: list[Word]) -> Word:
+    """«Стреляю» may be a hunt, but «стреляю из пистолета» takes a pistol."""
+    loose = [verb for verb in word.loose if all(verb in other.verbs + other.loose for other in words)]
+    proper = [verb for verb in loose if any(verb in other.verbs for other in words)]
+    return replace(word, verbs=(*word.verbs, *proper), loose=tuple(loose))
 
 
 def _allows(other: Word, word: Word) -> bool:
@@ -214,7 +221,9 @@ def _filled(verb: str, draft: _Draft, scene: Scene) -> Finding | None:
     if _CANCEL.fullmatch(kinds) or _CANCEL_NAMED.fullmatch(kinds):
         return Said("", replace(order, cancel=True, don_decides=False), exact=True)
     if _PASS.fullmatch(kinds):
-        return Said("", order, exact=True)
+        # «Не вешаю» is a pass; «рано вешать» and «кроме линча» are talk.
+        negations = {lexeme.text for lexeme in draft.row if lexeme.kind is Kind.NOT}
+        return Said("", order, exact=True) if negations <= listed("alone", "refusing") else None
     if verb in BARE_VERBS:
         used = re.fullmatch("V+S?", kinds)
         return Said("", replace(order, target=scene.voice.nick), exact=True) if used else None

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from gmd.reading.orders.results import Channel
+from gmd.reading.quote_lines import may_be_tail
 from gmd.reading.spelling import fold
 from gmd.reading.vocabulary import listed
 
 OUR_BULLET = "▸"  # begins the lines of our own letters that show an order
 
-_QUOTED = (">", "│")
+_OUR_BAR = "│"
+_QUOTED = (">", _OUR_BAR)
 _LABEL = re.compile(
     r"(?:\d{1,2}[.)]|[-•])?[\s*_]{0,4}([^:*_—–-]{2,30}+)[*_]{0,2}(:(?![()])[*_]{0,2}|(?<=\s)[—–-](?!\S))"
 )
@@ -29,14 +31,23 @@ class Passage:
 
 
 def part(text: str) -> tuple[list[str], list[Passage]]:
-    """The lines before the first label, and the passages after it. Quoted lines are in neither."""
+    """The lines before the first label, and the passages after it. Quoted lines are in neither.
+
+    A line of ours that a client has wrapped keeps its bullet on every piece.
+    """
     own: list[str] = []
     passages: list[Passage] = []
+    ours = ""  # the line above, if it comes from a letter of ours
     for written in text.splitlines():
         line = written.strip()
+        pasted = OUR_BULLET in line or _OUR_BAR in line
+        pasted = pasted or bool(ours and line and may_be_tail(ours, line, quote_resumes=True))
+        ours = line if pasted else ""
         if line.lstrip("\ufeff\u200b").startswith(_QUOTED):
             continue
-        if (label := _LABEL.match(line)) and (channel := _channel(label[1], label[2])):
+        if pasted and not passages:
+            own.append(f"{OUR_BULLET} {line.removeprefix(OUR_BULLET).lstrip()}")
+        elif (label := _LABEL.match(line)) and (channel := _channel(label[1], label[2])):
             passages.append(Passage(channel, [line[label.end() :]]))
         elif passages:
             passages[-1].lines.append(written.rstrip())

@@ -23,6 +23,7 @@ class _Forms:
     label: re.Pattern[str]
     cancel: re.Pattern[str]
     member: re.Pattern[str]
+    late_member: re.Pattern[str]
     mark: re.Pattern[str]
     role: re.Pattern[str]
     executor: re.Pattern[str]
@@ -35,11 +36,23 @@ def read_plain(folded: str, voice: Voice, names: Names) -> Order | None:
         return None
     forms = _forms(voice.ruleset)
     if not (head := forms.member.match(folded)):
-        return _own(folded, forms, voice, names)
+        return _own(folded, forms, voice, names) or _copy_as_printed(folded, forms, voice, names)
     rest = folded[head.end() :]
     for gap in reversed(list(re.finditer(r":? ", rest))):
         member = names.nick_spelt(rest[: gap.start()]) or names.nick_spelt(rest[: gap.end() - 1])
         if member and (order := _own(rest[gap.end() :], forms, voice, names, copy=True)):
+            return replace(order, member=member)
+    return None
+
+
+def _copy_as_printed(folded: str, forms: _Forms, voice: Voice, names: Names) -> Order | None:
+    """«Охота: Юла (за игрока Барсук)». From anyone but a Don the brackets may hold a mere reason."""
+    if not voice.mate_verbs or not folded.endswith(")"):
+        return None
+    for link in forms.late_member.finditer(folded):
+        member = names.nick_spelt(folded[link.end() : -1])
+        order = _own(folded[: link.start()], forms, voice, names) if member else None
+        if order and order.verb != forms.words.vote:
             return replace(order, member=member)
     return None
 
@@ -111,6 +124,7 @@ def _forms(ruleset: str) -> _Forms:
         label=re.compile(rf"({labels})\b"),
         cancel=re.compile(rf"(?:{words('cancel')}):? ({labels})"),
         member=re.compile(rf"(?:{words('for')}) "),
+        late_member=re.compile(rf" \((?:{words('for')}) "),
         mark=re.compile(rf" \((?:{words('don_decides')})\)$"),
         role=re.compile(rf" (?:{words('as')})(?= )"),
         executor=re.compile(rf",? (?:{words('by')}) "),

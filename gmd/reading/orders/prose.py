@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from gmd.reading.orders.clauses import Clause, Sentence
 from gmd.reading.orders.clouds import ASIDE, HEARSAY, LISTED, QUESTION, SUPPOSITION, Cloud, clouded
-from gmd.reading.orders.doubts import diagnose, fragment
+from gmd.reading.orders.doubts import diagnose
+from gmd.reading.orders.fragments import fragment, slang
 from gmd.reading.orders.grammar import Finding, parse
 from gmd.reading.orders.ledger import Ledger
 from gmd.reading.orders.results import Doubt, Said, Why
 from gmd.reading.orders.scene import Scene
-from gmd.reading.vocabulary import Kind
+from gmd.reading.vocabulary import Kind, listed
+from gmd.rules.orders import BARE_VERBS
 
 _TALK = (
     Kind.UNKNOWN,
@@ -41,13 +43,16 @@ class Prose:
         clauses = [pair for sentence in sentences for pair in clouded(sentence, inherited, sender)]
         found = [parse(clause.lexemes, self._scene) if _may_be_order(clause) else [] for clause, _ in clauses]
         last_order = max((at for at, findings in enumerate(found) if findings), default=-1)
+        in_talk = any(
+            clause.kinds and not findings for (clause, _), findings in zip(clauses, found, strict=True)
+        )
         entries = self._ledger.entries
         for at, (clause, cloud) in enumerate(clauses):
             if self._ledger.entries > limit:
                 return
             self._correcting |= clause.has(Kind.RETRACT, Kind.OOPS) or clause.kinds == Kind.NO
             if found[at]:
-                self._enter(found[at], cloud)
+                self._enter(found[at], cloud or (ASIDE if in_talk and _names_a_thing(clause) else None))
             else:
                 self._weigh(clause, cloud, next(iter(found[last_order])) if last_order > at else None)
             self._mentioned = clause.nicks() or self._mentioned
@@ -108,6 +113,8 @@ class Prose:
             )
             if not (cloud in (QUESTION, SUPPOSITION, HEARSAY) and not doubt.candidates):
                 self._enter([doubt], cloud or (ASIDE if aside else None))
+        elif not cloud and (unknown := slang(clause, self._scene)):
+            self._ledger.ask(replace(unknown, line=self._line))
         elif len(nicks := clause.nicks()) == 1 and not clause.has(*_TALK, Kind.NOT):
             self._ledger.offer(nicks[0], self._line, self._scene.voice.verbs)
         # «Ой» alone decides nothing: what follows it does.
@@ -161,11 +168,18 @@ class Prose:
     def _almost_a_name(self, clause: Clause) -> bool:
         if clause.kinds.lstrip(Kind.OOPS) != Kind.UNKNOWN:
             return False
-        return (
-            self._correcting
-            or clause.joined
-            or bool(self._scene.names.similar(clause.those(Kind.UNKNOWN)[0].text))
-        )
+        if self._correcting or clause.joined:
+            return True
+        # Among other words, as in «всем добра», a likeness to «Кобра» is chance.
+        alone = not clause.those(Kind.FILLER)
+        return alone and bool(self._scene.names.similar(clause.those(Kind.UNKNOWN)[0].text))
+
+
+def _names_a_thing(clause: Clause) -> bool:
+    """Whether it is a bare «аптечка», which in the midst of talk may be an item of a list."""
+    if clause.kinds != Kind.VERB or BARE_VERBS.isdisjoint(clause.those(Kind.VERB)[0].word.verbs):
+        return False
+    return not any(lexeme.text in listed("alone", "using") for lexeme in clause.lexemes)
 
 
 def _may_be_order(clause: Clause) -> bool:

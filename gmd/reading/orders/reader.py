@@ -34,6 +34,7 @@ class Reader:
         self._cloud: Cloud | None = None  # cast by the lines above, until a blank one
         self._in_quotes = False
         self._after_order = False
+        self._in_list = False  # under «Мне выдали:», a lone «аптечка» is a thing and no order
 
     @property
     def overrun(self) -> bool:
@@ -59,12 +60,16 @@ class Reader:
         folded = fold(line)
         if not folded:
             self._cloud, self._in_quotes, self._after_order = None, False, False
+            self._in_list = False
             return 1
         cloud = self._cloud or (ASIDE if self._in_quotes else None)
         if folded.startswith(OUR_BULLET):
             folded, cloud = folded.lstrip(OUR_BULLET + " "), ASIDE
         elif quoted := _WHOLLY_QUOTED.fullmatch(folded):
             folded = quoted[1].strip()
+        self._in_list &= not self._after_order
+        if self._in_list and self._scene.words.labels.get(folded.strip("-•*.,; ")) in BARE_VERBS:
+            cloud = cloud or ASIDE
         if self._plain(line, folded, cloud):
             return 1
         if not cloud and (request := read_request(folded)):
@@ -79,7 +84,9 @@ class Reader:
             lexemes = self._lex(folded)
         elif meant := self._in_russian_layout(line, lexemes):
             lexemes, cloud = meant, cloud or MISTYPED
-        if _SMALL_TALK.fullmatch(shape(lexemes)):
+        kinds = shape(lexemes)
+        self._in_list |= Kind.UNKNOWN in kinds and kinds.endswith((Kind.COLON, Kind.COMMA))
+        if _SMALL_TALK.fullmatch(kinds) and kinds != Kind.UNKNOWN:
             self._after_order, self._cloud = False, self._cloud_left()
         else:
             self._prose(line, lexemes, cloud)
