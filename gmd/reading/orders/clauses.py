@@ -11,7 +11,6 @@ from gmd.rules.orders import BARE_VERBS
 
 _IDLE = frozenset({Kind.FILLER, Kind.DAY, Kind.COLON, Kind.DASH})
 _BREAKS = frozenset({Kind.COMMA, Kind.AND, Kind.BUT})
-_ENDS = frozenset({Kind.STOP, Kind.QUESTION_MARK})
 _OPENERS = frozenset({Kind.BECAUSE, Kind.RETRACT, Kind.OOPS})
 _SOFT = frozenset({Kind.DASH, Kind.FOR})
 _LOOKAHEAD = 6
@@ -32,6 +31,8 @@ _ONE_CLAUSE = re.compile(
     """,
     re.VERBOSE,
 )
+_SENTENCE = re.compile(r"[^ez]+")
+_QUESTION_MARK = re.compile(r"[ej]*z")  # «Маша...?», «Маша!?»
 _COMPLETE = re.compile(r"V+[FG]?[NS]|[NS]V+")
 
 
@@ -47,13 +48,15 @@ class Clause:
         return cls(row, shape(meaningful(row)), joined)
 
     def has(self, *kinds: Kind) -> bool:
-        return any(kind in self.kinds for kind in kinds)
+        return any(map(self.kinds.__contains__, kinds))
 
     def those(self, kind: Kind) -> list[Lexeme]:
         return [lexeme for lexeme in self.lexemes if lexeme.kind is kind]
 
     def nicks(self) -> tuple[str, ...]:
         """Everyone it may name, but for those it rules out: «не Машу», «вместо Маши»."""
+        if Kind.NAME not in self.kinds:
+            return ()
         nicks: dict[str, None] = {}
         ruled_out = False
         for lexeme in meaningful(self.lexemes):
@@ -75,24 +78,20 @@ def meaningful(lexemes: Iterable[Lexeme]) -> list[Lexeme]:
 
 
 def sentences(lexemes: list[Lexeme]) -> Iterator[Sentence]:
-    start = 0
-    for at, lexeme in enumerate([*lexemes, Lexeme(Kind.STOP)]):
-        if lexeme.kind in _ENDS:
-            if at > start:
-                ending = re.match("[ej]*z", shape(lexemes[at : at + _LOOKAHEAD]))  # «Маша...?», «Маша!?»
-                yield Sentence(_sharing_targets(list(_clauses(lexemes[start:at]))), question=bool(ending))
-            start = at + 1
+    kinds = shape(lexemes)
+    for found in _SENTENCE.finditer(kinds):
+        start, end = found.span()
+        question = bool(_QUESTION_MARK.match(kinds, end, end + _LOOKAHEAD))
+        yield Sentence(_sharing_targets(list(_clauses(lexemes[start:end], found[0]))), question)
 
 
-def _clauses(lexemes: list[Lexeme]) -> Iterator[Clause]:
+def _clauses(lexemes: list[Lexeme], kinds: str) -> Iterator[Clause]:
     clause: list[Lexeme] = []
     head, joined = "", False
     for at, lexeme in enumerate(lexemes):
         breaks = lexeme.kind in _BREAKS or (lexeme.two_faced and lexeme.word.kind in _BREAKS and "N" in head)
         if breaks or lexeme.kind in _OPENERS or lexeme.kind in _SOFT:
-            following = (
-                shape(lexemes[at + 1 : at + _LOOKAHEAD]).replace(Kind.FILLER, "").replace(Kind.DAY, "")
-            )
+            following = kinds[at + 1 : at + _LOOKAHEAD].replace(Kind.FILLER, "").replace(Kind.DAY, "")
             tally = lexeme.kind is Kind.DASH and any(one.text.isdigit() for one in lexemes[at + 1 : at + 2])
             if clause and not tally and _ends_here(lexeme.kind, head, following):
                 yield Clause.of(clause, joined=joined)

@@ -72,7 +72,7 @@ def _readings(lexemes: Sequence[Lexeme]) -> Iterator[Sequence[Lexeme]]:
     for size in range(1, len(places) + 1):
         for chosen in combinations(places, size):
             yield [
-                replace(lexeme, kind=lexeme.word.kind, match=None) if at in chosen else lexeme
+                lexeme._replace(kind=lexeme.word.kind, match=None) if at in chosen else lexeme
                 for at, lexeme in enumerate(lexemes)
             ]
 
@@ -191,7 +191,7 @@ def _first_person(row: list[Lexeme], actor: str, scene: Scene) -> list[Lexeme]:
     if Kind.THIRD in shape(row):
         stand_ins[Kind.SELF] = named(actor)
     row = [stand_ins.get(lexeme.kind, lexeme) for lexeme in row]
-    row = [replace(lexeme, kind=Kind.VERB) if lexeme.kind is Kind.THIRD else lexeme for lexeme in row]
+    row = [lexeme._replace(kind=Kind.VERB) if lexeme.kind is Kind.THIRD else lexeme for lexeme in row]
     return row if not row or Kind.VERB in shape(row) else [MOVE, *row]
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from gmd.reading.names import Match, Names
 from gmd.reading.spelling import TOKEN
@@ -28,11 +28,13 @@ _LATE_TARGET = re.compile(r"(?:^|e)f*V(e+)N(?=e|$)")  # «линч… Маша»
 _STRUCK = re.compile(r"~~|\[/?s\]")
 _FIRST_NUMBER = re.compile(r"\d{1,2}(?:[.)]| -)|[^\W\d]\)")
 _LATER_NUMBER = re.compile(r"(?<= )[2-9][.)](?= ?\w)")
+_LONG_RUN = re.compile(r"([^\w\s]|_)\1{7,}+")  # a ruled line says no more than three dashes
 _BLANK = Word(Kind.UNKNOWN)
 
 
-@dataclass(frozen=True, slots=True)
-class Lexeme:
+class Lexeme(NamedTuple):
+    """A tuple, since one is made for every word and a frozen dataclass is slower to make."""
+
     kind: Kind
     text: str = ""
     word: Word = _BLANK  # a name that is also a known word, such as "Don", keeps that meaning here
@@ -45,7 +47,7 @@ class Lexeme:
 
     @property
     def two_faced(self) -> bool:
-        return self.kind is Kind.NAME and self.word is not _BLANK
+        return self.match is not None and self.word is not _BLANK
 
 
 def named(*nicks: str) -> Lexeme:
@@ -63,6 +65,7 @@ def lex(folded: str, words: Lexicon, names: Names, *, quoted: bool = False) -> t
     if numbered := _FIRST_NUMBER.match(folded):
         folded = _LATER_NUMBER.sub(";", folded[numbered.end() :])
     folded = _STRUCK.sub(" \u0336 ", _BBCODE.sub(" ", _DECORATION.sub(" ", folded)))
+    folded = _LONG_RUN.sub(r"\1\1\1", folded)
     found = list(TOKEN.finditer(folded))
     row = [token[0] for token in found]
     lexemes: list[Lexeme] = []
@@ -75,12 +78,12 @@ def lex(folded: str, words: Lexicon, names: Names, *, quoted: bool = False) -> t
             if whole > end and not (match and declined):
                 kind, word, match = Kind.UNKNOWN, _BLANK, None
             end = whole
-        if kind is Kind.DASH and row[at] in _OPENS_QUOTE:
+        if row[at] in _OPENS_QUOTE and kind is Kind.DASH:
             opens = _OPENS_QUOTE[row[at]]
             if opens is False and not quoted:  # it was opened on a line that is gone
                 lexemes.append(Lexeme(Kind.HEARSAY))
             quoted = not quoted if opens is None else opens
-        elif not (kind is Kind.DASH and row[at] in _MARKUP):
+        elif not (row[at] in _MARKUP and kind is Kind.DASH):
             lexemes.append(
                 Lexeme(kind, folded[found[at].start() : found[end - 1].end()], word, match, quoted)
             )
@@ -120,12 +123,12 @@ def _in_context(lexemes: list[Lexeme]) -> list[Lexeme]:
     """Settles the lexemes whose part depends on their neighbours."""
     for at, lexeme in enumerate(lexemes):
         if lexeme.text == "/" and shape(lexemes[at + 1 : at + 2]) == Kind.VERB:
-            lexemes[at] = replace(lexeme, kind=Kind.COMMA)  # it parts two orders, not two choices
-        elif lexeme.kind is Kind.UNKNOWN and lexeme.text[0].isdigit():
+            lexemes[at] = lexeme._replace(kind=Kind.COMMA)  # it parts two orders, not two choices
+        elif lexeme.text[:1].isdigit() and lexeme.kind is Kind.UNKNOWN:
             # The 2 of «день 2» says nothing; any other number may be part of a name.
             beside = shape(lexemes[max(at - 1, 0) : at + 2])
             if Kind.DAY in beside or (at == 0 and Kind.VERB in beside):
-                lexemes[at] = replace(lexeme, kind=Kind.FILLER)
+                lexemes[at] = lexeme._replace(kind=Kind.FILLER)
     kinds = shape(lexemes)
     for pause in _LATE_TARGET.finditer(kinds):
         lexemes[pause.start(1) : pause.end(1)] = [Lexeme(Kind.FILLER)] * len(pause[1])
