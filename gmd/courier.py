@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from sqlmodel import Session, col, func, or_, select
+from sqlmodel import Session, bindparam, col, func, or_, select
 
 from gmd.clock import Clock
 from gmd.config import Config
@@ -14,12 +14,26 @@ from gmd.mail.account import MailError, Trouble
 from gmd.mail.sender import Refused, Sender
 from gmd.moderator.post import Rank
 from gmd.store.database import Database
-from gmd.store.tables import Delivery, Game, Outgoing, Person, Standing
+from gmd.store.tables import Attachment, Delivery, Game, Outgoing, Person, Standing
 
 log = logging.getLogger(__name__)
 
 GIVE_UP_AFTER = timedelta(days=1)  # on one recipient, while the server takes letters for others
 GIVE_UP_ATTEMPTS = 8
+
+# Built once: these run for every letter, and building one costs more than running it.
+_GAME = select(Game)
+_NEXT = (
+    select(Outgoing)
+    .where(Outgoing.state == Delivery.WAITING)
+    .where(or_(col(Outgoing.retry_at).is_(None), col(Outgoing.retry_at) <= bindparam("now")))
+    .order_by(col(Outgoing.rank), col(Outgoing.id))
+    .limit(1)
+)
+_LOAD = select(
+    select(func.count()).where(col(Outgoing.sent_at) > bindparam("since")).scalar_subquery(),
+    select(func.count()).where(Person.standing == Standing.SEATED).scalar_subquery(),
+)
 
 
 def back_off(failures: int) -> timedelta:
@@ -43,7 +57,7 @@ class Courier:
     def forget_local_trouble(self) -> None:
         """After a restart the password or the network may have been mended. A provider's block stays."""
         with self._database.transaction() as session:
-            game = session.exec(select(Game)).one()
+            game = session.exec(_GAME).one()
             if game.sending_trouble != Trouble.SERVER:
                 game.sending_resumes_at = None
 
@@ -59,14 +73,16 @@ class Courier:
         try:
             while True:
                 with self._database.transaction() as session:
-                    game, now = session.exec(select(Game)).one(), self._clock()
+                    game, now = session.exec(_GAME).one(), self._clock()
                     if letter:
-                        _settle(game, session.get_one(Outgoing, letter.id), failure, now)
+                        session.add(letter)
+                        _settle(game, letter, failure, now)
                     resting = game.sending_resumes_at is not None and now < game.sending_resumes_at
                     letter = None if resting or stopping() else self._claim(session, now)
-                if letter is None:
-                    break
-                failure = self._send(letter)
+                    if letter is None:
+                        break
+                    files = [session.get_one(Attachment, number) for number in letter.attachments]
+                failure = self._send(letter, files)
                 tried, sent = tried + 1, sent + (failure is None)
         finally:
             self._sender.close()
@@ -75,10 +91,9 @@ class Courier:
         return tried
 
     def _claim(self, session: Session, now: datetime) -> Outgoing | None:
-        ready = or_(col(Outgoing.retry_at).is_(None), col(Outgoing.retry_at) <= now)
-        query = select(Outgoing).where(Outgoing.state == Delivery.WAITING, ready)
-        query = query.order_by(col(Outgoing.rank), col(Outgoing.id)).limit(1)
-        while (letter := session.exec(query).first()) and letter.expires_at and letter.expires_at <= now:
+        while letter := session.exec(_NEXT, params={"now": now}).first():
+            if letter.expires_at is None or now < letter.expires_at:
+                break
             letter.state = Delivery.DROPPED
         if letter is None or not self._has_room(session, Rank(letter.rank), now):
             return None
@@ -86,14 +101,12 @@ class Courier:
         return letter
 
     def _has_room(self, session: Session, rank: Rank, now: datetime) -> bool:
-        sent = select(func.count()).where(col(Outgoing.sent_at) > now - timedelta(days=1)).scalar_subquery()
-        seated = select(func.count()).where(Person.standing == Standing.SEATED).scalar_subquery()
-        count, players = session.exec(select(sent, seated)).one()
+        sent, players = session.exec(_LOAD, params={"since": now - timedelta(days=1)}).one()
         limit = self._config.mail.daily_limit
         # However low the limit, the other letters keep a quarter of it.
-        return bool(count < limit - min(reserve(players, rank), limit * 3 // 4))
+        return bool(sent < limit - min(reserve(players, rank), limit * 3 // 4))
 
-    def _send(self, letter: Outgoing) -> Refused | MailError | None:
+    def _send(self, letter: Outgoing, files: list[Attachment]) -> Refused | MailError | None:
         address = self._config.mail.address
         envelope = Envelope(
             sender_name=self._config.game.name,
@@ -104,7 +117,8 @@ class Courier:
             kind=letter.kind,
             in_reply_to=letter.in_reply_to,
         )
-        raw = compose(envelope, Page(letter.subject, letter.text, letter.html), letter.attachments)
+        page = Page(letter.subject, letter.text, letter.html)
+        raw = compose(envelope, page, {file.name: file.text for file in files})
         try:
             self._sender.send(address, letter.address, raw)
         except (Refused, MailError) as failure:
@@ -129,9 +143,7 @@ def _settle(game: Game, letter: Outgoing, failure: Refused | MailError | None, n
     else:
         log.warning("letter %d was refused with %d", letter.id, failure.code)
     hopeless = others_go and letter.attempts >= GIVE_UP_ATTEMPTS and now - letter.created_at >= GIVE_UP_AFTER
-    if letter.state is Delivery.WAITING and (
-        hopeless or (isinstance(failure, Refused) and failure.permanent)
-    ):
+    if hopeless or (isinstance(failure, Refused) and failure.permanent):
         letter.state = Delivery.FAILED
     # The server may be objecting to this one letter, so after the rest another goes first.
     letter.retry_at = now + back_off(letter.attempts) * (2 if isinstance(failure, MailError) else 1)

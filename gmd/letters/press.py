@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from babel import Locale
-from babel.dates import format_date, format_datetime, get_timezone_location
+from babel.dates import format_date, get_timezone_location, parse_pattern
 from babel.lists import format_list
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedError
 from markupsafe import Markup, escape
@@ -111,7 +111,7 @@ class Press:
         return self.macros("results.j2")[type(event).__name__](event).strip()
 
     def _moment(self, moment: datetime, pattern: str) -> str:
-        return format_datetime(moment.astimezone(self._zone), pattern, locale=self._locale)
+        return parse_pattern(pattern).apply(moment.astimezone(self._zone), self._locale)
 
     def _zone_name(self, moment: datetime) -> str:
         """Such as "Москва, UTC+3"."""

@@ -17,7 +17,7 @@ from gmd.mail.responses import Listed
 MAX_BYTES = 5 * 1024 * 1024
 HEAD_BYTES = 256 * 1024
 BATCH_LETTERS = 500
-BATCH_BYTES = 8 * 1024 * 1024
+BATCH_BYTES = 1024 * 1024  # a batch is in memory several times over while it is parsed
 
 
 @dataclass(frozen=True)

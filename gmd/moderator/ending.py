@@ -7,7 +7,7 @@ from gmd.moderator import chronicling, post
 from gmd.moderator.post import Kind
 from gmd.moderator.sitting import Sitting
 from gmd.record.export import export
-from gmd.store.tables import Outgoing
+from gmd.store.tables import Attachment, Outgoing
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +18,12 @@ def end_game(s: Sitting) -> None:
     post.recall(s, Outgoing.kind == Kind.REMINDER)
     history = chronicling.history(s)
     page = s.press.page("final", table=s.table, deal=history.deal, personas=history.personas)
-    attachments = {"chronicle.html": chronicle(s.press, history), "game.json": export(history)}
+    files = [
+        Attachment(name="chronicle.html", text=chronicle(s.press, history)),
+        Attachment(name="game.json", text=export(history)),
+    ]
+    for file in files:
+        s.add(file)
     for person in (*s.roster.audience, s.roster.host):
-        post.send(s, person, Kind.FINAL, page, attachments=attachments)
+        post.send(s, person, Kind.FINAL, page, attachments=[file.id for file in files])
     log.info("the game is over")

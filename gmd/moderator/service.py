@@ -28,6 +28,7 @@ from gmd.moderator import (
 from gmd.moderator.desk import see
 from gmd.moderator.sitting import Sitting
 from gmd.reading.commands import Command
+from gmd.reading.declension import put_dictionary_away
 from gmd.reading.names import Names
 from gmd.record.history import History
 from gmd.rules.table import Table
@@ -59,6 +60,7 @@ class Moderator:
             s = Sitting(session, self.config, self.press, self.clock())
             yield s
             post.send_alerts(s)
+        put_dictionary_away()
 
     def enrol(self, config: Config) -> None:
         """Take up a config, new or edited. Raises `UsageError`, changing nothing, if the game forbids it."""

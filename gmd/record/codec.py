@@ -21,10 +21,16 @@ def _adapter(kind: type[Any]) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def dump(value: object) -> Json:
+def dump(value: object, *, brief: bool = False) -> Json:
+    """With `brief`, fields at their defaults are left out."""
     kind: type = type(value)
-    data: Json = _adapter(kind).dump_python(value, mode="json")
+    data: Json = _adapter(kind).dump_python(value, mode="json", exclude_defaults=brief)
     return data
+
+
+def dump_text(value: object) -> str:
+    kind: type = type(value)
+    return _adapter(kind).dump_json(value).decode()
 
 
 def load(kind: type[T], data: object) -> T:
@@ -33,12 +39,8 @@ def load(kind: type[T], data: object) -> T:
     return value
 
 
-def _tagged(value: object) -> Json:
-    return {"type": type(value).__name__, **dump(value)}
-
-
 def dump_deed(deed: Order | Act) -> Json:
-    return _tagged(deed)
+    return {"type": type(deed).__name__, **dump(deed, brief=True)}
 
 
 def load_deed(data: Json) -> Order | Act:
@@ -46,7 +48,7 @@ def load_deed(data: Json) -> Order | Act:
 
 
 def dump_events(events: Iterable[Event]) -> list[Json]:
-    return [_tagged(event) for event in events]
+    return [{"type": type(event).__name__, **dump(event)} for event in events]
 
 
 def load_events(data: Iterable[Json]) -> tuple[Event, ...]:

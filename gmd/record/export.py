@@ -3,13 +3,12 @@
 The file is built field by field, so that nothing added to a history later leaks into it unasked.
 """
 
-import json
 from dataclasses import dataclass
 
 from pydantic import AwareDatetime
 
 from gmd.errors import GmdError
-from gmd.record.codec import Json, dump, dump_deed, dump_events
+from gmd.record.codec import Json, dump, dump_deed, dump_events, dump_text
 from gmd.record.deal import Deal
 from gmd.record.history import History, Intervention, PlayedDay, PlayedNight
 from gmd.rules.ruleset import ENGINE_VERSION
@@ -69,7 +68,7 @@ def export(history: History) -> str:
         days=tuple(map(_day, history.days)),
         interventions=history.interventions,
     )
-    return json.dumps(dump(file), ensure_ascii=False, indent=1) + "\n"
+    return dump_text(file) + "\n"
 
 
 def _day(day: PlayedDay) -> FileDay:

@@ -1,9 +1,11 @@
 """Opens the database, and keeps every change inside a transaction."""
 
+import json
 import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +35,11 @@ class Database:
         self.path = path
         self.backups = path.with_name(f"{path.name}.backups")
         # Parameters hold roles and letters, and would otherwise be printed with any error.
-        self.engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+        self.engine = create_engine(
+            URL.create("sqlite", database=str(path)),
+            hide_parameters=True,
+            json_serializer=partial(json.dumps, ensure_ascii=False),
+        )
         event.listen(self.engine, "connect", _configure)
         event.listen(self.engine, "begin", _begin)
         with self._explained():
@@ -57,14 +63,14 @@ class Database:
 
     def back_up(self, name: str) -> None:
         """Copy what is committed into the backups folder, and keep only the newest copies."""
-        partial = self.backups / "partial"
+        unfinished = self.backups / "partial"
         with self._explained():
             self.backups.mkdir(mode=0o700, exist_ok=True)
-            partial.unlink(missing_ok=True)
-            _make_private(partial)
-            with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(partial)) as copy:
+            unfinished.unlink(missing_ok=True)
+            _make_private(unfinished)
+            with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(unfinished)) as copy:
                 source.backup(copy)
-            partial.replace(self.backups / f"{name}.sqlite3")
+            unfinished.replace(self.backups / f"{name}.sqlite3")
             copies = sorted(self.backups.glob("*.sqlite3"), key=lambda file: file.stat().st_mtime_ns)
             for old in copies[:-BACKUPS_KEPT]:
                 old.unlink()

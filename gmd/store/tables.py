@@ -202,7 +202,14 @@ class Outgoing(Row, table=True):
     subject: str
     text: str
     html: str
-    attachments: dict[str, str] = _json(dict)  # file name to text
+    attachments: list[int] = _json(list)
+
+
+class Attachment(Row, table=True):
+    """Kept once, however many letters carry it."""
+
+    name: str
+    text: str
 
 
 class About(StrEnum):

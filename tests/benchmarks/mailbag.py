@@ -30,8 +30,8 @@ _numbers = count()
 
 
 @contextmanager
-def game(players, clock=None, **settings):
-    """A game just dealt, with no limit on its mail."""
+def game(players, clock=None, *, deal=True, **settings):
+    """A game with no limit on its mail."""
     clock = clock or ManualClock(moscow(1))
     with TemporaryDirectory() as folder, Dovecot(Path(folder, "dovecot"), clock, tls=False) as servers:
         mail = {"daily_limit": 10**6, "replies_per_sender": 10**6, "poll_seconds": 0.2}
@@ -39,14 +39,15 @@ def game(players, clock=None, **settings):
         with closing(
             Club(Path(folder, "game"), cast, servers=servers, clock=clock, mail=mail, **settings)
         ) as club:
-            club.start().daemon.tick()
+            if deal:
+                club.start().daemon.tick()
             yield club
 
 
 def fill(club, letters, *, quoting=True):
     """Deliver turns: phone replies in text and HTML that quote the day's report, or else one-part notes."""
     rng = random.Random(letters)
-    nicks = [player.nick for player in club.status.players if player.alive]
+    nicks = [player["nick"] for player in club.listed]
     reports = {nick: club.last(nick, "report") for nick in nicks}
     quoted = "".join(f"> {line}\n" for line in reports[nicks[0]].text.splitlines())
     heading, html = "пн, 1 февр. 2027 г. в 12:00, gmd <mafia@example.org>:", reports[nicks[0]].html

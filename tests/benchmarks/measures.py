@@ -18,6 +18,7 @@ from gmd.reading.commands import Command
 from gmd.rules.catalog import RULESETS
 from gmd.rules.deal import cast_for
 from tests.benchmarks.mailbag import bare_intake, bare_send, fill, game
+from tests.support.club import HOST
 from tests.support.crowd import turns
 
 GMD = [sys.executable, "-m", "gmd"]
@@ -106,31 +107,31 @@ def _peak_mb(pid):
     return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
 
 
+def _wait_for(daemon, *log_lines):
+    for words in log_lines:
+        assert any(words in line for line in daemon.stderr)
+
+
 def memory():
     """A usual game is 24 players, ten days and 600 letters in. Here each day brings 600."""
-    with game(24, clock=system_clock, night_minutes=0, holidays="RU") as club:
-        club.stop()
+    with game(24, clock=system_clock, night_minutes=0, holidays="RU", deal=False) as club:
         command = [*GMD, "run", "-c", club.path]
-        with (
-            open_moderator(load_config(club.path), system_clock) as moderator,
-            subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as daemon,
-        ):
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as daemon:
             try:
-                club.daemon.moderator = moderator
-                assert any("watching" in line for line in daemon.stderr)
-                at_start = _peak_mb(daemon.pid)
-                club.write("Новичок", "")  # a sign-up loads the Russian dictionary
-                for day in range(10):
-                    fill(club, 600)
-                    moderator.command(Command("close", str(day)))
-                    assert any("is published" in line for line in daemon.stderr)
-                    assert any("sent" in line for line in daemon.stderr)
-                moderator.command(Command("stop", ""), confirmed=True)
-                assert any("sent" in line for line in daemon.stderr)
+                _wait_for(daemon, "dealt", "sent")
+                at_the_deal = _peak_mb(daemon.pid)
+                with open_moderator(load_config(club.path), system_clock) as moderator:
+                    for day in range(10):
+                        fill(club, 600)
+                        moderator.command(Command("close", str(day)))
+                        _wait_for(daemon, "is published", "sent")
+                for text in ("стоп", "да"):
+                    club.write(HOST, text, reply=club.last(HOST, "answer" if text == "да" else "summary"))
+                    _wait_for(daemon, "the host's stop", "sent")
                 peak = _peak_mb(daemon.pid)
             finally:
                 daemon.terminate()
-    yield Row("the daemon through 6,000 letters, peak MB", peak, 120, at_start, "at its start")
+    yield Row("the daemon through 6,000 letters, peak MB", peak, 120, at_the_deal, "just after the deal")
 
 
 def help_time():
