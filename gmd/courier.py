@@ -1,6 +1,7 @@
 """Empties the outbox, within the daily limit, backing off when the server will not take it."""
 
 import logging
+import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 
 GIVE_UP_AFTER = timedelta(days=1)  # on one recipient, while the server takes letters for others
 GIVE_UP_ATTEMPTS = 8
+REFUSED_IN_A_ROW = 3
 
 # Built once: these run for every letter, and building one costs more than running it.
 _GAME = select(Game)
@@ -70,12 +72,19 @@ class Courier:
         tried = sent = 0
         letter: Outgoing | None = None
         failure: Refused | MailError | None = None
+        refused: list[Outgoing] = []  # in a row, for good, and with no word about their recipients
         try:
             while True:
                 with self._database.transaction() as session:
                     game, now = session.exec(_GAME).one(), self._clock()
                     if letter:
                         session.add(letter)
+                        refused = [*refused, letter] if _is_vague(failure) else []
+                        if refused and _server_refuses_all(game, refused):
+                            failure = MailError(Trouble.SERVER, str(failure))
+                            for earlier in refused:
+                                session.add(earlier)
+                                earlier.state = Delivery.WAITING
                         _settle(game, letter, failure, now)
                     resting = game.sending_resumes_at is not None and now < game.sending_resumes_at
                     letter = None if resting or stopping() else self._claim(session, now)
@@ -124,6 +133,21 @@ class Courier:
         except (Refused, MailError) as failure:
             return failure
         return None
+
+
+def _is_vague(failure: Refused | MailError | None) -> bool:
+    """Statuses 5.1.x and 5.2.x are about the address or its mailbox."""
+    return (
+        isinstance(failure, Refused) and failure.permanent and not re.search(r"\b5\.[12]\.\d", str(failure))
+    )
+
+
+def _server_refuses_all(game: Game, refused: list[Outgoing]) -> bool:
+    """Then the account is at fault, and a morning's letters must not be lost to that."""
+    return (
+        game.sending_trouble == Trouble.SERVER
+        or len({letter.address for letter in refused}) >= REFUSED_IN_A_ROW
+    )
 
 
 def _settle(game: Game, letter: Outgoing, failure: Refused | MailError | None, now: datetime) -> None:

@@ -25,6 +25,10 @@ from gmd.store.database import StoreBusyError, StoreError
 log = logging.getLogger(__name__)
 
 LONGEST_REST = timedelta(minutes=5)
+DEAL_BARRED = (
+    "An earlier game was played here, so nothing is dealt without `gmd start`. If that game is still on and "
+    "its database is lost, stop gmd and restore the newest copy from %s."
+)
 NEXT_GAME = (
     "The game is over. Leave gmd running for the violations poll, or stop it. For the next game, give "
     'game.database a new name, set game.carry_over = "%s", start `gmd run` again, and deal with `gmd start`.'
@@ -38,7 +42,7 @@ class Daemon:
         self._path = path
         self._config_text = _contents(path)
         self._clock = moderator.clock
-        self._progress = Progress(over=False, night_falls_at=None)
+        self._progress = Progress()
         self._failures = 0
         self._rests_until: datetime | None = None
         self._connect(moderator.config)
@@ -91,10 +95,11 @@ class Daemon:
             began, patient=not only
         )
         if read:
-            was_over = self._progress.over
-            self._progress = self.moderator.moderate(began)
-            if self._progress.over and not was_over:
+            before, self._progress = self._progress, self.moderator.moderate(began)
+            if self._progress.over and not before.over:
                 log.info(NEXT_GAME, self.moderator.database.path.name)
+            if self._progress.deal_barred and not before.deal_barred:
+                log.warning(DEAL_BARRED, self.moderator.database.backups)
         while self._courier.deliver(self.stop.is_set):
             self.moderator.review_sending()
         return read

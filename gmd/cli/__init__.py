@@ -15,9 +15,8 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(
-                errors="backslashreplace"
-            )  # a console that lacks Cyrillic must not stop a game
+            # Scripts get UTF-8 in any locale, and a console that lacks Cyrillic must not stop a game.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     arguments = build_parser().parse_args(argv)
     module, _, function = arguments.handler.partition(":")
     try:

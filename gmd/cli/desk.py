@@ -14,7 +14,6 @@ from gmd.letters.press import Note, press_for
 from gmd.moderator.desk import ASKED, DONE
 from gmd.moderator.desk.see import Status
 from gmd.moderator.service import Moderator, open_moderator
-from gmd.moderator.sitting import Phase
 from gmd.reading.commands import Command
 
 
@@ -45,7 +44,7 @@ def command(arguments: Namespace) -> int:
 
 def status(arguments: Namespace) -> int:
     config = load_config(arguments.config)
-    now = Status(Phase.SIGNUP, 0, None, (), seats=config.seats)
+    now = Status.before_signup(config)
     if config.game.database.exists():
         with open_moderator(config, system_clock) as moderator:
             now = moderator.status()

@@ -25,10 +25,6 @@ def start_when_due(s: Sitting) -> None:
     if s.now < start if isinstance(start, datetime) else len(s.roster.seated) < s.config.seats:
         return
     if s.game.deal_barred:
-        if "deal barred" not in s.game.told:
-            log.warning(
-                "there are traces of an earlier game; restore its database, or deal anew with `gmd start`"
-            )
         s.alert_once("deal barred", Note("deal_barred"))
         return
     try:

@@ -26,8 +26,12 @@ _INSTEAD = {
 }
 
 
+def is_founded(session: Session) -> bool:
+    return session.exec(select(Game.id)).first() is not None
+
+
 def found_game(session: Session, now: datetime, *, after_another: bool) -> None:
-    if session.exec(select(Game)).first() is None:
+    if not is_founded(session):
         seed, salt, secret = (secrets.token_hex(16) for _ in range(3))
         session.add(Game(created_at=now, seed=seed, salt=salt, secret=secret, deal_barred=after_another))
 

@@ -1,11 +1,16 @@
 """Letters that did not get through. Only the host hears of them, and never their text."""
 
-from sqlmodel import select
+from datetime import timedelta
+
+from sqlmodel import col, select
 
 from gmd.letters.press import Note
+from gmd.moderator import post
 from gmd.moderator.sitting import Sitting
 from gmd.reading.letter import Letter
 from gmd.store.tables import Delivery, Outgoing, Standing
+
+DELAY_WORTH_TELLING = timedelta(hours=1)
 
 
 def take_bounce(s: Sitting, bounce: Letter) -> None:
@@ -32,3 +37,19 @@ def report_failures(s: Sitting) -> None:
                 "undelivered", nick=person.nick, address=letter.address, kind=letter.kind, error=letter.error
             )
             s.alert_once(f"undelivered {letter.address} {letter.kind} {s.day_id}", note)
+    if s.game.sending_failures == 0:  # so the trouble is with these recipients
+        for letter in post.waiting(
+            s, Outgoing.error != "", Outgoing.created_at <= s.now - DELAY_WORTH_TELLING
+        ):
+            if (person := s.roster.numbered(letter.person_id)) and person.standing is Standing.SEATED:
+                note = Note("delivery_delayed", nick=person.nick, address=letter.address, error=letter.error)
+                s.alert_once(f"delayed {letter.address} {s.day_id}", note)
+
+
+def given_up_on(s: Sitting, address: str) -> bool:
+    """Whether the last word on this address is a failure, so that the game need not wait for it again."""
+    settled = col(Outgoing.state).in_((Delivery.SENT, Delivery.FAILED, Delivery.REPORTED))
+    query = (
+        select(Outgoing.state).where(Outgoing.address == address, settled).order_by(col(Outgoing.id).desc())
+    )
+    return s.session.exec(query.limit(1)).first() in (Delivery.FAILED, Delivery.REPORTED)

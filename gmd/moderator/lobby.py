@@ -7,7 +7,7 @@ from gmd.letters.press import Note
 from gmd.moderator import legacy, post, questions, talk
 from gmd.moderator.post import Kind
 from gmd.moderator.sitting import Phase, Sitting
-from gmd.moderator.visit import Visit, trusted
+from gmd.moderator.visit import OUR_IDS, Visit, trusted
 from gmd.reading.letter import Letter
 from gmd.reading.nicks import flaw_of, tidy
 from gmd.reading.orders import Request, looks_like_turn, read_messages, read_requests
@@ -29,8 +29,11 @@ def hear_stranger(s: Sitting, letter: Letter) -> tuple[Fate, Person | None]:
     if not subject.tagged or s.phase is Phase.OVER or address == s.config.mail.address:
         return Fate.FOREIGN, None
     text = without_keys(letter.text)
-    # A reply to one of our refusals has our own words in its subject.
-    ours = not subject.dashed and any(map(s.ledger.sent_as, letter.replies_to))
+    # A reply to a refusal, or to a letter of the last game, has our own words in its subject.
+    replying = not letter.subject.startswith("[") or any(
+        sent.startswith(OUR_IDS) for sent in letter.replies_to
+    )
+    ours = replying and not subject.dashed
     nick = tidy(read_nick(text) or ("" if ours else without_keys(subject.rest)))
     persona = tidy(read_persona(text) or "")
     if s.dealt and (
@@ -143,7 +146,9 @@ def _rename(s: Sitting, visit: Visit) -> None:
     if subject.dashed and subject.rest and person.nick not in s.roster.all_names.leading(subject.rest)[0]:
         visit.say("one_seat_an_address", nick=person.nick)
     elif (persona := tidy(read_persona(visit.text) or "")) and persona != person.persona:
-        if refusal := _name_refusal(s, "persona", persona, person):
+        if any(listed.persona and listed.nick == person.nick for listed in s.config.players):
+            visit.say("persona_fixed")
+        elif refusal := _name_refusal(s, "persona", persona, person):
             visit.notes.append(refusal)
         else:
             person.persona = persona

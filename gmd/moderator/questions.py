@@ -20,17 +20,22 @@ def ask(s: Sitting, visit: Visit, about: About, **columns: Any) -> None:
         at=visit.arrived,
         **columns,
     )
+    visit.asked = True
     s.questions.append(question)
     s.session.add(question)
 
 
 def receipt_meant(s: Sitting, visit: Visit) -> Outgoing | None:
-    """The receipt that a letter answers; failing that, the last one its sender could have seen."""
-    if visit.answered and (answered := s.session.get_one(Outgoing, visit.answered.id)).answers:
-        return answered
+    """The receipt that a letter answers. A player's fresh letter means the last one he could have seen.
+
+    A yes in reply to any other letter, such as a clanmate's, is about that letter and confirms nothing.
+    """
+    if visit.answered:
+        answered = s.session.get_one(Outgoing, visit.answered.id)
+        return answered if answered.answers else None
     receipts = select(Outgoing).where(
         Outgoing.person_id == visit.person.id,
-        col(Outgoing.kind).in_((Kind.RECEIPT, Kind.ANSWER)),
+        Outgoing.kind == Kind.RECEIPT,
         col(Outgoing.sent_at) <= visit.arrived,
     )
     return s.session.exec(receipts.order_by(col(Outgoing.id).desc()).limit(1)).first()

@@ -15,6 +15,7 @@ from gmd.store.tables import Standing
 
 LETTERS_SHOWN = 10  # what stands of the earlier ones is still in the list of standing orders
 NOTES_SHOWN = 60
+QUESTIONS_PAST_THE_CAP = 5  # an order that waits for a yes is lost unless the question goes out
 HOST_FACTOR = 5  # the host's cap, against a player's
 _THREADABLE = re.compile(r"<[!-;=?-~]{1,200}>")
 
@@ -26,6 +27,7 @@ class Entry:
     notes: list[Note]
     message_id: str
     proven: bool
+    asks: bool
 
 
 class Replies:
@@ -36,7 +38,9 @@ class Replies:
         notes = visit.notes
         if len(notes) > NOTES_SHOWN:
             notes = [Note("notes_left_out", count=len(notes) - NOTES_SHOWN), *notes[-NOTES_SHOWN:]]
-        entry = Entry(visit.letter_id, visit.arrived, notes, visit.letter.message_id, visit.proven)
+        entry = Entry(
+            visit.letter_id, visit.arrived, notes, visit.letter.message_id, visit.proven, visit.asked
+        )
         self._entries[visit.person.id].append(entry)
 
     def send(self, s: Sitting) -> None:
@@ -50,7 +54,7 @@ class Replies:
             hosting = person.standing in (Standing.HOST, Standing.COHOST)
             cap = s.config.mail.replies_per_sender * (HOST_FACTOR if hosting else 1)
             left = cap - counts.get(person.address, 0)
-            if left <= 0:
+            if left + QUESTIONS_PAST_THE_CAP * any(entry.asks for entry in entries) <= 0:
                 if not hosting:
                     s.alert_once(f"capped {person.id} {s.day_id}", Note("replies_capped", nick=person.nick))
                 continue
@@ -62,7 +66,7 @@ class Replies:
                 left_out=len(entries) - len(shown),
                 seat=views.seat_view(s.ruleset, s.table, person.nick) if playing else None,
                 clock=timekeeping.clock_view(s) if playing else None,
-                last_reply=left == 1,
+                last_reply=left <= 1,
             )
             thread = entries[-1].message_id
             post.send(

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from sqlmodel import select
+from sqlmodel import col, select
 
 from gmd.letters import views
 from gmd.letters.markup import BBCODE, MARKDOWN, blocks
-from gmd.letters.press import Note
+from gmd.letters.press import Note, Page
 from gmd.moderator import post, timekeeping
 from gmd.moderator.post import Kind
 from gmd.moderator.sitting import Sitting
-from gmd.store.tables import Person, Post, Topic
+from gmd.store.tables import Outgoing, Person, Post, Topic
 
 
 def waiting_story(s: Sitting) -> Post | None:
@@ -36,6 +36,14 @@ def publish_report(s: Sitting, template: str, story_day_id: int | None, **facts:
     report = list(blocks(s.press.markup(template, **view)))
     forum = s.press.page("forum", day=town.day, bbcode=BBCODE.write(report), markdown=MARKDOWN.write(report))
     post.send(s, s.roster.host, Kind.FORUM, forum)
+
+
+def send_again(s: Sitting, person: Person) -> None:
+    """The first report, which holds the rules and the seal, and the current day's."""
+    reports = select(Outgoing).where(Outgoing.kind == Kind.REPORT).order_by(col(Outgoing.id)).limit(1)
+    found = (s.session.exec(query).first() for query in (reports, reports.where(Outgoing.day_id == s.day.id)))
+    for page in dict.fromkeys(Page(sent.subject, sent.text, sent.html) for sent in found if sent):
+        post.send(s, person, Kind.REPORT, page)
 
 
 def turn_view(s: Sitting, person: Person) -> dict[str, Any]:

@@ -41,8 +41,9 @@ OUTAGE_ALERTS_APART = timedelta(hours=1)  # so that a flapping server cannot use
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    over: bool
-    night_falls_at: datetime | None
+    over: bool = False
+    deal_barred: bool = False
+    night_falls_at: datetime | None = None
 
 
 class Moderator:
@@ -115,7 +116,9 @@ class Moderator:
             timekeeping.remind(s)
             poll.remind_host(s)
             failures.report_failures(s)
-            return Progress(s.game.ended_at is not None, timekeeping.night_falls_at(s))
+            return Progress(
+                s.game.ended_at is not None, s.game.deal_barred and not s.dealt, timekeeping.night_falls_at(s)
+            )
 
     def review_sending(self) -> None:
         """Draw the consequences of what has left the outbox, or failed to."""
@@ -146,12 +149,14 @@ class Moderator:
 
     def status(self) -> see.Status:
         with self.sitting() as s:
-            return see.status_of(s)
+            return (
+                see.status_of(s) if enrolment.is_founded(s.session) else see.Status.before_signup(self.config)
+            )
 
     def cast(self) -> tuple[Table, Names] | None:
         """What is needed to read a player's letter as the game would now; None before the deal."""
         with self.sitting() as s:
-            return (s.play.table, s.roster.names) if s.dealt else None
+            return (s.play.table, s.roster.names) if enrolment.is_founded(s.session) and s.dealt else None
 
     def history(self) -> History:
         with self.sitting() as s:

@@ -84,6 +84,7 @@ def letter_lines(s: Sitting, *conditions: object) -> list[LetterLine]:
 
 def send_summary(s: Sitting, outcome: Outcome[Table]) -> None:
     players = [person.id for person in s.roster.seated]
+    accepted = {move.letter for move in s.play.moves if move.by_host and move.letter}
     doubts = [
         (person.nick, question)
         for question in s.questions
@@ -103,6 +104,7 @@ def send_summary(s: Sitting, outcome: Outcome[Table]) -> None:
             Verdict.day_id == s.day.id,
             col(Verdict.fate).in_(UNCOUNTED),
             col(Verdict.person_id).in_(players),
+            col(Verdict.letter_id).not_in(accepted),
         ),
         doubts=doubts[-LETTERS_LISTED:],
         held=s.config.game.publish == "hold",

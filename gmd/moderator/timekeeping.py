@@ -8,7 +8,7 @@ from sqlmodel import select
 
 from gmd.letters import views
 from gmd.letters.press import Note
-from gmd.moderator import post
+from gmd.moderator import failures, post
 from gmd.moderator.post import Kind
 from gmd.moderator.sitting import Phase, Sitting
 from gmd.record import codec
@@ -72,13 +72,15 @@ def wait_for_the_unheard(s: Sitting) -> None:
     if night_falls_at(s) is None or s.day.heard_at or s.day.closed_by_host:
         return
     day, calendar = s.day, s.calendar
-    letters = s.session.exec(
-        select(Outgoing.state, Outgoing.sent_at).where(Outgoing.day_id == day.id, Outgoing.opens_day)
-    ).all()
-    if any(state is Delivery.WAITING for state, _ in letters):
+    columns = select(Outgoing.state, Outgoing.sent_at, Outgoing.address)
+    letters = s.session.exec(columns.where(Outgoing.day_id == day.id, Outgoing.opens_day)).all()
+    waiting = (address for state, _, address in letters if state is Delivery.WAITING)
+    if not any(sent for _, sent, _ in letters) or not all(
+        failures.given_up_on(s, address) for address in waiting
+    ):
         too_short = s.now >= day.deadline
     else:
-        heard = day.heard_at = max((sent for _, sent in letters if sent), default=day.opened_at)
+        heard = day.heard_at = max(sent for _, sent, _ in letters if sent)
         held_back = heard - day.opened_at > min(USUAL_SENDING, calendar.min_day / 10)
         too_short = held_back and day.deadline - heard < max(calendar.min_day, SECOND)
     if too_short:

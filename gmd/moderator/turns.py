@@ -27,11 +27,13 @@ def hear(s: Sitting, visit: Visit) -> Fate:
     in_subject = _check_subject(s, visit)
     if in_subject is None:
         return Fate.REFUSED
+    reading = read(s, visit.person.nick, visit.letter, in_subject)
     if not trusted(s, visit):
+        if reading.orders and s.phase_at(visit.arrived) is Phase.NIGHT:
+            return _refuse_as_late(s, visit)
         questions.ask(s, visit, About.UNPROVEN, line=visit.text[:200])
         visit.say("held_unproven", text="\n".join(visit.text[:1500].splitlines()[:LINES_QUOTED]))
         return Fate.HELD
-    reading = read(s, visit.person.nick, visit.letter, in_subject)
     answered = _answer(s, visit, reading.requests)
     return act(s, visit, reading, answered=answered)
 

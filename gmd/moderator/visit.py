@@ -1,7 +1,7 @@
 """One letter from somebody we know, while it is being dealt with; and the proof that it is his."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from gmd.letters.press import Note
 from gmd.moderator.sitting import Sitting
@@ -9,6 +9,9 @@ from gmd.reading.letter import Letter
 from gmd.reading.turn import KEY, without_keys
 from gmd.store.ledger import Addressed
 from gmd.store.tables import Person
+
+OUR_IDS = "<gmd."  # how our Message-IDs start
+CLOCK_SKEW = timedelta(minutes=1)
 
 
 @dataclass(slots=True)
@@ -21,6 +24,7 @@ class Visit:
     answered: Addressed | None  # the nearest letter of ours to him that it answers
     proven: bool
     notes: list[Note] = field(default_factory=list)  # the reply
+    asked: bool = False  # the reply holds a question
 
     def say(self, code: str, /, **facts: object) -> None:
         self.notes.append(Note(code, **facts))
@@ -30,13 +34,16 @@ def receive(s: Sitting, letter_id: int, arrived: datetime, letter: Letter, perso
     ours = [
         sent
         for message_id in letter.replies_to
-        if message_id.startswith("<gmd.")
+        if message_id.startswith(OUR_IDS)
         and (sent := s.ledger.sent_as(message_id))
         and sent.person_id == person.id
     ]
     proven = any(sent.key_epoch == person.key_epoch for sent in ours) or (
         s.roster.key(person) in f"{letter.subject} {letter.body}".lower()
     )
+    # No answer comes before its question, whatever the mail server's clock says.
+    if ours and arrived < ours[0].created_at <= arrived + CLOCK_SKEW:
+        arrived = ours[0].created_at
     return Visit(
         letter_id, arrived, letter, person, without_keys(letter.text), next(iter(ours), None), proven
     )

@@ -6,6 +6,7 @@ Through the ORM they would cost several times what reading the letter does.
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any, NamedTuple, cast
 
@@ -22,6 +23,7 @@ class Addressed(NamedTuple):
     person_id: int | None
     key_epoch: int | None
     day_id: int | None
+    created_at: datetime
 
 
 @cache
@@ -52,9 +54,14 @@ class Ledger:
         return bool(self._sqlite.execute(query, (f"{digest} *", f"{digest} {validity}")).fetchone())
 
     def sent_as(self, message_id: str) -> Addressed | None:
-        query = "SELECT id, person_id, key_epoch, day_id FROM outgoing WHERE message_id = ?"
+        query = "SELECT id, person_id, key_epoch, day_id, created_at FROM outgoing WHERE message_id = ?"
         row = self._sqlite.execute(query, (message_id,)).fetchone()
-        return Addressed(*row) if row else None
+        if row is None:
+            return None
+        number, person_id, key_epoch, day_id, created_at = row
+        return Addressed(
+            number, person_id, key_epoch, day_id, datetime.fromisoformat(created_at).replace(tzinfo=UTC)
+        )
 
     def raw(self, letter_id: int) -> bytes:
         raw: bytes = self._sqlite.execute("SELECT raw FROM incoming WHERE id = ?", (letter_id,)).fetchone()[0]

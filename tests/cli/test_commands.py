@@ -173,3 +173,9 @@ def test_the_daemon_polls_takes_commands_and_stops_on_sigterm(gmd, club):
             daemon.send_signal(signal.SIGTERM)
         assert (daemon.stderr.read().split()[-1], daemon.wait()) == ("stopped", 0)
     assert (club.mail[-1].to, "привет" in club.mail[-1]) == (address_of("Кот"), True)
+
+
+def test_status_after_a_first_start_that_failed(gmd, club):
+    club.configure(carry_over="missing.sqlite3")
+    assert gmd("start", "-c", club.path)[0] == 2
+    assert json.loads(gmd("status", "--json", "-c", club.path)[1])["phase"] == "signup"

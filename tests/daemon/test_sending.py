@@ -126,3 +126,23 @@ def test_a_reminder_that_could_not_leave_in_time_is_dropped(club):
     club.servers.smtp_down = False
     club.tick_at(moscow(1, "23:02"))
     assert club.inbox("Кот", "reminder") == []
+
+
+def test_a_server_that_refuses_everybody_for_a_while_loses_no_letter(club):
+    club.servers.refuse = dict.fromkeys(map(address_of, [HOST, *CLASSIC]), "554 Transaction failed")
+    club.night()
+    club.tick(minutes=5)
+    club.servers.refuse = {}
+    club.tick(minutes=5)
+    assert all(len(club.inbox(nick, kind)) == 1 for nick in CLASSIC for kind in ("morning", "role"))
+    assert (len(club.inbox(HOST, "summary")), club.inbox(HOST, "alert")) == (2, [])
+
+
+def test_one_full_mailbox_is_reported_early_and_stretches_one_day_only(club):
+    club.servers.refuse[address_of("Вера")] = "452 4.2.2 mailbox full"
+    club.night()
+    club.tick()
+    assert "Вера уже больше часа" in club.last(HOST, "alert")
+    while club.clock() < moscow(5, "12:00"):
+        club.tick(hours=1)
+    assert (club.status.day, len(club.inbox("Кот", "announcement"))) == (3, 1)

@@ -85,7 +85,7 @@ def test_no_run_of_lines_is_heard(archive):
 
 
 def test_the_forum_text_sent_back_without_its_frame_does_nothing(club):
-    club.host("лирика: Стемнело.\nПауза")
+    club.cli("story", "Стемнело.\nПауза")
     club.night()
     forum = club.last(HOST, "forum")
     club.say(HOST, "\n".join(inner_lines(forum.text)).replace("[/quote]", ""), reply=forum)

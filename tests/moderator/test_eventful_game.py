@@ -47,7 +47,8 @@ def test_a_game_in_which_everything_happens(play):
     assert "Заяц — мафия" in club.last("Новичок", "role")
     club.host_confirms("адрес Маша masha@new.example")
     club.host_confirms("добавить адрес Кот kot@work.example")
-    club.host("ход Лютик: убийство Борис\nзакрыть день 1")
+    club.host_confirms("ход Лютик: убийство Борис")
+    club.host("закрыть день 1")
     club.night()
     club.host("опубликовать")
     assert club.dead == {"Борис"}

@@ -165,3 +165,27 @@ def test_giving_up_a_seat_in_the_game_needs_proof_and_goes_to_the_host(club):
     assert club.inbox(HOST, "alert") == []
     club.say("Кот", "да", reply=question)
     assert "Кот хочет выйти" in club.last(HOST, "alert")
+
+
+def test_a_yes_or_not_me_in_reply_to_a_clanmate_is_not_about_the_last_receipt(play):
+    club = play(proof="key")
+    club.say("Заяц", "Линч: Кот", reply=club.last("Заяц", "role"))
+    club.say("Лютик", "клану: кто проболтался? ты с нами?", reply=club.last("Лютик", "role"))
+    talk = club.last("Заяц", "notice")
+    club.say("Заяц", "Не я", reply=talk)
+    club.say("Заяц", "Линч: Лютик")
+    club.say("Заяц", "да", reply=talk)
+    assert club.standing("Заяц") == ["lynch Кот"]
+
+
+def test_a_question_still_goes_out_past_the_reply_cap(play):
+    club = play(mail={"replies_per_sender": 2})
+    for _ in range(3):
+        club.say("Кот", "Линч: Лев")
+    club.say("Кот", "да", reply=club.say("Кот", "Линч: Лютек"))
+    assert club.standing("Кот") == ["lynch Лютик"]
+
+
+def test_an_unproven_letter_after_the_deadline_is_simply_late(club):
+    club.clock.set(moscow(1, "23:02"))
+    assert "опоздало" in club.say("Кот", "Линч: Лев", headers=DMARC_FAIL)

@@ -16,7 +16,7 @@ def all_vote(club, target, but=(), **more):
 def test_it_starts_on_day_one_and_the_deadline_minute_is_late(no_pm):
     club = no_pm()
     assert club.status.day == 1
-    assert "по 22:59:59 включительно" in club.last("Лютик", "role")
+    assert "до 22:59:59 включительно" in club.last("Лютик", "role")
     assert "Заяц — Киллер" in club.last("Лютик", "role")
 
 

@@ -161,3 +161,19 @@ def test_edits_to_the_terms_after_the_deal_are_refused(club, edit, advice):
     assert "Засчитано" in club.say("Кот", "Линч: Лев")
     with pytest.raises(UsageError, match=advice):
         club.start()
+
+
+@pytest.mark.parametrize("headers", [{"In-Reply-To": "<gmd.0123@example.org>"}, {}])
+def test_a_reply_to_the_last_games_letter_is_no_signup(lobby, headers):
+    lobby.say("Кот", "Спасибо за игру!", subject="Re: [mafia] Игра окончена", headers=headers)
+    assert nicks(lobby) == []
+
+
+def test_a_persona_given_in_the_config_is_not_changed_by_mail(new_club):
+    club = new_club({"Лютик": ""}, start="manual")
+    club.listed[0]["persona"] = "Фродо"
+    club.configure()
+    club.start().tick()
+    receipt = club.say("Лютик", "Роль - Гэндальф", reply=club.last("Лютик"))
+    assert "назначил ведущий" in receipt
+    assert "персонаж — Фродо" in receipt

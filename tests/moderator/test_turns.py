@@ -11,7 +11,7 @@ def test_a_receipt_says_what_was_counted_refused_standing_and_missing(club):
     assert "Не принято «Лечение: Кот»: у этой роли нет такого хода" in receipt
     assert "▸ Охота: Борис (за игрока Заяц)" in receipt
     assert "Вы ещё не прислали «линч», «проверка»" in receipt
-    assert "по 23:00:59 включительно: понедельник, 1 февраля (Москва, UTC+3)" in receipt
+    assert "до 23:00:59 включительно: понедельник, 1 февраля (Москва, UTC+3)" in receipt
 
 
 def test_letters_of_one_poll_share_a_receipt_and_apply_by_arrival(club):

@@ -34,7 +34,13 @@ class Answer:
 
 
 def run(
-    s: Sitting, command: Command, at: datetime, *, letter_id: int | None = None, confirmed: bool = False
+    s: Sitting,
+    command: Command,
+    at: datetime,
+    *,
+    letter_id: int | None = None,
+    confirmed: bool = False,
+    answers_earlier_day: bool = False,
 ) -> Answer:
     """Carry out a command and record it. `letter_id` is that of the letter it came in, if any."""
     if command.name == "confirm":
@@ -43,7 +49,7 @@ def run(
         if not asked:
             return Answer("no_such_code", [Note("no_such_code")])
         return run_confirmed(s, asked[0], at, letter_id)
-    call = Call(s, command.name, command.words, at, confirmed, rest=command.words.strip())
+    call = Call(s, command.name, command.words, at, confirmed, command.words.strip(), answers_earlier_day)
     day_id = s.day_id
     try:
         answer = Answer(DONE, [HANDLERS[command.name](call)])

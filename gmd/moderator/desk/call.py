@@ -34,6 +34,7 @@ class Call:
     at: datetime  # when the host gave it
     confirmed: bool
     rest: str
+    answers_earlier_day: bool  # it came in reply to a letter from before the current day
     nick: str = ""  # whom it turned out to be about
 
     def during(self, *phases: Phase) -> None:

@@ -4,7 +4,7 @@ from gmd.commands import COMMANDS
 from gmd.moderator import desk, questions
 from gmd.moderator.sitting import Sitting
 from gmd.moderator.visit import Visit
-from gmd.reading.commands import MAX_COMMANDS, keyword, read_commands
+from gmd.reading.commands import MAX_COMMANDS, Command, keyword, read_commands
 from gmd.reading.turn import without_keys
 from gmd.store.tables import About, Fate, Standing
 
@@ -15,17 +15,31 @@ LINES_QUOTED = 5
 
 def hear(s: Sitting, visit: Visit) -> Fate:
     if not visit.proven:
-        if not read_commands(visit.text, WITH_TEXT)[0]:
+        if not _commands(visit.text):
             visit.say("answer_to_be_heard")
             return Fate.NO_ORDER
         questions.ask(s, visit, About.UNPROVEN)
         visit.say("command_unproven", text=visit.text[:1500])
         return Fate.HELD
+    _obey(s, visit)
+    # A signature is cut without a word; what may be a command, or the end of a text, is not.
+    if cut := without_keys(visit.letter.unread):
+        ends_in_text = any(command.name in WITH_TEXT for command in _commands(visit.text))
+        if ends_in_text or _commands(cut):
+            visit.say("cut_off", text=cut[:1500])
+    return Fate.ANSWERED
+
+
+def _commands(text: str) -> list[Command]:
+    return read_commands(text, WITH_TEXT)[0]
+
+
+def _obey(s: Sitting, visit: Visit) -> None:
     first, _, rest = visit.text.partition("\n")
     answer = keyword(first.strip(" .!"))
     if answer not in ("yes", "no"):
         _carry_out(s, visit, visit.text)
-        return Fate.ANSWERED
+        return
     asked = questions.settle(s, visit)
     if not asked or answer == "no":
         visit.say("questions_dropped" if asked else "nothing_to_confirm")
@@ -36,7 +50,6 @@ def hear(s: Sitting, visit: Visit) -> Fate:
             _carry_out(s, visit, without_keys(questions.held_letter(s, question).text))
     if rest.strip():
         _carry_out(s, visit, rest)
-    return Fate.ANSWERED
 
 
 def _carry_out(s: Sitting, visit: Visit, text: str) -> None:
@@ -49,7 +62,28 @@ def _carry_out(s: Sitting, visit: Visit, text: str) -> None:
         visit.say("command", name=command.name, words=command.words.partition("\n")[0][:80])
         if cohost and command.name not in COHOST_COMMANDS:
             visit.say("not_for_cohost")
+        elif not cohost and (swallowed := _commands_inside(s, command)):
+            visit.say("command_inside_text", lines=swallowed[:LINES_QUOTED])
         else:
-            visit.notes += desk.run(s, command, visit.arrived, letter_id=visit.letter_id).notes
+            stale = s.dealt and visit.answered is not None and visit.answered.day_id != s.day.id
+            answer = desk.run(s, command, visit.arrived, letter_id=visit.letter_id, answers_earlier_day=stale)
+            visit.notes += answer.notes
     if others or not commands:
         visit.say("not_commands", lines=[line[:200] for line in others[:LINES_QUOTED]])
+
+
+def _commands_inside(s: Sitting, command: Command) -> list[str]:
+    """The later lines of a text that look meant as commands. Sent on, they could tell a player a secret."""
+    lines = command.words.split("\n")[1:]
+    return [line[:200] for line in lines if any(_looks_meant(s, inner) for inner in _commands(line))]
+
+
+def _looks_meant(s: Sitting, command: Command) -> bool:
+    """As against a sentence of prose that happens to start with a command's word."""
+    words, spec = command.words.strip(" .!"), COMMANDS.get(command.name)
+    if spec is None or not spec.usage:
+        return not words
+    if spec.takes_text or s.roster.all_names.leading(words)[0]:
+        return True
+    first = words.partition(" ")[0]
+    return keyword(first) in ("noun", "town", "mafia", "host") or any(char.isdigit() for char in first)

@@ -21,7 +21,7 @@ from gmd.rules.acts import Grant, Remove, Warn
 from gmd.rules.events import Died, Ended, Event, Revived
 from gmd.rules.orders import Order
 from gmd.rules.refusals import Refusal
-from gmd.store.tables import Day, Fate, Incoming, Outgoing, Person, Standing, Verdict
+from gmd.store.tables import Day, Fate, Incoming, Outgoing, Person, Verdict
 
 
 def _enter(call: Call, person: Person, reading: Reading, at: datetime, letter: int | None) -> Note:
@@ -39,13 +39,20 @@ def _enter(call: Call, person: Person, reading: Reading, at: datetime, letter: i
         raise DeclinedError("orders_refused", notes=notes)
     post.notify(s, person, Note("entered_by_host", notes=notes, from_letter=letter is not None))
     unclear = [doubt.line for doubt in reading.doubts[:5]]
-    return Note("entered", nick=person.nick, notes=notes, unclear=unclear, rerun=s.night is not None)
+    return Note(
+        "entered", day=s.day.number, nick=person.nick, notes=notes, unclear=unclear, rerun=s.night is not None
+    )
 
 
 def order(call: Call) -> Note:
     call.in_play()
     person = call.person()
     reading = turns.read(call.s, person.nick, Letter(text=call.text()))
+    # He may be mending a night that has come out while he was writing.
+    day = call.s.day
+    just_opened = day.last_deadline is not None and call.at < day.opened_at + turns.AFTERGLOW
+    if reading.orders and just_opened and (call.answers_earlier_day or call.at < day.opened_at):
+        call.confirm("confirm_order_day", day=day.number)
     return _enter(call, person, reading, call.s.play.after_all(call.at), None)
 
 
@@ -55,10 +62,12 @@ def _players_letter(call: Call) -> tuple[Verdict, Person]:
     call.end()
     verdict = call.s.session.get(Verdict, number)
     person = call.s.roster.numbered(verdict.person_id) if verdict else None
-    if verdict is None or person is None or person.standing is not Standing.SEATED:
+    # Its writer may have been replaced since; the letter belongs to the seat.
+    holder = next((other for other in call.s.roster.seated if person and other.nick == person.nick), None)
+    if verdict is None or holder is None:
         raise DeclinedError("no_such_letter", number=number)
-    call.nick = person.nick
-    return verdict, person
+    call.nick = holder.nick
+    return verdict, holder
 
 
 def accept(call: Call) -> Note:

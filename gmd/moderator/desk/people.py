@@ -3,7 +3,7 @@
 from gmd.addresses import clean_address, mailbox_of
 from gmd.letters import views
 from gmd.letters.press import Note
-from gmd.moderator import dealing, enrolment, lobby, post, timekeeping
+from gmd.moderator import dealing, enrolment, lobby, post, reports, timekeeping
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
 from gmd.moderator.roster import PLAYERS
 from gmd.moderator.sitting import Phase, Sitting
@@ -32,6 +32,7 @@ def _catch_up(s: Sitting, person: Person) -> None:
     town = views.town_view(s.table, s.roster.personas)
     post.notify(s, person, Note("catching_up", nick=person.nick, town=town, clock=timekeeping.clock_view(s)))
     dealing.send_role(s, person)
+    reports.send_again(s, person)
     for mate in views.seat_view(s.ruleset, s.table, person.nick).mates:
         post.notify(
             s, s.roster.player(mate.nick), Note("mate_moved", nick=person.nick, address=person.address)

@@ -3,9 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Self
 
 from sqlmodel import col, func, select
 
+from gmd.config import Config
 from gmd.letters.press import Note
 from gmd.letters.views import Citizen, town_view
 from gmd.moderator import nightfall, post, reports, summary
@@ -28,6 +30,10 @@ class Status:
     paused: bool = False
     seats: int = 0
     reserve: int = 0
+
+    @classmethod
+    def before_signup(cls, config: Config) -> Self:
+        return cls(Phase.SIGNUP, 0, None, (), seats=config.seats)
 
 
 def status_of(s: Sitting) -> Status:

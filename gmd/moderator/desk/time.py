@@ -1,4 +1,7 @@
-"""Commands that start, hold and end the game's time."""
+"""Commands that start, hold and end the game's time.
+
+One sent by mail is judged as of its arrival, like a player's order, however much later it is read.
+"""
 
 import re
 from datetime import datetime, time, timedelta
@@ -46,9 +49,9 @@ def resume(call: Call) -> Note:
     s = call.s
     if not s.game.paused_at:
         raise DeclinedError("not_paused")
-    still_day = s.phase is Phase.DAY
+    still_day = s.phase_at(call.at) is Phase.DAY
     s.game.paused_at = None
-    if still_day and s.day.deadline - s.now <= s.calendar.min_day:
+    if still_day and s.day.deadline - call.at <= s.calendar.min_day:
         timekeeping.set_deadline(s, s.calendar.next_deadline(s.now))
     return _announced(s, "resumed", clock=timekeeping.clock_view(s))
 
@@ -79,8 +82,8 @@ def deadline(call: Call) -> Note:
         moment = _moment(s, call.text().rstrip(".!"))
     except (ValueError, OverflowError):
         raise call.misused() from None
-    if not s.now < moment <= s.now + FURTHEST:
-        raise DeclinedError("deadline_out_of_reach", moment=moment, past=moment <= s.now)
+    if not call.at < moment <= call.at + FURTHEST:
+        raise DeclinedError("deadline_out_of_reach", moment=moment, past=moment <= call.at)
     timekeeping.set_deadline(s, moment)
     return _announced(s, "deadline_moved", clock=timekeeping.clock_view(s))
 
@@ -92,9 +95,9 @@ def day_off(call: Call) -> Note:
         day = read_date(call.text().rstrip(".!"))
     except ValueError:
         raise call.misused() from None
-    if day < s.now.astimezone(s.config.zone).date():
+    if day < call.at.astimezone(s.config.zone).date():
         raise DeclinedError("day_is_past", day=day)
-    moves_deadline = s.phase is Phase.DAY and s.calendar.day_of(s.day.deadline) == day
+    moves_deadline = s.phase_at(call.at) is Phase.DAY and s.calendar.day_of(s.day.deadline) == day
     if not s.calendar.plays_on(day) and not moves_deadline:
         raise DeclinedError("already_off", day=day)
     s.game.days_off = [*s.game.days_off, day.isoformat()]
