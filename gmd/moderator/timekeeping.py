@@ -33,8 +33,8 @@ def clock_view(s: Sitting) -> ClockView:
     return ClockView(s.day.number, s.day.cutoff - SECOND, s.phase is Phase.DAY, s.game.paused_at is not None)
 
 
-def _cutoff(s: Sitting, table: Table, deadline: datetime) -> datetime:
-    """C1 and N1."""
+def cutoff_of(s: Sitting, table: Table, deadline: datetime) -> datetime:
+    """The first late instant (C1, N1)."""
     return deadline + timedelta(minutes=s.ruleset.customs(table).deadline_minute_counts)
 
 
@@ -46,7 +46,7 @@ def open_day(s: Sitting, table: Table, last_deadline: datetime | None) -> None:
         opened_at=s.now,
         last_deadline=last_deadline,
         deadline=deadline,
-        cutoff=_cutoff(s, table, deadline),
+        cutoff=cutoff_of(s, table, deadline),
     )
     s.add(day)
     s.forget("day", "play", "night", "questions")
@@ -55,7 +55,7 @@ def open_day(s: Sitting, table: Table, last_deadline: datetime | None) -> None:
 
 def set_deadline(s: Sitting, deadline: datetime) -> None:
     day = s.day
-    day.deadline, day.cutoff, day.closed_by_host = deadline, _cutoff(s, s.play.table, deadline), False
+    day.deadline, day.cutoff, day.closed_by_host = deadline, cutoff_of(s, s.play.table, deadline), False
     post.recall(s, Outgoing.kind == Kind.REMINDER)
     log.info("the deadline of day %d is now %s", day.number, deadline.astimezone(s.config.zone).isoformat())
 

@@ -7,7 +7,7 @@ from sqlmodel import col, select
 
 from gmd.letters import views
 from gmd.letters.press import Note
-from gmd.moderator import dealing, ordering, poll, post, questions, talk
+from gmd.moderator import dealing, ordering, poll, post, questions, talk, timekeeping
 from gmd.moderator.sitting import Phase, Sitting
 from gmd.moderator.visit import Visit, knows_the_day, trusted
 from gmd.reading.letter import Letter
@@ -102,9 +102,8 @@ def _refuse_as_late(s: Sitting, visit: Visit) -> Fate:
     yesterdays = visit.arrived < day.opened_at
     deadline = day.last_deadline if yesterdays and day.last_deadline else day.deadline
     # A letter can arrive in time and be shown to us only after the night, as when a filter holds it.
-    visit.say(
-        "late" if visit.arrived >= deadline else "seen_too_late", arrived=visit.arrived, deadline=deadline
-    )
+    late = visit.arrived >= (timekeeping.cutoff_of(s, s.table, deadline) if yesterdays else day.cutoff)
+    visit.say("late" if late else "seen_too_late", arrived=visit.arrived, deadline=deadline)
     if s.night or yesterdays:  # too late for the summary
         note = Note("late_letter", nick=visit.person.nick, number=visit.letter_id, arrived=visit.arrived)
         s.alert_once(f"late {visit.person.id} {day.id}", note)

@@ -66,7 +66,7 @@ def test_in_that_hour_only_an_answer_to_the_new_day_counts_at_once(club):
 
 def test_a_timely_letter_shown_only_after_the_night_goes_to_the_host(club):
     club.night()
-    club.write("Кот", "Линч: Лев", at=moscow(1, "22:00"))
+    club.write("Кот", "Линч: Лев", at=moscow(1, "23:00:30"))
     club.tick()
     assert club.standing("Кот") == []
     assert "уже был подсчитан" in club.last("Кот", "receipt")

@@ -170,7 +170,7 @@ def test_a_late_letter_accepted_needs_a_rerun_that_shows_the_difference(play):
 
 
 def test_undo_reopens_the_day_with_its_orders_and_voids_the_later_ones(club):
-    club.orders(Лютик="Убийство: Вера", Рысь="Проверка: Заяц")
+    club.orders(Лютик="Убийство: Вера", Рысь="Проверка: Заяц", Лев="Линч: Борис")
     club.night()
     club.say("Кот", "Линч: Заяц")
     club.cli("remove", "Борис", yes=True)
@@ -181,6 +181,7 @@ def test_undo_reopens_the_day_with_its_orders_and_voids_the_later_ones(club):
     assert (club.standing("Лютик"), club.standing("Кот")) == (["kill Вера"], [])
     assert "отменил итоги ночи 0" in club.last("Вера", "announcement")
     assert "Линч: Заяц" in club.last("Кот", "notice")
+    assert "«Линч: Борис» снят" in club.last("Лев", "notice")
     club.say("Маша", "Лечение: Вера", reply=club.last("Маша", "announcement"))
     club.night()
     assert (club.status.day, club.dead) == (1, {"Борис"})

@@ -18,9 +18,9 @@ from gmd.reading.orders import Reading
 from gmd.record import codec
 from gmd.record.moves import Move
 from gmd.rules.acts import Grant, Remove, Warn
-from gmd.rules.events import Died, Ended, Event, Revived
+from gmd.rules.events import Died, Ended, Event, OrderCancelled, Revived
 from gmd.rules.orders import Order
-from gmd.rules.refusals import Refusal
+from gmd.rules.ruleset import Outcome
 from gmd.store.tables import Day, Fate, Incoming, Outgoing, Person, Verdict
 
 
@@ -161,10 +161,15 @@ def _carry_back(s: Sitting, moves: Sequence[Move]) -> list[Move]:
     """Removals, warnings and bonuses of the abandoned day still hold. Returns the host's acts that lapse."""
     lapsed = []
     for move in moves:
-        if move.by_host and not isinstance(move.deed, Order):
-            lasting = isinstance(move.deed, Remove | Warn | Grant)
-            if not lasting or isinstance(s.play.make(replace(move, at=s.play.after_all(move.at))), Refusal):
-                lapsed.append(move)
+        if not move.by_host or isinstance(move.deed, Order):
+            continue
+        lasting = isinstance(move.deed, Remove | Warn | Grant)
+        result = s.play.make(replace(move, at=s.play.after_all(move.at))) if lasting else None
+        if isinstance(result, Outcome):
+            # The act itself is old news, but not what it does to this day's orders.
+            post.broadcast(s, [event for event in result.events if isinstance(event, OrderCancelled)])
+        else:
+            lapsed.append(move)
     return lapsed
 
 
