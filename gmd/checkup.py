@@ -52,24 +52,10 @@ class Finding:
 
 def check_up(config: Config, clock: Clock, wait: Callable[[float], object] = time.sleep) -> Iterator[Finding]:
     account = config.mail.account()
-    deadline = config.calendar().next_deadline(clock()).astimezone(config.zone)
-    yield Finding(
-        Mark.OK,
-        f"config: {config.seats} seats; a day opened now would end {deadline:%a %d %b %Y, %H:%M}",
-    )
-    cards = cast_for(config.ruleset, config.seats, config.cast, list(config.pins.values()))
-    for doubt in config.ruleset.cast_doubts(cards):
-        yield Finding(
-            Mark.NOTE, f"cast: {doubt.replace('_', ' ')}", "The rules advise against it; see game.roles."
-        )
-    faults = template_faults(config)
-    for fault in faults:
-        yield Finding(
-            Mark.FAIL, f"templates: {fault}", "Mend your copy, or delete it to use the built-in one."
-        )
-    if not faults:
-        yield Finding(Mark.OK, "templates")
-    yield _volume(config)
+    yield from _desk_work(config, clock())
+    if samples := _samples_left(config, account):
+        yield Finding(Mark.FAIL, f"config: {', '.join(samples)} still as in the example", "Put in your own.")
+        return
     with (
         closing(Mailbox(account, config.mail.spam_folder or None)) as mailbox,
         closing(Sender(account)) as sender,
@@ -86,17 +72,49 @@ def check_up(config: Config, clock: Clock, wait: Callable[[float], object] = tim
                 yield Finding(Mark.FAIL, f"letter to itself: {error}", HINTS[Trouble.SERVER])
 
 
+def _desk_work(config: Config, now: datetime) -> Iterator[Finding]:
+    """All that needs no server."""
+    ends = f"{config.calendar().next_deadline(now).astimezone(config.zone):%a %d %b %Y, %H:%M}"
+    yield Finding(Mark.OK, f"config: {config.seats} seats; a day opened now would end {ends}")
+    yield Finding(
+        Mark.OK, f"every role will be mailed to the host, {config.host.address}; check its spelling"
+    )
+    cards = cast_for(config.ruleset, config.seats, config.cast, list(config.pins.values()))
+    for doubt in config.ruleset.cast_doubts(cards):
+        yield Finding(Mark.NOTE, f"cast: {doubt.replace('_', ' ')}", "The rules advise against it.")
+    faults = template_faults(config)
+    for fault in faults:
+        yield Finding(Mark.FAIL, f"templates: {fault}", "Mend your copy, or delete it to use ours.")
+    if not faults:
+        yield Finding(Mark.OK, "templates")
+    yield _volume(config)
+
+
+def _samples_left(config: Config, account: Account) -> list[str]:
+    """The keys that still name example.org. With servers on this machine, that is a trial and may stay."""
+    values = {
+        "host.address": config.host.address,
+        "mail.address": config.mail.address,
+        "mail.imap": account.imap.host,
+        "mail.smtp": account.smtp.host,
+    }
+    trial = account.imap.is_loopback and account.smtp.is_loopback
+    return [
+        key for key, value in values.items() if value.endswith(("@example.org", ".example.org")) and not trial
+    ]
+
+
 def _volume(config: Config) -> Finding:
     """A morning, a report and three receipts for each player, a reminder for a third, and the digests."""
     seats, game, limit = config.seats, config.game, config.mail.daily_limit
-    usual = 5 * seats + seats // 3 + 5
+    usual = without_talk = 5 * seats + seats // 3 + 5
     if game.table_talk or getattr(config.options, "voting", "") == "open":
         usual += (seats + 1) * min(round(16 * 60 / max(game.digest_minutes, 1)), seats)
     text = f"volume: about {usual} letters a day, against a limit of {limit}"
     hint = (
         "Raise mail.daily_limit if the provider allows it, or lower game.seats, or raise game.digest_minutes."
     )
-    if 5 * seats + seats // 3 + 5 > limit:
+    if without_talk > limit:
         return Finding(Mark.FAIL, text, hint)
     if usual + reserve(seats, Rank.REPLY) > limit:
         return Finding(Mark.NOTE, f"{text}; on a busy day receipts and talk will wait", hint)

@@ -67,3 +67,9 @@ def test_a_fault_in_the_hosts_templates_is_found_and_placed(new_club, name, text
     (club.folder / "own/ru").mkdir(parents=True)
     (club.folder / "own" / name).write_text(text)
     assert [finding in text for text in failures(club)] == [True]
+
+
+def test_the_examples_addresses_are_not_taken_for_real_ones(new_club, monkeypatch):
+    monkeypatch.setattr("gmd.checkup.Mailbox", None)  # no server may be tried
+    club = new_club(mail={"imap": {"host": "imap.example.org"}})
+    assert failures(club) == ["config: host.address, mail.address, mail.imap still as in the example"]

@@ -30,7 +30,10 @@ def start_when_due(s: Sitting) -> None:
     try:
         start_game(s)
     except RulesError as error:
-        s.alert_once("cannot deal", Note("cannot_deal", count=len(s.roster.seated), reason=str(error)))
+        s.alert_once(
+            "cannot deal",
+            Note("cannot_deal", count=len(s.roster.seated), least=s.ruleset.min_players, reason=str(error)),
+        )
 
 
 def start_game(s: Sitting) -> None:

@@ -37,6 +37,7 @@ def resolve(s: Sitting) -> Outcome[Table]:
     if count := _posts_counted(s):
         s.play.make(Move(s.play.after_all(s.day.cutoff), count))
     outcome = foresee(s)
+    shown = views.public(codec.load_events(s.night.events)) if s.night else None
     night = Night(
         day_id=s.day.id,
         resolved_at=s.now,
@@ -49,7 +50,7 @@ def resolve(s: Sitting) -> Outcome[Table]:
     s.forget("night")
     log.info("night %d is resolved", s.day.number)
     summary.send_summary(s, outcome)
-    if s.config.game.publish == "hold":
+    if s.config.game.publish == "hold" and views.public(outcome.events) != shown:
         for cohost in s.roster.having(Standing.COHOST):
             post.notify(
                 s, cohost, Note("night_for_the_story", day=s.day.number, events=views.public(outcome.events))

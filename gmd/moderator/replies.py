@@ -8,7 +8,7 @@ from datetime import datetime
 from gmd.letters import views
 from gmd.letters.press import Note
 from gmd.moderator import post, timekeeping
-from gmd.moderator.post import Kind
+from gmd.moderator.post import Kind, Rank
 from gmd.moderator.sitting import Phase, Sitting
 from gmd.moderator.visit import Visit
 from gmd.store.tables import Standing
@@ -68,12 +68,15 @@ class Replies:
                 clock=timekeeping.clock_view(s) if playing else None,
                 last_reply=left <= 1,
             )
+            # The answer to a sign-up must not arrive after the role that it promises.
+            signing_up = not s.dealt and person.address not in counts
             thread = entries[-1].message_id
             post.send(
                 s,
                 person,
                 Kind.ANSWER if hosting else Kind.RECEIPT,
                 page,
+                rank=Rank.ESSENTIAL if hosting or signing_up else Rank.REPLY,
                 answers=[entry.number for entry in shown],
                 in_reply_to=thread if _THREADABLE.fullmatch(thread) else "",
             )

@@ -7,6 +7,11 @@ from gmd.record.export import FileMove, GameFile
 from gmd.rules.acts import REMOVED, Act, CloseVoting, CountPosts, Excuse, Grant, Penalise, Remove, Warn
 from gmd.rules.orders import Order
 
+# Each of these makes a move, which tells more than the command does.
+MOVING_COMMANDS = frozenset(
+    {"order", "remove", "grant", "warn", "autokill", "penalty", "close-voting", "posts", "excuse"}
+)
+
 
 def interventions(file: GameFile) -> tuple[str, ...]:
     """By day, and within a day the moves before the commands."""
@@ -24,9 +29,16 @@ def _dated(file: GameFile) -> Iterator[tuple[int | None, str]]:
                 yield day.number, text
         if day.night and day.night.runs > 1:
             yield day.number, f"the night was resolved {day.night.runs} times before it was published"
+    told = {move.at for day in file.days for move in day.moves if move.by_host}
     for entry in file.interventions:
         command = f"{entry.command} {entry.nick}".strip()
-        yield entry.day, f'the host gave the command "{command}"'
+        if entry.command == "undo":
+            yield (
+                entry.day,
+                "the night was published, then undone by the host; that night is not in this file",
+            )
+        elif entry.command not in MOVING_COMMANDS or entry.at not in told:
+            yield entry.day, f'the host gave the command "{command}"'
 
 
 def _move(move: FileMove) -> str | None:

@@ -181,6 +181,7 @@ def _facts(name, full):
         "side": "mafia" if full else None,
         "loss": "votes" if full else "orders",
         "kind": "role" if full else "",
+        "least": 5 if full else 0,
         "role": "commissar",
         "options": {"commissar_note": full},
         "numbers": [1, 2],

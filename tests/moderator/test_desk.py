@@ -162,7 +162,7 @@ def test_a_late_letter_accepted_needs_a_rerun_that_shows_the_difference(play):
     club.host("принять 2")
     assert "Ведущий засчитал ваше письмо" in club.last("Маша", "notice")
     assert "сначала дайте команду «пересчитать»" in club.host("опубликовать")
-    gone, new = club.host("пересчитать").text.split("Теперь происходит")
+    gone, new = club.host("пересчитать").text.split("Стало")
     assert "Вера (Мирный житель) выбывает" in gone
     assert "спасает Доктор" in new
     club.host("опубликовать")
@@ -267,7 +267,7 @@ def test_bonuses_and_bans_carry_over(play, new_club):
     first.cli("stop", yes=True)
 
     second = play({"Лютик": "civilian", "Кот": "don red", "Вера": "civilian"}, **carry)
-    assert "При себе у вас именной пистолет." in second.last("Лютик", "role")
-    assert "При себе у вас аптечка." in second.last("Вера", "role")
+    assert "У вас есть именной пистолет." in second.last("Лютик", "role")
+    assert "У вас есть аптечка." in second.last("Вера", "role")
     assert "В запасе" not in second.last("Кот", "role")
     assert "закрыто участие" in second.say("Борис", "Хочу играть")

@@ -69,7 +69,10 @@ def test_a_game_in_which_everything_happens(play):
     assert "валим Веру" in final.attachment("chronicle.html")
     verification = verify(final.attachment("game.json"), seal)
     assert (verification.ok, verification.nights) == (True, 2)
-    assert all(word in " ".join(verification.interventions) for word in ("undo", "replace", "heal Вера"))
+    assert all(
+        word in " ".join(verification.interventions)
+        for word in ("Day 1: the night was published, then undone", "replace", "heal Вера")
+    )
     assert "@" not in export(club.daemon.moderator.history())
 
     club.host("нарушение: Лев сдал клан | замечание | бан")

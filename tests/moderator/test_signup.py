@@ -57,7 +57,7 @@ def test_one_seat_an_address(lobby, again):
 def test_the_last_seat_starts_the_game_and_the_next_letter_joins_the_reserve(lobby):
     lobby.orders(**dict.fromkeys([*FIVE, "Вера"], ""))
     assert (lobby.status.phase, nicks(lobby)) == ("day", FIVE)
-    assert all(len(lobby.inbox(nick, "role")) == 1 for nick in FIVE)
+    assert all([mail.kind for mail in lobby.inbox(nick)] == ["receipt", "role", "report"] for nick in FIVE)
     assert [mail.kind for mail in lobby.inbox("Вера")] == ["receipt"]
     assert "в запасе" in lobby.last("Вера")
 
@@ -110,7 +110,7 @@ def test_too_few_players_are_not_dealt_and_the_host_is_told_once(play):
     club.say("Лютик", "")
     club.tick(hours=2)
     club.tick(hours=2)
-    assert [("needs 5 players" in mail) for mail in club.inbox(HOST, "alert")] == [True]
+    assert [("нужно не меньше 5" in mail) for mail in club.inbox(HOST, "alert")] == [True]
     assert club.cli("start")[0] == "cannot_deal"
 
 

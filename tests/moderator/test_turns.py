@@ -10,7 +10,7 @@ def test_a_receipt_says_what_was_counted_refused_standing_and_missing(club):
     assert "Засчитано — «Убийство: Вера»" in receipt
     assert "Не принято «Лечение: Кот»: у этой роли нет такого хода" in receipt
     assert "▸ Охота: Борис (за игрока Заяц)" in receipt
-    assert "Вы ещё не прислали «линч», «проверка»" in receipt
+    assert "Не хватает — «линч», «проверка»" in receipt
     assert "до 23:00:59 включительно: понедельник, 1 февраля (Москва, UTC+3)" in receipt
 
 

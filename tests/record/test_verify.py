@@ -164,12 +164,14 @@ def test_the_hosts_hand_is_listed_in_a_game_he_stopped():
     )
     dusk = replay(CLASSIC, first.night.morning, moves)
     days = (first, PlayedDay(1, START, moves, dusk.events, dusk.table, None, ""))
-    commands = (Intervention(START, 1, "stop", ""), Intervention(START, None, "start", ""))
+    given = ((1, "remove", bob), (1, "stop", ""), (None, "start", ""), (0, "undo", ""))
+    commands = tuple(Intervention(START, *command) for command in given)
     result = verify(export(replace(HISTORY, days=days, interventions=commands)), SEAL)
     assert result.ok and "ends without a result" in result.caveats[0]
     assert result.interventions == (
         'Before the game: the host gave the command "start".',
         "Day 0: the night was resolved 2 times before it was published.",
+        "Day 0: the night was published, then undone by the host; that night is not in this file.",
         f'Day 1: the host entered "lynch {bob}" for {ann}.',
         f"Day 1: the host gave {ann} a vest.",
         f"Day 1: the host removed {bob}.",

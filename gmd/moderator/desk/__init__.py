@@ -59,7 +59,7 @@ def run(
         answer = _ask(s, call, unconfirmed.note, letter_id)
     act = HostAct(
         at=at,
-        day_id=day_id,
+        day_id=call.day_id or day_id,
         by_mail=letter_id is not None,
         command=command.name,
         words=command.words[:500],

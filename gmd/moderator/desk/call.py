@@ -36,6 +36,7 @@ class Call:
     rest: str
     answers_earlier_day: bool  # it came in reply to a letter from before the current day
     nick: str = ""  # whom it turned out to be about
+    day_id: int | None = None  # the day it was about, if that is not the one it was given on
 
     def during(self, *phases: Phase) -> None:
         if self.s.phase not in phases:

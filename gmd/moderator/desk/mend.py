@@ -129,6 +129,7 @@ def undo(call: Call) -> Note:
     learned = _learned(s, events)
     call.confirm("confirm_undo", day=day.number, learned=learned)
 
+    call.day_id = day.id
     undone = Play(s.session, s.ledger, s.ruleset, day)
     later = s.play if s.day.id != day.id else None
     day.undone = s.day.undone = True

@@ -25,7 +25,12 @@ def start(call: Call) -> Note:
     try:
         dealing.start_game(call.s)
     except RulesError as error:
-        raise DeclinedError("cannot_deal", count=len(call.s.roster.seated), reason=str(error)) from None
+        raise DeclinedError(
+            "cannot_deal",
+            count=len(call.s.roster.seated),
+            least=call.s.ruleset.min_players,
+            reason=str(error),
+        ) from None
     return Note("started", count=len(call.s.roster.seated), clock=timekeeping.clock_view(call.s))
 
 
