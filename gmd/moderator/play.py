@@ -8,6 +8,7 @@ from sqlmodel import Session, col, func, select
 
 from gmd.record import codec
 from gmd.record.moves import Move, apply, replay, steps
+from gmd.rules.orders import Voice
 from gmd.rules.refusals import Refusal
 from gmd.rules.ruleset import Outcome, Ruleset
 from gmd.rules.table import Table
@@ -31,9 +32,19 @@ class Play:
                 self.moves.append(Move(row.at, deed, row.sender, row.by_host, row.letter_id, row.proven))
         self.moves.sort(key=lambda move: move.at)
         self.table = self.replayed().table
+        self._voiced = self.table.players
+        self._voices: dict[str, Voice] = {}
 
     def replayed(self) -> Outcome[Table]:
         return replay(self._ruleset, self.dawn, self.moves)
+
+    def voice(self, nick: str) -> Voice:
+        """Filing an order changes nobody's voice, so one serves until a player changes."""
+        if self._voiced is not self.table.players:
+            self._voiced, self._voices = self.table.players, {}
+        if nick not in self._voices:
+            self._voices[nick] = self._ruleset.voice(self.table, nick)
+        return self._voices[nick]
 
     @property
     def last_move_id(self) -> int:

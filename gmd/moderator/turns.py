@@ -55,7 +55,7 @@ def _check_subject(s: Sitting, visit: Visit) -> str | None:
 
 
 def read(s: Sitting, nick: str, letter: Letter, in_subject: str = "") -> Reading:
-    return read_turn(letter, s.ruleset.voice(s.play.table, nick), s.roster.names, in_subject)
+    return read_turn(letter, s.play.voice(nick), s.roster.names, in_subject)
 
 
 def act(

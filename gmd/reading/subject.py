@@ -21,6 +21,7 @@ class Subject:
     dashed: bool  # a dash joined the tag and the rest, which it never does in our own subjects
 
 
+@lru_cache(maxsize=256)  # a player's subject rarely changes
 def read_subject(subject: str, tag: str) -> Subject:
     pieces = _tag_pattern(tag).split(" ".join(subject.split()))
     last = len(pieces) - 1

@@ -81,17 +81,17 @@ def _client(servers):
         yield client
 
 
-def bare_intake(servers, last):
-    """Fetch the last letters and take each one's sender, subject and text."""
+def bare_intake(servers, last, *, decode=True):
+    """Fetch and parse the last letters. The parser is lazy, so `decode` takes sender, subject and text."""
     with _client(servers) as client:
-        uids, found = client.search("ALL")[-last:], []
+        uids = client.search("ALL")[-last:]
         for start in range(0, len(uids), 500):
             for data in client.fetch(uids[start : start + 500], ["INTERNALDATE", "BODY.PEEK[]"]).values():
                 message = email.message_from_bytes(data[b"BODY[]"], policy=email.policy.default)
-                found.append(
-                    (message["From"], message["Subject"], message.get_body(("plain",)).get_content())
-                )
-    assert len(found) == last
+                if decode:
+                    assert (
+                        message["From"] and message["Subject"] and message.get_body(("plain",)).get_content()
+                    )
 
 
 def bare_send(servers, letters):

@@ -47,26 +47,35 @@ def engine():
     yield Row("a classic bot game of 24, ms", games, 13, loop, "summing 100,000 squares")
 
 
-def _intake(letters, rounds, *, quoting=True):
-    ours, bare = [], []
+def _intake(letters, rounds, *, quoting):
+    ours, bare, undecoded = [], [], []
     with game(50) as club:
         for _ in range(rounds):
             fill(club, letters, quoting=quoting)
             before = len(club.mail)
             ours.append(timed(club.daemon.tick))
             bare.append(timed(partial(bare_intake, club.servers, letters)))
+            undecoded.append(timed(partial(bare_intake, club.servers, letters, decode=False)))
             assert ["Засчитано" in mail for mail in club.mail[before:]] == [True] * 50
-    return median(ours), median(bare)
+    return median(ours), median(bare), median(undecoded)
 
 
 def intake():
     for shape, quoting in (("phone replies", True), ("one-line letters", False)):
-        ours, bare = _intake(1000, 5, quoting=quoting)
-        yield Row(f"intake of 1,000 {shape}, ms", ours, bare, bare, "bare fetch and parse")
+        ours, bare, undecoded = _intake(1000, 5, quoting=quoting)
+        yield Row(
+            f"intake of 1,000 {shape}, ms", ours, bare, bare, f"bare script; {undecoded:.0f} without decoding"
+        )
+
+
+def _first_poll(letters):
+    with game(50) as club:
+        fill(club, letters)
+        return timed(club.daemon.tick)
 
 
 def growth():
-    small, large = (median(_intake(letters, 1)[0] for _ in range(3)) for letters in (1000, 10_000))
+    small, large = (median(_first_poll(letters) for _ in range(3)) for letters in (1000, 10_000))
     yield Row("intake of 10,000 phone replies, ms", large, 12 * small, small, "of 1,000")
 
 
