@@ -8,7 +8,7 @@ from sqlmodel import Session, col, func, select
 
 from gmd.record import codec
 from gmd.record.moves import Move, apply, replay, steps
-from gmd.rules.orders import Voice
+from gmd.rules.orders import Order, Voice
 from gmd.rules.refusals import Refusal
 from gmd.rules.ruleset import Outcome, Ruleset
 from gmd.rules.table import Table
@@ -37,6 +37,9 @@ class Play:
 
     def replayed(self) -> Outcome[Table]:
         return replay(self._ruleset, self.dawn, self.moves)
+
+    def standing(self, nick: str) -> list[Order]:
+        return [filed.order for filed in self.table.sent_by(nick)]
 
     def voice(self, nick: str) -> Voice:
         """Filing an order changes nobody's voice, so one serves until a player changes."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from gmd.letters.press import Note
-from gmd.moderator.desk import afterwards, discipline, mend, people, publish, see, time
+from gmd.moderator.desk import afterwards, discipline, mend, people, publish, see, time, undo
 from gmd.moderator.desk.call import Call, DeclinedError, Handler, UnconfirmedError
 from gmd.moderator.sitting import Sitting
 from gmd.reading.commands import Command
@@ -19,6 +19,7 @@ HANDLERS: dict[str, Handler] = {
     **time.HANDLERS,
     **publish.HANDLERS,
     **mend.HANDLERS,
+    **undo.HANDLERS,
     **people.HANDLERS,
     **discipline.HANDLERS,
     **afterwards.HANDLERS,

@@ -1,27 +1,20 @@
-"""Commands that put a mistake right. They add to the record, and never rewrite it."""
+"""Commands that put the current day right. They add to the record, and never rewrite it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 
 from sqlmodel import col, select
 
-from gmd.letters import views
 from gmd.letters.press import Note
-from gmd.moderator import chronicling, ending, nightfall, ordering, post, questions, talk, timekeeping, turns
+from gmd.moderator import nightfall, ordering, post, questions, turns
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
-from gmd.moderator.play import Play
-from gmd.moderator.post import Kind
-from gmd.moderator.sitting import Phase, Sitting
+from gmd.moderator.sitting import Sitting
 from gmd.reading.letter import Letter, read_letter
 from gmd.reading.orders import Reading
 from gmd.record import codec
 from gmd.record.moves import Move
-from gmd.rules.acts import Grant, Remove, Warn
-from gmd.rules.events import Died, Ended, Event, OrderCancelled, Revived
 from gmd.rules.orders import Order
-from gmd.rules.ruleset import Outcome
-from gmd.store.tables import Day, Fate, Incoming, Outgoing, Person, Verdict
+from gmd.store.tables import Day, Fate, Incoming, Person, Verdict
 
 
 def _enter(call: Call, person: Person, reading: Reading, at: datetime, letter: int | None) -> Note:
@@ -97,16 +90,14 @@ def void(call: Call) -> Note:
     if not any(move.letter == verdict.letter_id for move in s.play.moves):
         raise DeclinedError("letter_did_nothing", number=verdict.letter_id)
     moves = ordering.void(s, [verdict.letter_id], call.at, by_host=True)
-    post.notify(s, person, Note("voided_by_host", orders=_orders(moves), standing=_standing(s, person)))
+    post.notify(
+        s, person, Note("voided_by_host", orders=_orders(moves), standing=s.play.standing(person.nick))
+    )
     return Note("voided", nick=person.nick, orders=_orders(moves), rerun=s.night is not None)
 
 
 def _orders(moves: Sequence[Move]) -> list[Order]:
     return [move.deed for move in moves if isinstance(move.deed, Order)]
-
-
-def _standing(s: Sitting, person: Person) -> list[Order]:
-    return [filed.order for filed in s.play.table.sent_by(person.nick)]
 
 
 def rerun(call: Call) -> Note:
@@ -120,64 +111,4 @@ def rerun(call: Call) -> Note:
     return Note("rerun", gone=gone, new=new, cast=s.play.table.players)
 
 
-def undo(call: Call) -> Note:
-    call.during(Phase.DAY, Phase.NIGHT, Phase.OVER)
-    s = call.s
-    if not (nights := chronicling.published_nights(s)):
-        raise DeclinedError("nothing_to_undo")
-    day, events = nights[-1]
-    learned = _learned(s, events)
-    call.confirm("confirm_undo", day=day.number, learned=learned)
-
-    call.day_id = day.id
-    undone = Play(s.session, s.ledger, s.ruleset, day)
-    later = s.play if s.day.id != day.id else None
-    day.undone = s.day.undone = True
-    s.game.ended_at = None
-    # What has not left yet need not be learned at all.
-    post.recall(
-        s,
-        col(Outgoing.kind).in_((Kind.MORNING, Kind.REPORT, Kind.FORUM, Kind.FINAL, Kind.REMINDER)),
-        col(Outgoing.created_at) >= day.published_at,
-    )
-    talk.withhold_votes(s)
-    timekeeping.open_day(s, undone.dawn, s.now)
-    for move in undone.moves:
-        s.play.make(move)
-    lapsed = _carry_back(s, later.moves) if later else []
-    town = views.town_view(s.table, s.roster.personas)
-    post.announce(s, Note("night_undone", town=town, clock=timekeeping.clock_view(s)), opens_day=True)
-    for person in s.roster.seated:
-        if later and (voided := later.table.sent_by(person.nick)):
-            orders = [filed.order for filed in voided]
-            post.notify(s, person, Note("later_orders_voided", orders=orders, standing=_standing(s, person)))
-    if s.table.winners is not None:
-        ending.end_game(s)
-    return Note(
-        "undone", day=day.number, learned=learned, lapsed=len(lapsed), clock=timekeeping.clock_view(s)
-    )
-
-
-def _carry_back(s: Sitting, moves: Sequence[Move]) -> list[Move]:
-    """Removals, warnings and bonuses of the abandoned day still hold. Returns the host's acts that lapse."""
-    lapsed = []
-    for move in moves:
-        if not move.by_host or isinstance(move.deed, Order):
-            continue
-        lasting = isinstance(move.deed, Remove | Warn | Grant)
-        result = s.play.make(replace(move, at=s.play.after_all(move.at))) if lasting else None
-        if isinstance(result, Outcome):
-            # The act itself is old news, but not what it does to this day's orders.
-            post.broadcast(s, [event for event in result.events if isinstance(event, OrderCancelled)])
-        else:
-            lapsed.append(move)
-    return lapsed
-
-
-def _learned(s: Sitting, events: Sequence[Event]) -> Note:
-    told = {nick: own for nick, player in s.table.players.items() if (own := views.private(events, player))}
-    to_all = [event for event in views.public(events) if isinstance(event, Died | Revived | Ended)]
-    return Note("learned", to_all=to_all, told=told, roles_revealed=s.game.ended_at is not None)
-
-
-HANDLERS: dict[str, Handler] = {"order": order, "accept": accept, "void": void, "rerun": rerun, "undo": undo}
+HANDLERS: dict[str, Handler] = {"order": order, "accept": accept, "void": void, "rerun": rerun}
