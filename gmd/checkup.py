@@ -1,6 +1,5 @@
 """Tests a config before a game: the logins, arrival times, the clock, the templates and the volume."""
 
-import secrets
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -11,7 +10,7 @@ from enum import StrEnum
 from gmd.clock import Clock
 from gmd.config import Config
 from gmd.courier import reserve
-from gmd.letters.envelope import Envelope, compose
+from gmd.letters.envelope import Envelope, compose, new_message_id
 from gmd.letters.press import Page
 from gmd.mail.account import Account, MailError, Trouble
 from gmd.mail.mailbox import Cursor, Fetched, Mailbox
@@ -141,7 +140,7 @@ def _probe(
     """Mail ourselves a letter with a false Date, and see what time the mailbox gives it."""
     cursors: dict[str, Cursor] = mailbox.ends()
     address = config.mail.address
-    message_id = f"<gmd.{secrets.token_hex(16)}@{address.partition('@')[2]}>"
+    message_id = new_message_id(address)
     text = "gmd check sent this letter to test the mailbox. It can be deleted."
     raw = compose(
         Envelope("gmd", address, address, message_id, FALSE_DATE, "check"), Page("gmd check", text, text), {}

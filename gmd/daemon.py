@@ -1,7 +1,6 @@
 """The loop: fetch, moderate, send."""
 
 import logging
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime, timedelta
@@ -14,7 +13,7 @@ from filelock import FileLock, Timeout
 from gmd.clock import Clock
 from gmd.config import Config, load_config
 from gmd.courier import Courier
-from gmd.errors import GmdError, UsageError
+from gmd.errors import GmdError, UsageError, for_the_log
 from gmd.letters.press import Note
 from gmd.mail.account import MailError
 from gmd.mail.mailbox import Mailbox
@@ -77,12 +76,7 @@ class Daemon:
         except StoreError:
             raise
         except Exception as error:
-            # The frames without the message, which may hold a secret.
-            log.error(
-                "the poll failed: %s\n%s",
-                type(error).__name__,
-                "".join(traceback.format_tb(error.__traceback__)),
-            )
+            log.error("the poll failed: %s", for_the_log(error))
             self._mailbox.close()
             self.moderator.report_fault(type(error).__name__)
             self._courier.deliver(self.stop.is_set)
@@ -156,7 +150,9 @@ def _contents(path: Path) -> bytes:
 
 
 @contextmanager
-def open_daemon(path: Path, clock: Clock, on_lock: Callable[[Config], object] = id) -> Iterator[Daemon]:
+def open_daemon(
+    path: Path, clock: Clock, on_lock: Callable[[Config], object] | None = None
+) -> Iterator[Daemon]:
     """The one daemon of a database. `on_lock` is called as soon as it is known to be the only one."""
     config = load_config(path)
     config.mail.account()  # a missing password is reported before any file is made
@@ -168,7 +164,8 @@ def open_daemon(path: Path, clock: Clock, on_lock: Callable[[Config], object] = 
             raise GmdError(f"another gmd is already running on {file}") from None
         except OSError as error:
             raise GmdError(f"{file}: {error.strerror}") from None
-        on_lock(config)
+        if on_lock:
+            on_lock(config)
         moderator = stack.enter_context(open_moderator(config, clock))
         moderator.database.check()
         moderator.enrol(config)

@@ -16,7 +16,7 @@ from gmd.rules.refusals import Refusal
 from gmd.rules.ruleset import Ruleset
 from gmd.rules.table import Table
 
-MAX_BYTES = 5_000_000  # as for a letter in the mailbox
+MAX_BYTES = 5_000_000  # about what the daemon would download
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """A page as the bytes of a mail message."""
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,6 +10,8 @@ from email.utils import format_datetime
 from mimetypes import guess_type
 
 from gmd.letters.press import Page
+
+OUR_IDS = "<gmd."  # how our Message-IDs start
 
 # Base64 holds no dash, so these can never occur in a part.
 _OUTER, _INNER = "gmd-mixed", "gmd-alternative"
@@ -23,6 +26,11 @@ class Envelope:
     date: datetime
     kind: str
     in_reply_to: str = ""
+
+
+def new_message_id(sender: str) -> str:
+    """Unguessable, since an answer to it may serve as proof."""
+    return f"{OUR_IDS}{secrets.token_hex(16)}@{sender.partition('@')[2]}>"
 
 
 def compose(envelope: Envelope, page: Page, attachments: Mapping[str, str]) -> bytes:

@@ -1,7 +1,6 @@
 """Takes the stored letters in order of arrival, and hands each to whoever deals with its sender."""
 
 import logging
-import traceback
 from collections import Counter
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from sqlmodel import col, select, update
 
+from gmd.errors import for_the_log
 from gmd.letters.press import Note
 from gmd.moderator import backlog, failures, lobby, turns
 from gmd.moderator.desk import correspondence
@@ -69,9 +69,7 @@ def _take_safely(s: Sitting, arrival: Arrival, replies: Replies, *, old: bool) -
     except DATABASE_ERRORS:
         raise
     except Exception as error:
-        # The frames without the message, which may quote the letter.
-        frames = "".join(traceback.format_tb(error.__traceback__))
-        log.error("letter %d is set aside: %s\n%s", arrival.id, type(error).__name__, frames)
+        log.error("letter %d is set aside: %s", arrival.id, for_the_log(error))
         fate, visit = Fate.BROKEN, _set_aside(s, arrival, letter)
     if visit and visit.notes:
         replies.add(visit)

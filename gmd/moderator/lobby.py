@@ -3,11 +3,12 @@
 from sqlmodel import select
 
 from gmd.addresses import clean_address
+from gmd.letters.envelope import OUR_IDS
 from gmd.letters.press import Note
 from gmd.moderator import legacy, post, questions, talk
 from gmd.moderator.post import Kind
 from gmd.moderator.sitting import Phase, Sitting
-from gmd.moderator.visit import OUR_IDS, Visit, trusted
+from gmd.moderator.visit import Visit, trusted
 from gmd.reading.letter import Letter
 from gmd.reading.nicks import flaw_of, tidy
 from gmd.reading.orders import Request, looks_like_turn, read_messages, read_requests

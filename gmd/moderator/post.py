@@ -1,6 +1,5 @@
 """Puts letters into the outbox. Nothing here sends."""
 
-import secrets
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from enum import IntEnum, StrEnum
@@ -9,6 +8,7 @@ from typing import Any
 from sqlmodel import col, func, select
 
 from gmd.letters import views
+from gmd.letters.envelope import new_message_id
 from gmd.letters.press import Note, Page
 from gmd.moderator.sitting import Sitting
 from gmd.rules.events import Event
@@ -57,9 +57,8 @@ def send(s: Sitting, to: Person | str, kind: Kind, page: Page, **columns: Any) -
     """Queue a letter to somebody's registered address, or to a stranger's."""
     if isinstance(to, Person):
         columns |= {"person_id": to.id, "key_epoch": None if kind in PUBLIC else to.key_epoch}
-    domain = s.config.mail.address.partition("@")[2]
     letter = Outgoing(
-        message_id=f"<gmd.{secrets.token_hex(16)}@{domain}>",
+        message_id=new_message_id(s.config.mail.address),
         kind=kind,
         rank=columns.pop("rank", RANKS.get(kind, Rank.ESSENTIAL)),
         address=to.address if isinstance(to, Person) else to,

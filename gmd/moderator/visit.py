@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from gmd.letters.envelope import OUR_IDS
 from gmd.letters.press import Note
 from gmd.moderator.sitting import Sitting
 from gmd.reading.letter import Letter
@@ -10,7 +11,6 @@ from gmd.reading.turn import KEY, without_keys
 from gmd.store.ledger import Addressed
 from gmd.store.tables import Person
 
-OUR_IDS = "<gmd."  # how our Message-IDs start
 CLOCK_SKEW = timedelta(minutes=1)
 
 

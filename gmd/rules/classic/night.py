@@ -16,6 +16,7 @@ from gmd.rules.classic.events import ChecksCounted, FellIll, Obstacle
 from gmd.rules.classic.harm import Harm, attack, lynch, stop_hits, treat, use_medkits
 from gmd.rules.classic.roles import SEDUCER, Cause, Verb
 from gmd.rules.classic.state import State
+from gmd.rules.dawn import players_after
 from gmd.rules.events import ALL, Checked, CheckFailed, Died, Event, Thwarted, only
 from gmd.rules.lots import Lots
 from gmd.rules.ruleset import Outcome
@@ -106,12 +107,8 @@ def _bans(dusk: Dusk) -> dict[str, str]:
 def _bury(harm: Harm, log: list[Event]) -> dict[str, Player]:
     """C24."""
     state = harm.dusk.state
-    players = dict(state.players)
-    for nick, item in harm.spent:
-        players[nick] = players[nick].without(item)
-    for nick in state.seated(harm.dying):
-        players[nick] = replace(players[nick], causes=tuple(sorted(harm.dying[nick])))
-        log.append(obituary(state, players[nick], "C24"))
+    players = players_after(state, harm.spent, harm.dying)
+    log += [obituary(state, players[nick], "C24") for nick in state.seated(harm.dying)]
     return players
 
 

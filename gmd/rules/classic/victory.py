@@ -1,10 +1,10 @@
 """The end of a classic game (C26)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gmd.rules.classic.state import State
-from gmd.rules.events import ALL, Ended, Event
+from gmd.rules.dawn import concluded
+from gmd.rules.events import Event
 from gmd.rules.ruleset import Outcome
 from gmd.rules.table import Side, Team
 
@@ -19,7 +19,4 @@ def winners(state: State) -> tuple[Team, ...] | None:
 
 
 def judged(state: State, log: Sequence[Event]) -> Outcome[State]:
-    teams = winners(state)
-    if teams is None:
-        return Outcome(state, tuple(log))
-    return Outcome(replace(state, winners=teams), (*log, Ended(teams, ruling="C26", audience=ALL)))
+    return concluded(state, log, winners(state), "C26")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gmd.rules.dawn import players_after
 from gmd.rules.events import ALL, Checked, CheckFailed, Event, Revived, Saved, Spent, only
 from gmd.rules.lots import Lots
 from gmd.rules.no_pm import dark as steps
@@ -81,12 +82,8 @@ def _news(dark: Dark) -> list[Event]:
 
 def _bury(dark: Dark, log: list[Event]) -> dict[str, Player]:
     state = dark.court.state
-    players = dict(state.players)
-    for nick, item in dark.spent:
-        players[nick] = players[nick].without(item)
-    for nick in state.seated(dark.out):
-        players[nick] = replace(players[nick], causes=tuple(sorted(dark.out[nick])))
-        log.append(victory.obituary(state, players[nick]))
+    players = players_after(state, dark.spent, dark.out)
+    log += [victory.obituary(state, players[nick]) for nick in state.seated(dark.out)]
     for nick in dark.revived:
         players[nick] = replace(players[nick], causes=())
         log.append(Revived(nick, ruling="N28", audience=ALL))

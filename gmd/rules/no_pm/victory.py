@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
-from gmd.rules.events import ALL, Died, Ended, Event
+from gmd.rules.dawn import concluded
+from gmd.rules.events import ALL, Died, Event
 from gmd.rules.no_pm.roles import DETECTIVE, ENDGAME, MAFIA
 from gmd.rules.no_pm.state import State
 from gmd.rules.ruleset import Outcome
@@ -33,7 +33,4 @@ def winners(state: State) -> tuple[Team, ...] | None:
 
 
 def judged(state: State, log: Sequence[Event]) -> Outcome[State]:
-    teams = winners(state)
-    if teams is None:
-        return Outcome(state, tuple(log))
-    return Outcome(replace(state, winners=teams), (*log, Ended(teams, ruling="N30", audience=ALL)))
+    return concluded(state, log, winners(state), "N30")
