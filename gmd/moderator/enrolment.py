@@ -47,12 +47,19 @@ def terms_of(config: Config) -> dict[str, Any]:
     }
 
 
+def _dealt_terms(s: Sitting) -> dict[str, Any]:
+    """The stored terms, with the defaults of the keys that have been added since the deal."""
+    if not (terms := s.game.terms):
+        return {}
+    players = {nick: PlayerSection(**keys).model_dump(mode="json") for nick, keys in terms["players"].items()}
+    return terms | {"rules": codec.dump(s.ruleset.options(terms["rules"])), "players": players}
+
+
 def check_terms(s: Sitting) -> None:
     now = terms_of(s.config)
-    for key, dealt in (s.game.terms or {}).items():
+    for key, dealt in _dealt_terms(s).items():
         if isinstance(dealt, dict):
-            # A later gmd may know more options than the one that dealt.
-            names = dealt.keys() if key == "rules" else dealt.keys() | now[key].keys()
+            names = dealt.keys() | now[key].keys()
             changed = sorted(name for name in names if dealt.get(name) != now[key].get(name))
         else:
             changed = [f"was {dealt}"] if dealt != now[key] else []

@@ -1,10 +1,13 @@
 """Replays an exported game day by day, and holds each result against the file's."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gmd.record.codec import Json, dump, dump_events, load, load_deed
+from pydantic import ValidationError
+
+from gmd.record.codec import Json, dump, load, load_deed, load_events
 from gmd.record.export import FileDay, FileNight
 from gmd.record.moves import Move, replay
 from gmd.rules.events import Drawn
@@ -86,8 +89,15 @@ def _cards(table: Table) -> dict[str, tuple[str, ...]]:
 
 
 def _differences(source: str, replayed: Outcome[Table], events: list[Json], table: Json) -> Iterator[str]:
-    if dump_events(replayed.events) != events:
+    """Compares decoded values, since an older gmd wrote no field that has been added since."""
+    try:
+        same_events = load_events(events) == replayed.events
+    except (ValidationError, KeyError):
+        same_events = False
+    if not same_events:
         yield f"{source} lead to other events than the file records"
+    with suppress(ValidationError):  # what does not decode is compared as it stands, to name the faulty parts
+        table = dump(load(type(replayed.table), table))
     due = dump(replayed.table)
     if parts := sorted(key for key in due.keys() | table.keys() if due.get(key) != table.get(key)):
         yield f"{source} lead to another table than the file records ({', '.join(parts)})"
