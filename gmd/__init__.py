@@ -1,1 +1,5 @@
 """A game master for forum Mafia, played by email."""
+
+from gmd import moved
+
+moved.install()

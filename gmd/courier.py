@@ -7,13 +7,13 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session, bindparam, col, func, or_, select
 
-from gmd.clock import Clock
+from gmd.base.clock import Clock
 from gmd.config import Config
 from gmd.letters.envelope import Envelope, compose
-from gmd.letters.press import Page
+from gmd.letters.renderer import Page
 from gmd.mail.account import MailError, Trouble
 from gmd.mail.sender import Refused, Sender
-from gmd.moderator.post import Rank
+from gmd.moderator.outbound.outbox import Rank
 from gmd.store.database import Database
 from gmd.store.tables import Attachment, Delivery, Game, Outgoing, Person, Standing
 

@@ -10,11 +10,11 @@ from threading import Event
 import schedule
 from filelock import FileLock, Timeout
 
-from gmd.clock import Clock
+from gmd.base.clock import Clock
+from gmd.base.errors import GmdError, UsageError, for_the_log
 from gmd.config import Config, load_config
 from gmd.courier import Courier
-from gmd.errors import GmdError, UsageError, for_the_log
-from gmd.letters.press import Note
+from gmd.letters.renderer import Note
 from gmd.mail.account import MailError
 from gmd.mail.mailbox import Mailbox
 from gmd.mail.sender import Sender

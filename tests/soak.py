@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from sqlmodel import select
 
-from gmd.clock import system_clock
+from gmd.base.clock import system_clock
 from gmd.config import load_config
 from gmd.moderator.service import open_moderator
 from gmd.reading.commands import Command
@@ -33,7 +33,7 @@ class Soak:
         self.kills = self.written = 0
 
     def rows(self, *what):
-        with self.moderator.sitting() as s:
+        with self.moderator.transaction() as s:
             return s.session.exec(select(*what)).all()
 
     def run_until(self, done):

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from gmd.errors import UsageError
-from gmd.rules.options import RulesError, did_you_mean
+from gmd.base.errors import UsageError
+from gmd.base.suggestions import did_you_mean
+from gmd.rules.options import RulesError
 
 
 @dataclass(frozen=True, slots=True)

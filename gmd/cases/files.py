@@ -5,13 +5,13 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
+from gmd.base.suggestions import did_you_mean
+from gmd.base.toml import read_toml
 from gmd.cases.entry import Entry
 from gmd.cases.model import Case, CaseDay, Cast, Line, Verdict
 from gmd.rules.catalog import RULESETS
-from gmd.rules.options import did_you_mean
 from gmd.rules.ruleset import Ruleset
 from gmd.rules.table import Card
-from gmd.toml import read_toml
 
 FILE_KEYS = ("ruleset", "players", "personas", "case")
 CASE_KEYS = ("name", "players", "rules", "items", "day")

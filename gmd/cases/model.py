@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from gmd.reading.names import Name, Names, forms_of
+from gmd.reading.naming.names import Name, Names, forms_of
 from gmd.rules.events import Event
 from gmd.rules.orders import Order
 from gmd.rules.refusals import Refusal

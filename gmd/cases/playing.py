@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from gmd.base.errors import UsageError
 from gmd.cases.model import Case, CaseDay, Line, PlayedCase, PlayedCaseDay, Verdict
-from gmd.errors import UsageError
-from gmd.reading.names import Names
+from gmd.reading.naming.names import Names
 from gmd.reading.orders import read_orders
 from gmd.rules.events import Checked, Died, Drawn, Event, Revived
 from gmd.rules.lots import Lots, PinError
@@ -46,7 +46,7 @@ class _Daytime:
 
     def take(self, line: Line) -> None:
         """A line is listed as refused once, even if another order in it was accepted."""
-        reading = read_orders(line.text, self.ruleset.voice(self.table, line.sender), self.names)
+        reading = read_orders(line.text, self.ruleset.sender_view(self.table, line.sender), self.names)
         refusals = []
         for said in reading.orders:
             if refusal := self.submit(line.sender, said.order):

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from gmd.base.errors import GmdError
 from gmd.cli.parser import build_parser
-from gmd.errors import GmdError
 
 INTERRUPTED = 130
 

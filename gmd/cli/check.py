@@ -1,8 +1,8 @@
 from argparse import Namespace
 
-from gmd.checkup import Mark, check_up
-from gmd.clock import system_clock
+from gmd.base.clock import system_clock
 from gmd.config import load_config
+from gmd.tools.check import Mark, check_up
 
 
 def check(arguments: Namespace) -> int:

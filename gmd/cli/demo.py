@@ -1,7 +1,7 @@
 from argparse import Namespace
 
+from gmd.base.errors import UsageError
 from gmd.demo.game import play_demo
-from gmd.errors import UsageError
 from gmd.rules.catalog import ruleset_named
 from gmd.rules.options import RulesError
 

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from gmd.clock import system_clock
+from gmd.base.clock import system_clock
+from gmd.base.errors import GmdError
 from gmd.config import load_config
-from gmd.errors import GmdError
-from gmd.letters.press import Note, press_for
+from gmd.letters.renderer import Note, renderer_for
 from gmd.moderator.desk import ASKED, DONE
-from gmd.moderator.desk.see import Status
+from gmd.moderator.desk.inspect import Status
 from gmd.moderator.service import Moderator, open_moderator
 from gmd.reading.commands import Command
 
@@ -50,7 +50,7 @@ def status(arguments: Namespace) -> int:
             now = moderator.status()
     if not arguments.json:
         print(
-            press_for(config.masthead, config.game.templates).text(
+            renderer_for(config.game_info, config.game.templates).text(
                 "terminal", notes=[Note("status", status=now)]
             )
         )

@@ -1,7 +1,7 @@
 from argparse import Namespace
 
-from gmd.errors import GmdError
-from gmd.resources import resource
+from gmd.base.errors import GmdError
+from gmd.base.resources import resource
 
 
 def init(arguments: Namespace) -> int:

@@ -3,8 +3,8 @@ import sys
 from argparse import Namespace
 
 from gmd.cases import play, read_cases
-from gmd.letters.masthead import Masthead
-from gmd.letters.press import press_for
+from gmd.letters.game_info import GameInfo
+from gmd.letters.renderer import renderer_for
 
 
 def judge(arguments: Namespace) -> int:
@@ -14,9 +14,10 @@ def judge(arguments: Namespace) -> int:
         for case in played:
             print(json.dumps(case.summary(), ensure_ascii=False))
     elif not arguments.check:
-        presses = (press_for(Masthead("", case.cast.ruleset.name, arguments.language)) for case in cases)
+        presses = (renderer_for(GameInfo("", case.cast.ruleset.name, arguments.language)) for case in cases)
         print(
-            *(press.text("judge", case=case) for press, case in zip(presses, played, strict=True)), sep="\n\n"
+            *(renderer.text("judge", case=case) for renderer, case in zip(presses, played, strict=True)),
+            sep="\n\n",
         )
     if not arguments.check:
         return 0

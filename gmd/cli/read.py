@@ -2,8 +2,8 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from gmd.errors import UsageError
-from gmd.rehearsal import Reader, read_file, reader_for
+from gmd.base.errors import UsageError
+from gmd.tools.read_letter import Reader, read_file, reader_for
 
 
 def read(arguments: Namespace) -> int:

@@ -14,7 +14,7 @@ def _write(arguments: Namespace, text: str) -> int:
 
 def chronicle(arguments: Namespace) -> int:
     with game_at(arguments.config) as moderator:
-        return _write(arguments, chronicles.chronicle(moderator.press, moderator.history()))
+        return _write(arguments, chronicles.write_chronicle(moderator.renderer, moderator.history()))
 
 
 def export(arguments: Namespace) -> int:

@@ -6,7 +6,7 @@ import time
 from argparse import Namespace
 from logging.handlers import RotatingFileHandler
 
-from gmd.clock import system_clock
+from gmd.base.clock import system_clock
 from gmd.config import Config
 from gmd.daemon import open_daemon
 

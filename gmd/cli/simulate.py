@@ -3,8 +3,8 @@ from argparse import Namespace
 
 from tqdm import tqdm
 
+from gmd.base.errors import UsageError
 from gmd.bots import simulate as simulation
-from gmd.errors import UsageError
 from gmd.rules.catalog import ruleset_named
 from gmd.rules.deal import MAX_SEATS, cast_for
 from gmd.rules.options import RulesError

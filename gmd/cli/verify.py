@@ -1,7 +1,7 @@
 from argparse import Namespace
 
+from gmd.base.toml import read_text
 from gmd.record import verify as verification
-from gmd.toml import read_text
 
 MAX_BYTES = 50_000_000
 

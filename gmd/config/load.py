@@ -6,15 +6,16 @@ from pathlib import Path
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from gmd.addresses import mailbox_of
+from gmd.base.addresses import mailbox_of
+from gmd.base.errors import UsageError
+from gmd.base.suggestions import did_you_mean
+from gmd.base.toml import read_toml
 from gmd.config.mail import MailSection, ServerSection
 from gmd.config.schema import Config, GameSection, HostSection, PlayerSection
 from gmd.config.values import Section
-from gmd.errors import UsageError
-from gmd.reading.names import fold
+from gmd.reading.naming.names import fold
 from gmd.rules.deal import cast_for
-from gmd.rules.options import RulesError, did_you_mean
-from gmd.toml import read_toml
+from gmd.rules.options import RulesError
 
 _SECTIONS: dict[str, type[Section]] = {
     "game": GameSection,

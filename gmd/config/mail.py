@@ -7,11 +7,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from gmd.base.errors import UsageError
+from gmd.base.suggestions import did_you_mean
+from gmd.base.toml import read_text
 from gmd.config.values import Address, Lower, OptionalFile, Section
-from gmd.errors import UsageError
 from gmd.mail.account import Account, Security, Server, token_from
-from gmd.rules.options import did_you_mean
-from gmd.toml import read_text
 
 IMAP_PORTS = {Security.TLS: 993, Security.STARTTLS: 143, Security.NONE: 143}
 SMTP_PORTS = {Security.TLS: 465, Security.STARTTLS: 587, Security.NONE: 25}

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from gmd.calendar import WEEKDAYS, Calendar, holidays_of, read_moment, zone_named
+from gmd.base.calendar import WEEKDAYS, Calendar, holidays_of, read_moment, zone_named
 from gmd.config.mail import MailSection
 from gmd.config.values import (
     Address,
@@ -18,11 +18,12 @@ from gmd.config.values import (
     OptionalAddress,
     OptionalFile,
     OptionalName,
+    OptionalUrl,
     Section,
     TimeOfDay,
     Weekday,
 )
-from gmd.letters.masthead import Masthead
+from gmd.letters.game_info import GameInfo
 from gmd.rules.catalog import RULESETS, ruleset_named
 from gmd.rules.deal import MAX_SEATS
 from gmd.rules.ruleset import Ruleset
@@ -53,9 +54,12 @@ class GameSection(Section):
     publish_after_minutes: float = Field(0, ge=0, le=100_000)
     table_talk: bool = False
     digest_minutes: float = Field(180, ge=0, le=100_000)
+    one_morning_letter: bool = False
+    heartbeat_url: OptionalUrl = ""
     templates: OptionalFile = None
     carry_over: OptionalFile = None
     database: File = Field(default="gmd.sqlite3")  # type: ignore[assignment]
+    backups: OptionalFile = None
 
     @field_validator("ruleset")
     @classmethod
@@ -137,9 +141,9 @@ class Config(Section):
         return {player.nick: self.ruleset.card(player.role) for player in self.players if player.role}
 
     @property
-    def masthead(self) -> Masthead:
+    def game_info(self) -> GameInfo:
         game = self.game
-        return Masthead(
+        return GameInfo(
             game.name,
             game.ruleset,
             game.language,

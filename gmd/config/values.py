@@ -1,13 +1,14 @@
 """The kinds of value that a config holds, each read as leniently as is safe."""
 
+import re
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationInfo
 
-from gmd.addresses import clean_address
-from gmd.calendar import WEEKDAYS, read_date, read_time
+from gmd.base.addresses import clean_address
+from gmd.base.calendar import WEEKDAYS, read_date, read_time
 from gmd.reading.nicks import MAX_NAME, Flaw, flaw_of, tidy
 
 _DAY_NAMES = (
@@ -48,6 +49,12 @@ def _name(value: str) -> str:
     return name
 
 
+def _url(value: str) -> str:
+    if value and not re.fullmatch(r"(?i)https?://[!-~]+", value):
+        raise ValueError('must be a web address in Latin letters, like "https://example.org/ping"')
+    return value
+
+
 def _time(value: object) -> timedelta:
     return read_time(value.isoformat() if isinstance(value, time) else str(value))
 
@@ -79,6 +86,7 @@ Address = Annotated[str, AfterValidator(clean_address)]
 Name = Annotated[str, AfterValidator(_name)]
 OptionalName = Annotated[str, AfterValidator(lambda value: value and _name(value))]
 OptionalAddress = Annotated[str, AfterValidator(lambda value: value and clean_address(value))]
+OptionalUrl = Annotated[str, AfterValidator(_url)]
 TimeOfDay = Annotated[timedelta, BeforeValidator(_time)]
 Date = Annotated[date, BeforeValidator(_date)]
 Weekday = Annotated[int, BeforeValidator(_weekday)]

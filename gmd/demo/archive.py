@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from textwrap import shorten
 
 from gmd.demo.folder import HOST, Folder
-from gmd.demo.post import Letter
-from gmd.letters.press import Press
+from gmd.demo.mailboxes import Letter
+from gmd.letters.renderer import Renderer
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +22,8 @@ class Entry:
         return shorten(" / ".join(self.letter.text.partition("\n\n")[0].splitlines()), 110, placeholder="…")
 
 
-def save(
-    folder: Folder, press: Press, letters: Sequence[tuple[int | None, Letter]], nicks: Mapping[str, str]
+def save_letters(
+    folder: Folder, renderer: Renderer, letters: Sequence[tuple[int | None, Letter]], nicks: Mapping[str, str]
 ) -> None:
     """`letters` come each with its day, and `nicks` by address."""
     entries = []
@@ -32,8 +32,8 @@ def save(
         file = f"{number:04}-{letter.kind or 'from'}-{address.partition('@')[0]}"
         entries.append(Entry(letter, day, file, "" if address == HOST else nicks[address]))
         (folder.letters / f"{file}.eml").write_bytes(letter.raw)
-        html = letter.html or press.markup("demo-letter", letter=letter)
+        html = letter.html or renderer.markup("demo-letter", letter=letter)
         (folder.letters / f"{file}.html").write_text(html, encoding="utf-8")
     days = list(dict.fromkeys(entry.day for entry in entries))
-    index = press.markup("demo-index", entries=entries, days=days, nicks=["", *nicks.values()])
+    index = renderer.markup("demo-index", entries=entries, days=days, nicks=["", *nicks.values()])
     folder.index.write_text(index, encoding="utf-8")

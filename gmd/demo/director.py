@@ -5,16 +5,16 @@ from datetime import datetime, timedelta
 from itertools import count
 from random import Random
 
+from gmd.base.clock import ManualClock
+from gmd.base.errors import GmdError
 from gmd.bots.game import NIGHT_LIMIT
-from gmd.clock import ManualClock
 from gmd.daemon import Daemon
+from gmd.demo.mailboxes import Letter, Post
 from gmd.demo.people import Bot, Host
-from gmd.demo.post import Letter, Post
 from gmd.demo.script import Script
-from gmd.errors import GmdError
 from gmd.letters import views
 from gmd.letters.markup import PLAIN, blocks
-from gmd.moderator.sitting import Phase
+from gmd.moderator.transaction import Phase
 from gmd.reading.commands import Command
 from gmd.rules.events import Died, Ended, Judged, Revived
 
@@ -138,7 +138,7 @@ class Director:
 
     def _tell_the_night(self) -> None:
         night = [day.night for day in self._moderator.history().days if day.night][-1]
-        sentences = self._moderator.press.macros("events.j2")
+        sentences = self._moderator.renderer.macros("events.j2")
         for event in views.public(night.events):
             if isinstance(event, Judged | Died | Revived | Ended):
                 sentence = PLAIN.write(list(blocks(str(sentences[type(event).__name__](event, None)))))

@@ -4,9 +4,9 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+from gmd.base.errors import GmdError, UsageError
 from gmd.demo.script import Script
 from gmd.demo.servers import Servers
-from gmd.errors import GmdError, UsageError
 
 HOST = "host@example.org"
 MARK = ".gmd-demo"

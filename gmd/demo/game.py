@@ -7,20 +7,20 @@ from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
-from gmd.clock import ManualClock
+from gmd.base.clock import ManualClock
+from gmd.base.errors import UsageError
 from gmd.daemon import Daemon, open_daemon
 from gmd.demo import archive
+from gmd.demo.bot_memory import BotMemory
 from gmd.demo.director import Director
 from gmd.demo.folder import HOST, Folder
-from gmd.demo.glossary import Glossary
-from gmd.demo.notebook import Notebook
-from gmd.demo.pen import Pen
+from gmd.demo.letter_reader import LetterReader
+from gmd.demo.letter_writer import LetterWriter
+from gmd.demo.mailboxes import Post
 from gmd.demo.people import Bot, Host
-from gmd.demo.post import Post
 from gmd.demo.script import Part, Script, load_script
 from gmd.demo.servers import Servers
-from gmd.errors import UsageError
-from gmd.moderator.post import Kind
+from gmd.moderator.outbound.outbox import LetterKind
 from gmd.rules.catalog import ruleset_named
 from gmd.rules.deal import MAX_SEATS
 from gmd.rules.options import RulesError
@@ -56,16 +56,16 @@ def play_demo(
     with Servers(clock) as servers:
         config = out.write_config(script, servers, ruleset, language, players)
         with open_daemon(config, clock) as daemon:
-            with daemon.moderator.sitting() as s:
+            with daemon.moderator.transaction() as s:
                 s.game.seed = seed
             post = Post(servers, clock, daemon.moderator.config.zone)
             host, bots = _people(daemon, post, script, parts, seed)
             director = Director(daemon, clock, post, script, host, bots, Random(seed), narrate)
             director.play()
-            history, press = daemon.moderator.history(), daemon.moderator.press
+            history, renderer = daemon.moderator.history(), daemon.moderator.renderer
 
-    archive.save(out, press, director.letters, {part.address: part.nick for part in parts})
-    final = next(letter for letter in post.letters if letter.kind == Kind.FINAL)
+    archive.save_letters(out, renderer, director.letters, {part.address: part.nick for part in parts})
+    final = next(letter for letter in post.letters if letter.kind == LetterKind.FINAL)
     for file in (out.chronicle, out.export):
         file.write_text(final.attachments[file.name], encoding="utf-8")
     narrate("")
@@ -88,13 +88,13 @@ def _people(
     daemon: Daemon, post: Post, script: Script, parts: list[Part], seed: str
 ) -> tuple[Host, list[Bot]]:
     """They are given the rules and the wording, which any player may know, and nothing of the game."""
-    ruleset, glossary = daemon.moderator.config.ruleset, Glossary(daemon.moderator.press)
+    ruleset, glossary = daemon.moderator.config.ruleset, LetterReader(daemon.moderator.renderer)
 
-    def pen(writer: str) -> Pen:
-        return Pen(script, glossary, parts, Random(f"{seed}/pen/{writer}"))
+    def pen(writer: str) -> LetterWriter:
+        return LetterWriter(script, glossary, parts, Random(f"{seed}/pen/{writer}"))
 
     def bot(part: Part) -> Bot:
-        notebook = Notebook(ruleset, part.nick, glossary)
+        notebook = BotMemory(ruleset, part.nick, glossary)
         return Bot(part, notebook, pen(part.nick), glossary, post, Random(f"{seed}/{part.nick}"))
 
     return Host(HOST, pen(HOST), post), [bot(part) for part in parts]

@@ -3,12 +3,12 @@
 from random import Random
 
 from gmd import bots
-from gmd.demo.glossary import Glossary
-from gmd.demo.notebook import Notebook
-from gmd.demo.pen import Pen
-from gmd.demo.post import Draft, Letter, Post
+from gmd.demo.bot_memory import BotMemory
+from gmd.demo.letter_reader import LetterReader
+from gmd.demo.letter_writer import LetterWriter
+from gmd.demo.mailboxes import Draft, Letter, Post
 from gmd.demo.script import Part
-from gmd.moderator.post import Kind
+from gmd.moderator.outbound.outbox import LetterKind
 from gmd.rules.orders import Order
 
 TAPS_A_LINK = 0.2
@@ -17,7 +17,13 @@ WRITES_TO_THE_CLAN = 0.15
 
 class Bot:
     def __init__(
-        self, part: Part, notebook: Notebook, pen: Pen, glossary: Glossary, post: Post, rng: Random
+        self,
+        part: Part,
+        notebook: BotMemory,
+        pen: LetterWriter,
+        glossary: LetterReader,
+        post: Post,
+        rng: Random,
     ) -> None:
         self.part = part
         self.notebook = notebook
@@ -42,9 +48,9 @@ class Bot:
         confirmed = False
         for letter in self._post.take_unread(self.part.address):
             self.notebook.read(letter)
-            if letter.kind in (Kind.ROLE, Kind.MORNING, Kind.REMINDER):
+            if letter.kind in (LetterKind.ROLE, LetterKind.MORNING, LetterKind.REMINDER):
                 self._latest = letter
-            elif letter.kind == Kind.RECEIPT and self._mistyped:
+            elif letter.kind == LetterKind.RECEIPT and self._mistyped:
                 meant, self._mistyped = self._mistyped, None
                 confirmed = self._glossary.offers(letter, meant)
                 answer = self._pen.line("yes") if confirmed else self._glossary.spelt(meant)
@@ -78,7 +84,7 @@ class Bot:
 class Host:
     """He tells the story, and leaves the rest to the program."""
 
-    def __init__(self, address: str, pen: Pen, post: Post) -> None:
+    def __init__(self, address: str, pen: LetterWriter, post: Post) -> None:
         self._address = address
         self._pen = pen
         self._post = post
@@ -93,7 +99,7 @@ class Host:
     def _command(self, line: str) -> None:
         """As a reply to a private letter, which proves that it is his."""
         for letter in self._post.take_unread(self._address):
-            if letter.kind in (Kind.WELCOME, Kind.SUMMARY):
+            if letter.kind in (LetterKind.WELCOME, LetterKind.SUMMARY):
                 self._latest = letter
         if self._latest:
             self._post.send("", self._address, self._pen.reply(self._latest, line))

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Self
 
-from gmd.clock import Clock
+from gmd.base.clock import Clock
 from gmd.demo.imap_server import MemoryImap
 from gmd.demo.loopback import HOST, Loopback
 from gmd.demo.smtp_server import Delivery, PostOffice

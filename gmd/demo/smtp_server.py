@@ -9,7 +9,7 @@ from datetime import datetime
 
 from aiosmtpd.smtp import SMTP, AuthResult, Envelope, LoginPassword, Session
 
-from gmd.clock import Clock
+from gmd.base.clock import Clock
 
 # aiosmtpd narrates every command, and warns of its own deprecated attribute at each login.
 logging.getLogger("mail.log").disabled = True

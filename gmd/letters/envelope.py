@@ -9,7 +9,7 @@ from email.header import Header
 from email.utils import format_datetime
 from mimetypes import guess_type
 
-from gmd.letters.press import Page
+from gmd.letters.renderer import Page
 
 OUR_IDS = "<gmd."  # how our Message-IDs start
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from html import escape, unescape
 
-from gmd.marks import CLOSING, OPENING
+from gmd.base.marks import CLOSING, OPENING
 
 # The reader never counts a line that starts with one of these, whoever quotes it.
 ITEM = "▸ "

@@ -6,7 +6,7 @@ from typing import Any
 
 from gmd.rules.events import ALL, Event
 from gmd.rules.orders import BARE_VERBS, Order
-from gmd.rules.ruleset import Customs, Outcome, Ruleset
+from gmd.rules.ruleset import Outcome, Procedure, Ruleset
 from gmd.rules.table import Card, Player, Side, Table, Team
 
 
@@ -55,7 +55,7 @@ class SeatView:
     unsent: tuple[str, ...]  # the verbs whose slots are empty
     standing: tuple[Order, ...]
     cautions: tuple[str, ...]
-    customs: Customs
+    customs: Procedure
 
 
 def public(events: Iterable[Event]) -> tuple[Event, ...]:
@@ -90,7 +90,7 @@ def seat_view(ruleset: Ruleset[Any], table: Table, nick: str) -> SeatView:
         unsent=tuple(verb for verb in verbs if ruleset.slot(verb) not in filled),
         standing=tuple(filed.order for filed in sent),
         cautions=ruleset.cautions(table, nick),
-        customs=ruleset.customs(table),
+        customs=ruleset.procedure(table),
     )
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from gmd.reading.spelling import fold
+from gmd.reading.naming.spelling import fold
 from gmd.reading.vocabulary import meanings
 
 MAX_COMMANDS = 50

@@ -4,14 +4,14 @@ import codecs
 import re
 from dataclasses import dataclass
 
-from gmd.reading import mime
-from gmd.reading.automatic import Kind, classify
-from gmd.reading.bounces import Bounce, read_bounce
-from gmd.reading.headers import Headers, decode_header, message_ids, sender_of, split_headers
 from gmd.reading.limits import Limit, OverLimitError
-from gmd.reading.quotes import NewText, new_text
+from gmd.reading.parts import mime
+from gmd.reading.parts.automatic import SenderKind, classify
+from gmd.reading.parts.bounces import Bounce, read_bounce
+from gmd.reading.parts.headers import Headers, decode_header, message_ids, sender_of, split_headers
+from gmd.reading.quoting.new_text import NewText, new_text
 
-__all__ = ["Kind", "Letter", "Limit", "read_body", "read_letter"]
+__all__ = ["Letter", "Limit", "SenderKind", "read_body", "read_letter"]
 
 _MAX_REPLIES_TO = 20
 _DMARC_FAIL = re.compile(r"dmarc\s*+=\s*+fail")
@@ -20,7 +20,7 @@ _NO_TEXT = NewText("", "")
 
 @dataclass(frozen=True, slots=True)
 class Letter:
-    kind: Kind = Kind.HUMAN
+    kind: SenderKind = SenderKind.HUMAN
     sender: str = ""  # the one From address in lower case; "" if missing, malformed or several
     subject: str = ""
     text: str = ""  # the sender's new text; "" if the letter is automatic or over a limit
@@ -49,9 +49,9 @@ def read_letter(raw: bytes) -> Letter:
     subject = decode_header(headers.get("subject"), root.parameters.get("charset", "") if root else "")
     kind = classify(headers, sender, subject, body)
     new = _NO_TEXT
-    if kind is Kind.HUMAN and not limit:
+    if kind is SenderKind.HUMAN and not limit:
         new, limit = _new_text(body)
-    bounce = read_bounce(headers, root, body) if kind is Kind.BOUNCE else Bounce()
+    bounce = read_bounce(headers, root, body) if kind is SenderKind.BOUNCE else Bounce()
     return Letter(
         kind=kind,
         sender=sender,

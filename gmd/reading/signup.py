@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gmd.reading.spelling import fold
+from gmd.reading.naming.spelling import fold
 from gmd.reading.vocabulary import listed
 
 _LONGEST_LINE = 500

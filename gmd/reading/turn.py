@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from gmd.reading.letter import Letter
-from gmd.reading.names import Names
+from gmd.reading.naming.names import Names
 from gmd.reading.orders import Doubt, Reading, Said, Why, read_orders
-from gmd.rules.orders import Voice
+from gmd.rules.orders import SenderView
 
 # A personal key, with the label that our links put before it and the day that they put after it.
 KEY = re.compile(r"(?:(?:ключ|key)\W{0,3})?(gmd-[a-z2-7]{16})(?:/(\d{1,4}))?", re.IGNORECASE)
@@ -17,7 +17,7 @@ def without_keys(text: str) -> str:
     return KEY.sub("", text).strip() if "gmd-" in text.lower() else text
 
 
-def read_turn(letter: Letter, voice: Voice, names: Names, in_subject: str = "") -> Reading:
+def read_turn(letter: Letter, voice: SenderView, names: Names, in_subject: str = "") -> Reading:
     """Orders in `in_subject`, and orders and messages in text that was cut, are only asked about."""
     reading = read_orders(without_keys(letter.text), voice, names)
     stray: list[Said] = []

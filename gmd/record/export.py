@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pydantic import AwareDatetime
 
-from gmd.errors import GmdError
+from gmd.base.errors import GmdError
 from gmd.record.codec import Json, dump, dump_deed, dump_events, dump_text
 from gmd.record.deal import Deal
 from gmd.record.history import History, Intervention, PlayedDay, PlayedNight

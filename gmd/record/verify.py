@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
-from gmd.errors import UsageError
+from gmd.base.errors import UsageError
 from gmd.record.audit import Audit
 from gmd.record.codec import load
 from gmd.record.deal import Deal

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from gmd.base.suggestions import did_you_mean
 from gmd.rules.classic import Classic
 from gmd.rules.no_pm import NoPm
-from gmd.rules.options import RulesError, did_you_mean
+from gmd.rules.options import RulesError
 from gmd.rules.ruleset import Ruleset
 
 RULESETS: dict[str, Ruleset[Any]] = {ruleset.name: ruleset for ruleset in (Classic(), NoPm())}

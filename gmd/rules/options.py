@@ -2,24 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import fields
-from difflib import get_close_matches
 from typing import Any, Literal, TypeVar, get_args, get_origin
+
+from gmd.base.suggestions import did_you_mean
 
 T = TypeVar("T")
 
 
 class RulesError(ValueError):
     """A host's rule option, role or cast is wrong. The text says how to mend it."""
-
-
-def closest(word: str, known: list[str]) -> str | None:
-    spellings = {name.lower(): name for name in known}
-    return next((spellings[close] for close in get_close_matches(word.lower(), spellings, n=1)), None)
-
-
-def did_you_mean(word: str, known: list[str]) -> str:
-    close = closest(word, known)
-    return f'did you mean "{close}"?' if close else f"use one of: {', '.join(known)}"
 
 
 def read_options(options_type: type[T], raw: Mapping[str, object]) -> T:

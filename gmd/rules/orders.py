@@ -40,7 +40,7 @@ BARE_VERBS = frozenset({"medkit"})
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class SenderView:
     """All that may colour the reading of a player's words. It holds only what he knows himself."""
 
     ruleset: str

@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
+from gmd.base.suggestions import did_you_mean
 from gmd.rules.acts import Act
 from gmd.rules.events import Event
 from gmd.rules.lots import Lots
-from gmd.rules.options import RulesError, did_you_mean
-from gmd.rules.orders import Order, Voice
+from gmd.rules.options import RulesError
+from gmd.rules.orders import Order, SenderView
 from gmd.rules.refusals import Refusal
 from gmd.rules.table import Card, Player, Side, Table
 
@@ -37,7 +38,7 @@ class Role:
 
 
 @dataclass(frozen=True, slots=True)
-class Customs:
+class Procedure:
     """The public, procedural side of the rules, for the moderator to carry out."""
 
     deadline_minute_counts: bool
@@ -74,7 +75,7 @@ class Ruleset(ABC, Generic[S]):
         """The table on the morning of the first day."""
 
     @abstractmethod
-    def customs(self, table: S) -> Customs: ...
+    def procedure(self, table: S) -> Procedure: ...
 
     @abstractmethod
     def slot(self, verb: str) -> str: ...
@@ -128,9 +129,9 @@ class Ruleset(ABC, Generic[S]):
             raise RulesError(f'"{text}": this role takes no clan; write "{role}"')
         return Card(role)
 
-    def voice(self, table: S, nick: str) -> Voice:
+    def sender_view(self, table: S, nick: str) -> SenderView:
         player = table.players[nick]
-        return Voice(
+        return SenderView(
             ruleset=self.name,
             nick=nick,
             verbs=frozenset(self.verbs(table, nick)),

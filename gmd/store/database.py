@@ -13,7 +13,7 @@ from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, create_engine
 
-from gmd.errors import GmdError
+from gmd.base.errors import GmdError
 
 FORMAT = "0001"  # the last migration
 BACKUPS_KEPT = 7
@@ -31,9 +31,9 @@ class StoreBusyError(StoreError):
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, backups: Path | None = None) -> None:
         self.path = path
-        self.backups = path.with_name(f"{path.name}.backups")
+        self.backups = backups or path.with_name(f"{path.name}.backups")
         # Parameters hold roles and letters, and would otherwise be printed with any error.
         self.engine = create_engine(
             URL.create("sqlite", database=str(path)),
@@ -46,12 +46,24 @@ class Database:
             _make_private(path)
             self._migrate()
 
+    @property
+    def follows_another(self) -> bool:
+        """Whether the backups hold a game other than the one in this file. Asked before a game is begun."""
+        return self.backups.exists()
+
     def close(self) -> None:
         self.engine.dispose()
 
     @contextmanager
     def transaction(self) -> Iterator[Session]:
         with self._explained(), Session(self.engine, expire_on_commit=False) as session, session.begin():
+            yield session
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        """A transaction that takes no write lock, and so waits for nobody. It is rolled back."""
+        engine = self.engine.execution_options(begin="DEFERRED")
+        with self._explained(), Session(engine, expire_on_commit=False, autoflush=False) as session:
             yield session
 
     def check(self) -> None:
@@ -132,4 +144,4 @@ def _configure(connection: sqlite3.Connection, _: Any) -> None:
 
 def _begin(connection: Connection) -> None:
     # Taking the write lock at once puts the daemon's and the CLI's transactions in a line.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    connection.exec_driver_sql(f"BEGIN {connection.get_execution_options().get('begin', 'IMMEDIATE')}")

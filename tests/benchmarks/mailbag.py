@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from imapclient import IMAPClient
 
-from gmd.clock import ManualClock
+from gmd.base.clock import ManualClock
 from tests.support.club import Club, address_of, moscow
 from tests.support.dovecot import Dovecot
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+from gmd.base.clock import system_clock
 from gmd.bots.simulate import simulate
-from gmd.clock import system_clock
 from gmd.config import load_config
 from gmd.moderator.service import open_moderator
 from gmd.reading.commands import Command

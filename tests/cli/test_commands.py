@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from gmd.base.clock import system_clock
 from gmd.cli import main
-from gmd.clock import system_clock
 from gmd.config import load_config
 from tests.support.club import CLASSIC, address_of
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gmd.moderator import turns
+from gmd.moderator.inbound import player_letters
 from tests.support.club import CLASSIC, HOST, moscow
 
 
@@ -75,16 +75,16 @@ def test_an_old_turn_moved_into_the_inbox_later_is_not_counted(club):
 
 @pytest.mark.logs_errors
 def test_a_letter_that_breaks_the_reader_is_set_aside_whole_and_the_rest_go_on(club, monkeypatch, caplog):
-    act = turns.act
+    act = player_letters.act
 
-    def act_then_break(s, visit, *more, **options):
-        fate = act(s, visit, *more, **options)
-        if visit.person.nick == "Лютик":
-            visit.person.needs_key = True
-            raise ValueError(visit.text)
+    def act_then_break(s, received, *more, **options):
+        fate = act(s, received, *more, **options)
+        if received.person.nick == "Лютик":
+            received.person.needs_key = True
+            raise ValueError(received.text)
         return fate
 
-    monkeypatch.setattr(turns, "act", act_then_break)
+    monkeypatch.setattr(player_letters, "act", act_then_break)
     club.orders(Кот="Линч: Лев", Лютик="Убийство: Вера\nклану: привет", Вера="Линч: Лев")
     assert [club.standing(nick) for nick in ("Кот", "Лютик", "Вера")] == [["lynch Лев"], [], ["lynch Лев"]]
     assert club.inbox("Заяц", "notice") == []
@@ -97,8 +97,8 @@ def test_a_letter_that_breaks_the_reader_is_set_aside_whole_and_the_rest_go_on(c
 
 def test_an_oversized_letter_is_not_downloaded_whole_and_its_sender_is_told(club):
     assert "слишком большое" in club.say("Кот", "Линч: Лев\n" + "фото\n" * 600_000)
-    with club.daemon.moderator.sitting() as s:
-        assert len(s.ledger.raw(1)) <= 256 * 1024
+    with club.daemon.moderator.transaction() as s:
+        assert len(s.raw_sql.raw(1)) <= 256 * 1024
     assert club.standing("Кот") == []
 
 

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from gmd.checkup import Mark, check_up
-from gmd.clock import ManualClock
+from gmd.base.clock import ManualClock
 from gmd.config import load_config
 from gmd.record.export import export
 from gmd.record.verify import verify
+from gmd.tools.check import Mark, check_up
 from tests.support.club import CLASSIC, moscow
 from tests.support.crowd import play_out
 from tests.support.dovecot import Dovecot, needs_dovecot

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event
 
+from gmd.base.errors import GmdError
 from gmd.daemon import open_daemon
-from gmd.errors import GmdError
 from gmd.store.database import StoreError
 from tests.support.club import CLASSIC, HOST, moscow
 

@@ -9,13 +9,13 @@ import pytest
 from sqlmodel import select
 
 from gmd import bots
-from gmd.clock import system_clock
+from gmd.base.clock import system_clock
+from gmd.base.errors import UsageError
 from gmd.config import load_config
 from gmd.demo import director
 from gmd.demo.folder import Folder
 from gmd.demo.game import DemoResult, play_demo
 from gmd.demo.script import load_script
-from gmd.errors import UsageError
 from gmd.moderator.service import open_moderator
 from gmd.record.history import History
 from gmd.rules.catalog import RULESETS
@@ -46,7 +46,7 @@ def played(request, tmp_path_factory):
         patch.setattr(bots, "orders", watched)
         result = play_demo(folder, ruleset=ruleset, language=language, players=8, seed="a", narrate=id)
     with open_moderator(load_config(folder / "game" / "config.toml"), system_clock) as moderator:
-        with moderator.sitting() as s:
+        with moderator.transaction() as s:
             fates = Counter(s.session.exec(select(Verdict.fate)))
         return Played(folder, result, beliefs, moderator.history(), fates)
 

@@ -8,7 +8,7 @@ from datetime import timedelta
 
 import pytest
 
-from gmd.clock import ManualClock
+from gmd.base.clock import ManualClock
 from gmd.demo.servers import Delivery, Servers
 from gmd.mail.mailbox import Mailbox
 from gmd.mail.sender import Sender

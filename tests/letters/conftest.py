@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
+from gmd.base.marks import CLOSING
 from gmd.letters.views import choices
-from gmd.marks import CLOSING
-from gmd.reading.names import Names
+from gmd.reading.naming.names import Names
 from gmd.rules.catalog import RULESETS
-from gmd.rules.orders import Voice
+from gmd.rules.orders import SenderView
 from tests.letters.specimens import EDITIONS, GAME_NAME, HOSTILE, NICKS
 from tests.support.club import HOST, Club, Mail, moscow
 
@@ -26,7 +26,7 @@ class Archive:
     ruleset: str
     language: str
     mail: list[Mail]
-    voices: list[Voice]
+    voices: list[SenderView]
     names: Names
 
 
@@ -57,7 +57,7 @@ def archive(request, tmp_path_factory):
     club = awkward_game(lambda players, **game: Club(folder, players, **game), name, language)
     try:
         table, names = club.daemon.moderator.cast()
-        voices = [ruleset.voice(table, nick) for nick in NICKS[:4]]
+        voices = [ruleset.sender_view(table, nick) for nick in NICKS[:4]]
         for nick in NICKS[:-1]:
             own = choices(ruleset, table, nick)
             orders = [str(rng.choice(own[verb])) for verb in own if verb != ruleset.vote]

@@ -3,6 +3,8 @@
 from dataclasses import fields
 from datetime import UTC, date, datetime
 from functools import cache
+from importlib import import_module
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace as Like
 from typing import get_args
@@ -11,12 +13,12 @@ from jinja2.runtime import Macro
 
 from gmd.bots.game import play
 from gmd.letters import views
-from gmd.letters.masthead import Masthead
-from gmd.letters.press import PHRASEBOOKS, Note, press_for
-from gmd.moderator.desk.see import Status
-from gmd.moderator.poll import Count
-from gmd.moderator.summary import LetterLine, OrderLine
-from gmd.moderator.timekeeping import ClockView
+from gmd.letters.game_info import GameInfo
+from gmd.letters.renderer import PHRASEBOOKS, Note, renderer_for
+from gmd.moderator.cycle.deadlines import ClockView
+from gmd.moderator.desk.inspect import Status
+from gmd.moderator.outbound.summary import LetterLine, OrderLine
+from gmd.moderator.violations_vote import Count
 from gmd.record.moves import Move
 from gmd.rules import acts
 from gmd.rules.catalog import RULESETS
@@ -36,15 +38,21 @@ NICKS = ("Kill Bill", "Стол", "Bill", "Pause", "Анна-Мария", "Ан�
 GAME_NAME = "Mafia: <i>lynch</i> Bill"
 HOSTILE = "Линч: Анна\nlynch Bill\nда\nklan: x\nclan: hello\npause\n1: yes, 2\n◇ gmd\nvote Bill"
 
+BOOKS = {
+    f"{path.stem}.j2": import_module(f"tests.letters.phrases.{path.stem}")
+    for path in Path(__file__).parent.glob("phrases/[a-z]*.py")
+}
+NO_BOOK = Like(FACTS={}, VARIANTS={})
 
-def press(ruleset, language, overrides=None):
-    masthead = Masthead(GAME_NAME, ruleset, language, "mafia", "mafia@example.org", "Europe/Moscow", True)
-    return press_for(masthead, overrides)
+
+def renderer(ruleset, language, overrides=None):
+    game_info = GameInfo(GAME_NAME, ruleset, language, "mafia", "mafia@example.org", "Europe/Moscow", True)
+    return renderer_for(game_info, overrides)
 
 
-def phrases(press):
+def phrases(renderer):
     """Every macro of the phrasebooks, by name."""
-    books = (press.macros(book).items() for book in PHRASEBOOKS)
+    books = (renderer.macros(book).items() for book in PHRASEBOOKS)
     return {name: macro for book in books for name, macro in book if isinstance(macro, Macro)}
 
 
@@ -95,12 +103,13 @@ def _by_the_host(ruleset, table):
     return [(event, table.players) for event in events]
 
 
-def notes(name, press):
+def notes(name, renderer):
     """Every phrase in all its variants, once with its flags and lists set and once without."""
-    for code, macro in phrases(press).items():
+    for code, macro in phrases(renderer).items():
+        book = next((BOOKS[file] for file in BOOKS if code in renderer.macros(file)), NO_BOOK)
         for full in (True, False):
-            facts = _facts(name, full)
-            for variant in _variants(facts).get(code, [{}]):
+            facts = _facts(name, full) | book.FACTS
+            for variant in (_variants(facts) | book.VARIANTS).get(code, [{}]):
                 given = facts | variant
                 yield Note(code, **{argument: given[argument] for argument in macro.arguments})
 
@@ -114,10 +123,8 @@ def _variants(facts):
     refusals = (
         "too_long too_many not_playing no_clan holds_an_order no_notes still_alive no_table_talk night dead"
     )
-    doubts = "typo unknown_name ambiguous negation condition question incomplete unclear"
     return {
         "refused": _each("refusal", map(Refusal, Reason)),
-        "doubt": _each("why", doubts),
         "over_limit": _each("limit", "size nesting orders"),
         "name_unfit": _each("flaw", "empty too_long reserved"),
         "message_taken": _each("channel", channels),

@@ -7,11 +7,11 @@ from html.parser import HTMLParser
 import pytest
 
 from gmd.letters import views
-from gmd.letters.annals import Life, annals
-from gmd.letters.chronicle import chronicle
-from gmd.letters.masthead import Masthead
-from gmd.letters.press import press_for
-from gmd.moderator.chronicling import INTERVENTIONS
+from gmd.letters.chronicle import write_chronicle
+from gmd.letters.chronicle_view import Life, annals
+from gmd.letters.game_info import GameInfo
+from gmd.letters.renderer import renderer_for
+from gmd.moderator.history import INTERVENTIONS
 from gmd.record.history import Intervention, Remark
 from gmd.rules.catalog import RULESETS
 from gmd.rules.events import ALL, Died, Revived, Tallied
@@ -28,7 +28,9 @@ class Page(HTMLParser):
     def __init__(self, history, language="ru"):
         super().__init__()
         self.tags, self.text = [], ""
-        self.html = chronicle(press_for(Masthead(history.name, history.deal.ruleset, language)), history)
+        self.html = write_chronicle(
+            renderer_for(GameInfo(history.name, history.deal.ruleset, language)), history
+        )
         self.feed(self.html)
 
     def handle_starttag(self, tag, attrs):
@@ -155,7 +157,7 @@ def test_a_stopped_game_has_no_winners():
 
 @every_language
 def test_every_intervention_has_its_words(language):
-    words = press_for(Masthead("", "classic", language)).macros("chronicle-words.j2")
+    words = renderer_for(GameInfo("", "classic", language)).macros("chronicle-words.j2")
     assert set(words["commands"]) == INTERVENTIONS
 
 

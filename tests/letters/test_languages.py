@@ -9,19 +9,19 @@ import pytest
 from jinja2 import Environment, nodes
 
 import gmd
+from gmd.base.resources import resource
 from gmd.commands import COMMANDS
 from gmd.letters.markup import PLAIN, blocks
-from gmd.letters.press import PHRASEBOOKS, Note
+from gmd.letters.renderer import PHRASEBOOKS, Note
 from gmd.reading.limits import Limit
 from gmd.reading.nicks import Flaw
 from gmd.reading.orders import Channel, Why
-from gmd.resources import resource
 from gmd.rules.acts import REMOVED
 from gmd.rules.catalog import RULESETS
 from gmd.rules.events import EVENT_TYPES, Scope
 from gmd.rules.refusals import Reason
 from tests.letters import specimens
-from tests.letters.specimens import EDITIONS, LANGUAGES, happenings, option_values, phrases, press
+from tests.letters.specimens import EDITIONS, LANGUAGES, happenings, option_values, phrases, renderer
 
 TEMPLATES = resource("templates")
 # What names a phrase, and which of its arguments is the name.
@@ -85,7 +85,7 @@ def spoken():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_note_in_the_source_has_a_phrase_with_its_arguments(spoken, language):
-    known = {(code, frozenset(m.arguments)) for code, m in phrases(press("classic", language)).items()}
+    known = {(code, frozenset(m.arguments)) for code, m in phrases(renderer("classic", language)).items()}
     assert len(spoken) > 150
     assert spoken - known == set()
 
@@ -102,7 +102,7 @@ def test_each_phrase_is_in_one_phrasebook_and_is_used(spoken, language):
 
 @editions
 def test_every_phrase_renders(name, language):
-    printer = press(name, language)
+    printer = renderer(name, language)
     texts = [(n.code, printer.text("terminal", notes=[n])) for n in specimens.notes(name, printer)]
     assert {code for code, text in texts if text} == phrases(printer).keys()
     assert [code for code, text in texts if "None" in text or "&#" in text or "&lt;" in text] == []
@@ -110,7 +110,7 @@ def test_every_phrase_renders(name, language):
 
 @editions
 def test_every_code_of_the_rules_has_its_words(name, language):
-    ruleset, printer = RULESETS[name], press(name, language)
+    ruleset, printer = RULESETS[name], renderer(name, language)
     package = type(ruleset).__module__
     roles, events = import_module(f"{package}.roles"), import_module(f"{package}.events")
     words = printer.macros(f"{name}.j2")
@@ -127,7 +127,7 @@ def test_every_code_of_the_rules_has_its_words(name, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_code_of_the_reader_and_the_desk_has_its_own_words(language):
-    printer = press("classic", language)
+    printer = renderer("classic", language)
     families = [
         [Note("doubt", line="", why=why, guess=[], candidates=[]) for why in Why],
         [Note("over_limit", limit=limit) for limit in Limit],
@@ -142,7 +142,7 @@ def test_every_code_of_the_reader_and_the_desk_has_its_own_words(language):
 
 @editions
 def test_every_option_value_changes_the_first_report(name, language):
-    ruleset, options = RULESETS[name], press(name, language).macros(f"{name}.j2")["options"]
+    ruleset, options = RULESETS[name], renderer(name, language).macros(f"{name}.j2")["options"]
     defaults = {key: values[0] for key, values in option_values(ruleset).items()}
     for key, values in option_values(ruleset).items():
         assert len({options(defaults | {key: value}) for value in values}) == len(values), key
@@ -154,7 +154,7 @@ def test_the_sample_games_hold_every_kind_of_event():
 
 @editions
 def test_every_event_is_told_to_the_host_and_to_its_audience(name, language):
-    printer, reaches_the_host = press(name, language), {}
+    printer, reaches_the_host = renderer(name, language), {}
     told, results = printer.macros("words.j2")["told"], printer.macros("notes.j2")["results"]
     for event, cast in happenings(name):
         reaches_the_host[type(event)] = "<li>" in told([event], cast) or reaches_the_host.get(type(event))

@@ -3,9 +3,9 @@
 from html import escape
 from random import Random
 
-from gmd.marks import CLOSING, OPENING
-from gmd.moderator.desk.correspondence import WITH_TEXT
-from gmd.moderator.post import Kind
+from gmd.base.marks import CLOSING, OPENING
+from gmd.moderator.inbound.host_letters import WITH_TEXT
+from gmd.moderator.outbound.outbox import LetterKind
 from gmd.reading.commands import keyword, read_ballots, read_commands
 from gmd.reading.letter import read_body, read_letter
 from gmd.reading.turn import read_turn
@@ -28,10 +28,10 @@ def heard(letter, archive, voices):
 
 def pages(archive):
     """The game's letters and one for every phrase, but not the forum's text, which can have no marks."""
-    printer = specimens.press(archive.ruleset, archive.language)
+    printer = specimens.renderer(archive.ruleset, archive.language)
     notes = specimens.notes(archive.ruleset, printer)
     phrases = [printer.page("plain", kind="announcement", notes=[note]) for note in notes]
-    return [*(mail for mail in archive.mail if mail.kind != Kind.FORUM), *phrases]
+    return [*(mail for mail in archive.mail if mail.kind != LetterKind.FORUM), *phrases]
 
 
 def inner_lines(text):
@@ -45,7 +45,7 @@ def bodies(archive):
 
 
 def test_the_archive_holds_a_letter_of_every_kind(archive):
-    assert {mail.kind for mail in archive.mail} == set(Kind)
+    assert {mail.kind for mail in archive.mail} == set(LetterKind)
 
 
 def test_a_whole_letter_quoted_back_leaves_only_the_new_words(archive):

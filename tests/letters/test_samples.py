@@ -8,15 +8,15 @@ import pytest
 
 from gmd.commands import COMMANDS
 from gmd.letters import views
-from gmd.letters.press import Note
-from gmd.moderator.desk.correspondence import WITH_TEXT
+from gmd.letters.renderer import Note
+from gmd.moderator.inbound.host_letters import WITH_TEXT
 from gmd.reading.commands import Answer, read_ballots, read_commands
-from gmd.reading.declension import forms_of
-from gmd.reading.names import Name, Names
+from gmd.reading.naming.declension import forms_of
+from gmd.reading.naming.names import Name, Names
 from gmd.reading.orders import Request, read_orders, read_requests
 from gmd.reading.signup import read_persona
 from gmd.rules.catalog import RULESETS
-from tests.letters.specimens import EDITIONS, LANGUAGES, NICKS, full_table, press
+from tests.letters.specimens import EDITIONS, LANGUAGES, NICKS, full_table, renderer
 from tests.support.club import moscow
 
 PLACEHOLDER = {"ru": "Ник", "en": "Name"}
@@ -49,7 +49,7 @@ def test_every_link_of_a_morning_letter_counts_at_once_as_the_order_it_shows(awk
             club.write(nick, body, subject=subject)
             expected.append((nick, order))
     club.tick(seconds=1)
-    with club.daemon.moderator.sitting() as s:
+    with club.daemon.moderator.transaction() as s:
         assert [(move.sender, move.deed) for move in s.play.moves] == expected
         assert all(move.proven for move in s.play.moves)
         assert not [question for question in s.questions if question.open]
@@ -58,13 +58,13 @@ def test_every_link_of_a_morning_letter_counts_at_once_as_the_order_it_shows(awk
 
 @pytest.mark.parametrize(("name", "language"), EDITIONS)
 def test_every_sample_in_the_guide_of_every_role_is_understood(name, language):
-    ruleset, printer, placeholder = RULESETS[name], press(name, language), PLACEHOLDER[language]
+    ruleset, printer, placeholder = RULESETS[name], renderer(name, language), PLACEHOLDER[language]
     rules = {"extra_strike": True} if name == "no-pm" else {}
     tables = [full_table(ruleset, rules, detective=detective) for detective in (False, True)]
     names = Names(Name(nick, nick, forms_of(nick)) for nick in tables[0].players)
     seats = {(p.role, p.items): (table, p.nick) for table in tables for p in table.players.values()}
     for table, nick in seats.values():
-        seat, voice = views.seat_view(ruleset, table, nick), ruleset.voice(table, nick)
+        seat, voice = views.seat_view(ruleset, table, nick), ruleset.sender_view(table, nick)
         guide = printer.text("terminal", notes=[Note("help", seat=seat)])
         verbs = set()
         for sample in (s for line in guide.splitlines() if line.startswith("▸") for s in quoted(line)):
@@ -81,7 +81,7 @@ def test_every_sample_in_the_guide_of_every_role_is_understood(name, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_sample_in_the_hosts_help_is_taken_as_its_command(play, language):
-    club, manual = play(language=language), press("classic", language).macros("desk.j2")["manual"]
+    club, manual = play(language=language), renderer("classic", language).macros("desk.j2")["manual"]
     samples = {name: sample for group in manual.values() for name, (sample, _) in group.items()}
     assert samples.keys() == COMMANDS.keys() - {"confirm"} | {"status"}
     assert set(samples.values()) <= set(quoted(club.cli("help")[1]))
@@ -94,7 +94,7 @@ def test_every_sample_in_the_hosts_help_is_taken_as_its_command(play, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_samples_for_signing_up_confirming_and_voting_on_violations_are_understood(language):
     def samples(code, **facts):
-        return quoted(press("classic", language).text("terminal", notes=[Note(code, **facts)]))
+        return quoted(renderer("classic", language).text("terminal", notes=[Note(code, **facts)]))
 
     assert read_persona(samples("how_to_sign_up")[-1]) in ("имя", "its name")
     assert read_requests(samples("seated", nick="A", persona="", taken=1, seats=2)[-1]) == (Request.WITHDRAW,)

@@ -2,7 +2,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from gmd.clock import ManualClock
+from gmd.base.clock import ManualClock
 from gmd.demo.servers import Servers
 from tests.mail.helpers import NOW
 from tests.support.dovecot import Dovecot, needs_dovecot

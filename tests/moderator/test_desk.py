@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from gmd.base.errors import UsageError
 from gmd.commands import COMMANDS
-from gmd.errors import UsageError
 from gmd.moderator.desk import HANDLERS
 from gmd.reading.vocabulary import meanings
 from tests.support.club import CLASSIC, COHOST, HOST, address_of, moscow

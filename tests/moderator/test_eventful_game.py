@@ -81,6 +81,6 @@ def test_a_game_in_which_everything_happens(play):
     club.host("итоги опроса\nбан Лев\nбан Кот\nснять бан Кот\nжурнал")
     assert "«бан» — 1 (Кот)" in club.last("masha@new.example", "announcement")
 
-    with club.daemon.moderator.sitting() as s:
+    with club.daemon.moderator.transaction() as s:
         done = set(s.session.exec(select(HostAct.command).where(HostAct.result == "done", HostAct.by_mail)))
     assert set(COMMANDS) - done == ONLY_IN_NO_PM | {"stop", "confirm"}

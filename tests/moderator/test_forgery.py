@@ -33,8 +33,8 @@ def test_a_stranger_naming_a_player_gets_one_fixed_text(club):
 
 def test_untagged_mail_from_strangers_is_left_alone_and_not_kept(club):
     assert club.say("aunt@example.org", "Линч: Лев", subject="Рецепт") is None
-    with club.daemon.moderator.sitting() as s:
-        assert s.ledger.raw(1) == b""
+    with club.daemon.moderator.transaction() as s:
+        assert s.raw_sql.raw(1) == b""
 
 
 def test_all_strangers_share_a_small_daily_allowance(play):

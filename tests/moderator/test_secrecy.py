@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from gmd.letters.chronicle import chronicle
+from gmd.letters.chronicle import write_chronicle
 from gmd.rules.catalog import RULESETS
 from gmd.rules.events import Checked, Drawn
 from tests.support.club import HOST, address_of
@@ -102,7 +102,7 @@ def all_he_gets(new_club, ruleset, cards, reader):
         for mail in club.inbox(reader)
     ]
     moderator = club.daemon.moderator
-    page = unsealed.sub("", chronicle(moderator.press, moderator.history()))
+    page = unsealed.sub("", write_chronicle(moderator.renderer, moderator.history()))
     club.close()
     return letters, page
 
@@ -133,7 +133,7 @@ def test_every_letter_of_a_bot_game_is_within_its_readers_entitlement(new_club, 
     play_out(club, random.Random(seed))
     history = club.daemon.moderator.history()
     events = [event for day in history.days for event in day.night.events]
-    role_names = club.daemon.moderator.press.macros(f"{ruleset}.j2")["roles"]
+    role_names = club.daemon.moderator.renderer.macros(f"{ruleset}.j2")["roles"]
     keys = {nick: re.search(r"gmd-\w{16}", club.last(nick, "role").text)[0] for nick in NICKS}
 
     for reader, player in players.items():

@@ -1,6 +1,6 @@
 import pytest
 
-from gmd.errors import UsageError
+from gmd.base.errors import UsageError
 from tests.support.club import CLASSIC, HOST, address_of, moscow
 
 FIVE = ["Лютик", "Заяц", "Рысь", "Маша", "Кот"]

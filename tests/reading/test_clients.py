@@ -5,16 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from gmd.marks import CLOSING
-from gmd.reading.letter import Kind, read_body, read_letter
-from gmd.reading.names import Name, Names, forms_of
+from gmd.base.marks import CLOSING
+from gmd.reading.letter import SenderKind, read_body, read_letter
+from gmd.reading.naming.names import Name, Names, forms_of
 from gmd.reading.turn import read_turn
-from gmd.rules.orders import Voice
+from gmd.rules.orders import SenderView
 
 FOLDER = Path(__file__).parent / "letters" / "clients"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
 NAMES = Names(Name(nick, nick, forms_of(nick)) for nick in ("Плотва", "Лютик", "Геральт", "Трисс"))
-VOICE = Voice("classic", "Плотва", frozenset({"lynch", "check"}), "check", {}, {}, frozenset())
+VOICE = SenderView("classic", "Плотва", frozenset({"lynch", "check"}), "check", {}, {}, frozenset())
 LABELS = {"lynch": "Линч", "check": "Проверка"}
 
 
@@ -23,7 +23,7 @@ def test_only_the_senders_orders_count(name):
     letter, wanted = read_letter((FOLDER / name).read_bytes()), EXPECTED[name]
     reading = read_turn(letter, VOICE, NAMES)
     orders = [f"{LABELS[said.order.verb]}: {said.order.target}" for said in reading.orders]
-    assert letter.kind is (Kind.AUTOREPLY if wanted["kind"] == "autoreply" else Kind.HUMAN)
+    assert letter.kind is (SenderKind.AUTOREPLY if wanted["kind"] == "autoreply" else SenderKind.HUMAN)
     assert (orders, reading.doubts) == (wanted.get("orders", []), ())
     if "new_text" in wanted:
         assert letter.text.split() == wanted["new_text"].split()

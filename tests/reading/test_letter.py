@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gmd.reading.letter import Kind, Letter, Limit, read_body, read_letter
+from gmd.reading.letter import Letter, Limit, SenderKind, read_body, read_letter
 
 FOLDER = Path(__file__).parent / "letters" / "synthetic-ru"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
@@ -15,7 +15,7 @@ SAMPLES = [(FOLDER / name).read_bytes() for name in EXPECTED]
 @pytest.mark.parametrize("name", EXPECTED)
 def test_russian_clients(name):
     letter = read_letter((FOLDER / name).read_bytes())
-    assert letter.kind is Kind.HUMAN
+    assert letter.kind is SenderKind.HUMAN
     assert letter.text.split() == EXPECTED[name]["new_text"].split()
     assert "Геральт" not in letter.unread
 

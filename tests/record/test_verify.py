@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from gmd.errors import GmdError, UsageError
+from gmd.base.errors import GmdError, UsageError
 from gmd.record.codec import load
 from gmd.record.deal import Deal
 from gmd.record.export import export

@@ -73,7 +73,7 @@ def test_only_an_open_vote_is_published_by_name(voting, closed, shown):
         game.act(CloseVoting())
     game.all_vote("Zed")
     assert sum(tally.audience == ALL for tally in of_kind(Tallied, game.night())) == shown
-    assert NO_PM.customs(game.table).open_votes == (voting == "open")
+    assert NO_PM.procedure(game.table).open_votes == (voting == "open")
 
 
 def test_cautions_say_what_a_miss_will_cost(game):

@@ -12,7 +12,7 @@ from itertools import count
 from zlib import crc32
 from zoneinfo import ZoneInfo
 
-from gmd.clock import ManualClock
+from gmd.base.clock import ManualClock
 from gmd.daemon import open_daemon
 from gmd.demo.servers import Servers
 from gmd.reading.commands import Command
@@ -151,7 +151,7 @@ class Club:
 
     def fix_chance(self, seed):
         """Before the deal, replace the game's random secrets."""
-        with self.daemon.moderator.sitting() as s:
+        with self.daemon.moderator.transaction() as s:
             s.game.seed = s.game.salt = s.game.secret = seed
         return self
 

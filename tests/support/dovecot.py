@@ -21,7 +21,7 @@ import pytest
 import trustme
 from imapclient import IMAPClient, imap_utf7
 
-from gmd.clock import Clock
+from gmd.base.clock import Clock
 from gmd.demo.loopback import HOST, Loopback
 from gmd.demo.smtp_server import PostOffice
 from gmd.mail.account import Account, Security, Server

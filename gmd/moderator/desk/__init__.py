@@ -5,24 +5,24 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime
 
-from gmd.letters.press import Note
-from gmd.moderator.desk import afterwards, discipline, mend, people, publish, see, time, undo
+from gmd.letters.renderer import Note
+from gmd.moderator.desk import after_game, corrections, discipline, inspect, people, publish, time, undo
 from gmd.moderator.desk.call import Call, DeclinedError, Handler, UnconfirmedError
-from gmd.moderator.sitting import Sitting
+from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import Command
 from gmd.store.tables import About, HostAct, Question
 
 log = logging.getLogger(__name__)
 
 HANDLERS: dict[str, Handler] = {
-    **see.HANDLERS,
+    **inspect.HANDLERS,
     **time.HANDLERS,
     **publish.HANDLERS,
-    **mend.HANDLERS,
+    **corrections.HANDLERS,
     **undo.HANDLERS,
     **people.HANDLERS,
     **discipline.HANDLERS,
-    **afterwards.HANDLERS,
+    **after_game.HANDLERS,
 }
 DONE, ASKED = "done", "asked"
 
@@ -35,7 +35,7 @@ class Answer:
 
 
 def run(
-    s: Sitting,
+    s: GameTransaction,
     command: Command,
     at: datetime,
     *,
@@ -74,7 +74,7 @@ def run(
     return answer
 
 
-def run_confirmed(s: Sitting, question: Question, at: datetime, letter_id: int | None) -> Answer:
+def run_confirmed(s: GameTransaction, question: Question, at: datetime, letter_id: int | None) -> Answer:
     # The same command may have been asked for twice; one yes uses up both.
     for other in (question, *s.questions):
         if (other.about, other.verb, other.line) == (About.COMMAND, question.verb, question.line):
@@ -82,7 +82,7 @@ def run_confirmed(s: Sitting, question: Question, at: datetime, letter_id: int |
     return run(s, Command(question.verb, question.line), at, letter_id=letter_id, confirmed=True)
 
 
-def _ask(s: Sitting, call: Call, note: Note, letter_id: int | None) -> Answer:
+def _ask(s: GameTransaction, call: Call, note: Note, letter_id: int | None) -> Answer:
     code = f"{secrets.randbelow(900_000) + 100_000}"
     question = Question(
         about=About.COMMAND,

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
-from gmd.letters.press import Note
-from gmd.moderator.sitting import Phase, Sitting
+from gmd.letters.renderer import Note
+from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.commands import keyword
 from gmd.store.tables import Person, Standing
 
@@ -28,7 +28,7 @@ class UnconfirmedError(Exception):
 
 @dataclass
 class Call:
-    s: Sitting
+    s: GameTransaction
     name: str
     words: str  # as they will be run again once confirmed
     at: datetime  # when the host gave it

@@ -1,11 +1,14 @@
 """Commands that punish or reward. Whether a ruleset knows an act is for its engine to say."""
 
-from gmd.addresses import clean_address
-from gmd.letters.press import Note
-from gmd.moderator import ending, legacy, post, talk
+from gmd.base.addresses import clean_address
+from gmd.letters.renderer import Note
+from gmd.moderator.cycle import ending
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
-from gmd.moderator.roster import PLAYERS
-from gmd.moderator.sitting import Phase
+from gmd.moderator.inbound import talk
+from gmd.moderator.outbound import outbox
+from gmd.moderator.people import carry_over
+from gmd.moderator.people.roster import PLAYERS
+from gmd.moderator.transaction import Phase
 from gmd.record.moves import Move
 from gmd.rules.acts import AUTOKILL, Act, CloseVoting, CountPosts, Excuse, Grant, Loss, Penalise, Remove, Warn
 from gmd.rules.catalog import RULESETS
@@ -20,13 +23,13 @@ def _act(call: Call, act: Act) -> Note:
     call.end()
     call.in_play()
     s = call.s
-    outcome = s.ruleset.intervene(s.play.table, act)
+    outcome = s.ruleset.intervene(s.day_log.table, act)
     if isinstance(outcome, Refusal):
         raise DeclinedError("act_refused", refusal=outcome)
     if any(isinstance(event, Died) for event in outcome.events):
         call.confirm("confirm_removal", nick=call.nick, ends_game=outcome.table.winners is not None)
-    s.play.make(Move(s.play.after_all(call.at), act, by_host=True))
-    post.broadcast(s, outcome.events)
+    s.day_log.make(Move(s.day_log.after_all(call.at), act, by_host=True))
+    outbox.broadcast(s, outcome.events)
     if outcome.table.winners is not None:
         ending.end_game(s)
     return Note("acted", events=outcome.events, rerun=s.phase is Phase.NIGHT and s.night is not None)
@@ -45,7 +48,7 @@ def warn(call: Call) -> Note:
     reason = call.text() if call.rest.strip(" .!") else ""
     note = _act(call, Warn(person.nick))
     if reason:
-        post.notify(call.s, person, Note("warning_reason", text=reason))
+        outbox.notify(call.s, person, Note("warning_reason", text=reason))
     return note
 
 
@@ -63,14 +66,14 @@ def penalty(call: Call) -> Note:
     note = _act(call, Penalise(tuple(nicks), Loss(loss)))
     # A team is named as a team: its nicks are the game's secret.
     details = Note("penalty_given", side=side, nicks=[] if side else nicks, loss=loss)
-    post.announce(call.s, Note("penalty_undisclosed") if secret else details)
+    outbox.announce(call.s, Note("penalty_undisclosed") if secret else details)
     return note
 
 
 def close_voting(call: Call) -> Note:
     _act(call, CloseVoting())
     talk.withhold_votes(call.s)
-    post.announce(call.s, note := Note("voting_closed"))
+    outbox.announce(call.s, note := Note("voting_closed"))
     return Note("announced", note=note)
 
 
@@ -91,16 +94,16 @@ def grant(call: Call) -> Note:
     if s.dealt and not for_next:
         return _act(call, Grant(person.nick, item))
     call.end()
-    legacy.bequeath(s, person.address, item, for_this_game=not for_next)
-    post.notify(s, person, Note("bonus_promised", item=item, for_next=for_next))
+    carry_over.bequeath(s, person.address, item, for_this_game=not for_next)
+    outbox.notify(s, person, Note("bonus_promised", item=item, for_next=for_next))
     return Note("told", nick=person.nick)
 
 
 def ban(call: Call) -> Note:
     person = call.person(*PLAYERS)
     call.end()
-    legacy.bequeath(call.s, person.address, legacy.BAN)
-    post.notify(call.s, person, Note("banned"))
+    carry_over.bequeath(call.s, person.address, carry_over.BAN)
+    outbox.notify(call.s, person, Note("banned"))
     return Note("told", nick=person.nick)
 
 
@@ -109,7 +112,7 @@ def unban(call: Call) -> Note:
         address = clean_address(call.rest)
     except ValueError:
         address = call.person(*PLAYERS).address
-    bans = [bequest for bequest in legacy.bequests(call.s, address) if bequest.what == legacy.BAN]
+    bans = [bequest for bequest in carry_over.bequests(call.s, address) if bequest.what == carry_over.BAN]
     if not bans:
         raise DeclinedError("not_banned", address=address)
     for lifted in bans:

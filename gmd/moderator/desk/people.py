@@ -1,12 +1,15 @@
 """Commands about who sits where, and how to reach him."""
 
-from gmd.addresses import clean_address, mailbox_of
+from gmd.base.addresses import clean_address, mailbox_of
 from gmd.letters import views
-from gmd.letters.press import Note
-from gmd.moderator import dealing, enrolment, lobby, post, reports, timekeeping
+from gmd.letters.renderer import Note
+from gmd.moderator import config_sync
+from gmd.moderator.cycle import deadlines, dealing
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
-from gmd.moderator.roster import PLAYERS
-from gmd.moderator.sitting import Phase, Sitting
+from gmd.moderator.outbound import outbox, reports
+from gmd.moderator.people import signup
+from gmd.moderator.people.roster import PLAYERS
+from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.store.tables import Outgoing, Person, Standing
 
 
@@ -16,25 +19,25 @@ def reject(call: Call) -> Note:
     if s.dealt and person.standing is Standing.SEATED:
         raise DeclinedError("has_a_role", nick=person.nick)
     call.confirm("confirm_reject", nick=person.nick, address=person.address)
-    post.notify(s, person, Note("signup_rejected"))
-    lobby.unseat(s, person, Standing.BARRED)
+    outbox.notify(s, person, Note("signup_rejected"))
+    signup.unseat(s, person, Standing.BARRED)
     return Note("rejected", nick=person.nick)
 
 
-def _cut_off(s: Sitting, person: Person) -> None:
+def _cut_off(s: GameTransaction, person: Person) -> None:
     """Nothing that he has been sent proves anything now, and nothing more reaches the old address."""
     person.key_epoch += 1
-    post.recall(s, Outgoing.person_id == person.id)
+    outbox.recall(s, Outgoing.person_id == person.id)
 
 
-def _catch_up(s: Sitting, person: Person) -> None:
+def _catch_up(s: GameTransaction, person: Person) -> None:
     """Bring a new reader of a seat up to date, and tell his clan where to find him."""
     town = views.town_view(s.table, s.roster.personas)
-    post.notify(s, person, Note("catching_up", nick=person.nick, town=town, clock=timekeeping.clock_view(s)))
+    outbox.notify(s, person, Note("catching_up", nick=person.nick, town=town, clock=deadlines.clock_view(s)))
     dealing.send_role(s, person)
     reports.send_again(s, person)
     for mate in views.seat_view(s.ruleset, s.table, person.nick).mates:
-        post.notify(
+        outbox.notify(
             s, s.roster.player(mate.nick), Note("mate_moved", nick=person.nick, address=person.address)
         )
 
@@ -55,13 +58,13 @@ def replace(call: Call) -> Note:
     call.confirm("confirm_replace", nick=leaving.nick, reserve=coming.nick, address=coming.address)
 
     _cut_off(s, leaving)
-    post.notify(s, leaving, Note("you_are_replaced"))
+    outbox.notify(s, leaving, Note("you_are_replaced"))
     s.roster.move(leaving, Standing.BARRED)
     coming.former_nick, coming.nick, coming.persona = coming.nick, leaving.nick, leaving.persona
     s.roster.move(coming, Standing.SEATED)
     _catch_up(s, coming)
     note = Note("seat_changed_hands", nick=coming.nick, reserve=coming.former_nick)
-    post.announce(s, note)
+    outbox.announce(s, note)
     return Note("announced", note=note)
 
 
@@ -89,7 +92,7 @@ def address(call: Call) -> Note:
     if s.dealt and person.standing is Standing.SEATED:
         _catch_up(s, person)
     else:
-        post.notify(s, person, Note("address_is_yours", nick=person.nick))
+        outbox.notify(s, person, Note("address_is_yours", nick=person.nick))
     return Note("address_changed", nick=person.nick, address=new)
 
 
@@ -102,7 +105,7 @@ def add_address(call: Call) -> Note:
     call.confirm("confirm_more_address", nick=person.nick, new=new)
     person.more_addresses = [*person.more_addresses, new]
     s.roster.changed(person)
-    post.notify(s, person, Note("address_added", address=new))
+    outbox.notify(s, person, Note("address_added", address=new))
     return Note("told", nick=person.nick)
 
 
@@ -124,9 +127,9 @@ def revoke(call: Call) -> Note:
     person = people[0]
     person.key_epoch += 1
     if office:
-        enrolment.welcome_host(s, person)
+        config_sync.welcome_host(s, person)
     else:
-        post.notify(s, person, Note("key_revoked", key=s.roster.key(person)))
+        outbox.notify(s, person, Note("key_revoked", key=s.roster.key(person)))
     return Note("revoked", address=person.address)
 
 

@@ -1,25 +1,27 @@
 """Commands that put words before the players."""
 
-from gmd.letters.press import Note
-from gmd.moderator import nightfall, post, reports, talk
+from gmd.letters.renderer import Note
+from gmd.moderator.cycle import night
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
-from gmd.moderator.roster import PLAYERS
-from gmd.moderator.sitting import Phase
+from gmd.moderator.inbound import talk
+from gmd.moderator.outbound import outbox, reports
+from gmd.moderator.people.roster import PLAYERS
+from gmd.moderator.transaction import Phase
 from gmd.store.tables import Post, Topic
 
 
 def publish(call: Call) -> Note:
     call.end()
-    s, night = call.s, nightfall.held(call.s)
+    s, held = call.s, night.held(call.s)
     # A letter written before the night was resolved cannot be approving it.
-    if night is None or call.at < s.nights_of(s.day)[0].resolved_at:
+    if held is None or call.at < s.nights_of(s.day)[0].resolved_at:
         raise DeclinedError("nothing_held")
-    if nightfall.is_stale(s, night):
+    if night.is_stale(s, held):
         raise DeclinedError("rerun_first")
     if s.game.paused_at:
         raise DeclinedError("resume_first")
     number = s.day.number
-    nightfall.publish(s, night)
+    night.publish(s, held)
     return Note("published", day=number)
 
 
@@ -34,13 +36,13 @@ def story(call: Call) -> Note:
 
 def announce(call: Call) -> Note:
     note = Note("from_the_host", text=call.text())
-    post.announce(call.s, note)
+    outbox.announce(call.s, note)
     return Note("announced", note=note)
 
 
 def tell(call: Call) -> Note:
     person = call.person(*PLAYERS)
-    post.notify(call.s, person, Note("from_the_host", text=call.text()))
+    outbox.notify(call.s, person, Note("from_the_host", text=call.text()))
     return Note("told", nick=person.nick)
 
 
@@ -56,13 +58,13 @@ def _last_note(call: Call) -> Post:
 def approve(call: Call) -> Note:
     written = _last_note(call)
     note = Note("last_note", nick=written.nick, text=written.text)
-    post.announce(call.s, note)
+    outbox.announce(call.s, note)
     return Note("announced", note=note)
 
 
 def decline(call: Call) -> Note:
     nick = _last_note(call).nick
-    post.notify(call.s, call.s.roster.player(nick), Note("note_declined"))
+    outbox.notify(call.s, call.s.roster.player(nick), Note("note_declined"))
     return Note("told", nick=nick)
 
 

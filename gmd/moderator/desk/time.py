@@ -6,12 +6,13 @@ One sent by mail is judged as of its arrival, like a player's order, however muc
 import re
 from datetime import datetime, time, timedelta
 
-from gmd.calendar import in_zone, read_date, read_moment, read_time
-from gmd.letters.press import Note
-from gmd.moderator import dealing, ending, post, timekeeping
+from gmd.base.calendar import in_zone, read_date, read_moment, read_time
+from gmd.letters.renderer import Note
+from gmd.moderator.cycle import deadlines, dealing, ending
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
-from gmd.moderator.post import Kind
-from gmd.moderator.sitting import Phase, Sitting
+from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.commands import keyword
 from gmd.rules.options import RulesError
 from gmd.store.tables import Outgoing
@@ -31,12 +32,12 @@ def start(call: Call) -> Note:
             least=call.s.ruleset.min_players,
             reason=str(error),
         ) from None
-    return Note("started", count=len(call.s.roster.seated), clock=timekeeping.clock_view(call.s))
+    return Note("started", count=len(call.s.roster.seated), clock=deadlines.clock_view(call.s))
 
 
-def _announced(s: Sitting, code: str, **facts: object) -> Note:
+def _announced(s: GameTransaction, code: str, **facts: object) -> Note:
     note = Note(code, **facts)
-    post.announce(s, note)
+    outbox.announce(s, note)
     return Note("announced", note=note)
 
 
@@ -57,8 +58,8 @@ def resume(call: Call) -> Note:
     still_day = s.phase_at(call.at) is Phase.DAY
     s.game.paused_at = None
     if still_day and s.day.deadline - call.at <= s.calendar.min_day:
-        timekeeping.set_deadline(s, s.calendar.next_deadline(s.now))
-    return _announced(s, "resumed", clock=timekeeping.clock_view(s))
+        deadlines.set_deadline(s, s.calendar.next_deadline(s.now))
+    return _announced(s, "resumed", clock=deadlines.clock_view(s))
 
 
 def _unresolved(call: Call) -> None:
@@ -67,7 +68,7 @@ def _unresolved(call: Call) -> None:
         raise DeclinedError("night_resolved")
 
 
-def _moment(s: Sitting, text: str) -> datetime:
+def _moment(s: GameTransaction, text: str) -> datetime:
     """A shift of the deadline, a time on its date, or a date and a time."""
     if found := re.fullmatch(r"\+\s*(\d{1,4})\s*(\w+)", text):
         if (unit := keyword(found[2])) not in ("hours", "minutes"):
@@ -89,8 +90,8 @@ def deadline(call: Call) -> Note:
         raise call.misused() from None
     if not call.at < moment <= call.at + FURTHEST:
         raise DeclinedError("deadline_out_of_reach", moment=moment, past=moment <= call.at)
-    timekeeping.set_deadline(s, moment)
-    return _announced(s, "deadline_moved", clock=timekeeping.clock_view(s))
+    deadlines.set_deadline(s, moment)
+    return _announced(s, "deadline_moved", clock=deadlines.clock_view(s))
 
 
 def day_off(call: Call) -> Note:
@@ -107,8 +108,8 @@ def day_off(call: Call) -> Note:
         raise DeclinedError("already_off", day=day)
     s.game.days_off = [*s.game.days_off, day.isoformat()]
     if moves_deadline:
-        timekeeping.set_deadline(s, s.calendar.next_deadline(max(s.now, s.day.deadline - s.calendar.min_day)))
-    return _announced(s, "day_off", day=day, clock=timekeeping.clock_view(s) if moves_deadline else None)
+        deadlines.set_deadline(s, s.calendar.next_deadline(max(s.now, s.day.deadline - s.calendar.min_day)))
+    return _announced(s, "day_off", day=day, clock=deadlines.clock_view(s) if moves_deadline else None)
 
 
 def close(call: Call) -> Note:
@@ -120,8 +121,8 @@ def close(call: Call) -> Note:
         raise DeclinedError("not_that_day", number=number, day=s.day.number, open=s.phase is Phase.DAY)
     if s.game.paused_at:
         raise DeclinedError("resume_first")
-    s.day.deadline, s.day.cutoff, s.day.closed_by_host = s.now, s.now + timekeeping.SECOND, True
-    post.recall(s, Outgoing.kind == Kind.REMINDER)
+    s.day.deadline, s.day.cutoff, s.day.closed_by_host = s.now, s.now + deadlines.SECOND, True
+    outbox.recall(s, Outgoing.kind == LetterKind.REMINDER)
     return _announced(s, "day_closed", day=number, at=s.now)
 
 

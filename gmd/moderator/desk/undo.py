@@ -6,12 +6,15 @@ from dataclasses import replace
 from sqlmodel import col
 
 from gmd.letters import views
-from gmd.letters.press import Note
-from gmd.moderator import chronicling, ending, post, talk, timekeeping
+from gmd.letters.renderer import Note
+from gmd.moderator import history
+from gmd.moderator.cycle import deadlines, ending
+from gmd.moderator.cycle.day_log import DayLog
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
-from gmd.moderator.play import Play
-from gmd.moderator.post import Kind
-from gmd.moderator.sitting import Phase, Sitting
+from gmd.moderator.inbound import talk
+from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.record.moves import Move
 from gmd.rules.acts import Grant, Remove, Warn
 from gmd.rules.events import Died, Ended, Event, OrderCancelled, Revived
@@ -23,59 +26,61 @@ from gmd.store.tables import Outgoing
 def undo(call: Call) -> Note:
     call.during(Phase.DAY, Phase.NIGHT, Phase.OVER)
     s = call.s
-    if not (nights := chronicling.published_nights(s)):
+    if not (nights := history.published_nights(s)):
         raise DeclinedError("nothing_to_undo")
     day, events = nights[-1]
     learned = _learned(s, events)
     call.confirm("confirm_undo", day=day.number, learned=learned)
 
     call.day_id = day.id
-    undone = Play(s.session, s.ledger, s.ruleset, day)
-    later = s.play if s.day.id != day.id else None
+    undone = DayLog(s.session, s.raw_sql, s.ruleset, day)
+    later = s.day_log if s.day.id != day.id else None
     day.undone = s.day.undone = True
     s.game.ended_at = None
     # What has not left yet need not be learned at all.
-    post.recall(
+    outbox.recall(
         s,
-        col(Outgoing.kind).in_((Kind.MORNING, Kind.REPORT, Kind.FORUM, Kind.FINAL, Kind.REMINDER)),
+        col(Outgoing.kind).in_(
+            (LetterKind.MORNING, LetterKind.REPORT, LetterKind.FORUM, LetterKind.FINAL, LetterKind.REMINDER)
+        ),
         col(Outgoing.created_at) >= day.published_at,
     )
     talk.withhold_votes(s)
-    timekeeping.open_day(s, undone.dawn, s.now)
+    deadlines.open_day(s, undone.dawn, s.now)
     for move in undone.moves:
-        s.play.make(move)
+        s.day_log.make(move)
     lapsed = _carry_back(s, later.moves) if later else []
     town = views.town_view(s.table, s.roster.personas)
-    post.announce(s, Note("night_undone", town=town, clock=timekeeping.clock_view(s)), opens_day=True)
+    outbox.announce(s, Note("night_undone", town=town, clock=deadlines.clock_view(s)), opens_day=True)
     for person in s.roster.seated:
         if later and (orders := later.standing(person.nick)):
-            post.notify(
-                s, person, Note("later_orders_voided", orders=orders, standing=s.play.standing(person.nick))
+            outbox.notify(
+                s,
+                person,
+                Note("later_orders_voided", orders=orders, standing=s.day_log.standing(person.nick)),
             )
     if s.table.winners is not None:
         ending.end_game(s)
-    return Note(
-        "undone", day=day.number, learned=learned, lapsed=len(lapsed), clock=timekeeping.clock_view(s)
-    )
+    return Note("undone", day=day.number, learned=learned, lapsed=len(lapsed), clock=deadlines.clock_view(s))
 
 
-def _carry_back(s: Sitting, moves: Sequence[Move]) -> list[Move]:
+def _carry_back(s: GameTransaction, moves: Sequence[Move]) -> list[Move]:
     """Removals, warnings and bonuses of the abandoned day still hold. Returns the host's acts that lapse."""
     lapsed = []
     for move in moves:
         if not move.by_host or isinstance(move.deed, Order):
             continue
         lasting = isinstance(move.deed, Remove | Warn | Grant)
-        result = s.play.make(replace(move, at=s.play.after_all(move.at))) if lasting else None
+        result = s.day_log.make(replace(move, at=s.day_log.after_all(move.at))) if lasting else None
         if isinstance(result, Outcome):
             # The act itself is old news, but not what it does to this day's orders.
-            post.broadcast(s, [event for event in result.events if isinstance(event, OrderCancelled)])
+            outbox.broadcast(s, [event for event in result.events if isinstance(event, OrderCancelled)])
         else:
             lapsed.append(move)
     return lapsed
 
 
-def _learned(s: Sitting, events: Sequence[Event]) -> Note:
+def _learned(s: GameTransaction, events: Sequence[Event]) -> Note:
     told = {nick: own for nick, player in s.table.players.items() if (own := views.private(events, player))}
     to_all = [event for event in views.public(events) if isinstance(event, Died | Revived | Ended)]
     return Note("learned", to_all=to_all, told=told, roles_revealed=s.game.ended_at is not None)

@@ -1,15 +1,15 @@
 """From the sender's new text to orders. An order is read right or asked about, never guessed."""
 
-from gmd.reading.names import Names
+from gmd.reading.naming.names import Names
+from gmd.reading.naming.spelling import fold
 from gmd.reading.orders.messages import part
 from gmd.reading.orders.reader import MAX_ORDERS, Reader
 from gmd.reading.orders.requests import read_request
 from gmd.reading.orders.results import Channel, Doubt, Message, Reading, Request, Said, Why
-from gmd.reading.orders.scene import Scene
 from gmd.reading.orders.screening import is_reserved, looks_like_turn
-from gmd.reading.spelling import fold
+from gmd.reading.orders.sender_context import SenderContext
 from gmd.reading.vocabulary import lexicon
-from gmd.rules.orders import Voice
+from gmd.rules.orders import SenderView
 
 __all__ = [
     "MAX_LINES", "MAX_ORDERS", "Channel", "Doubt", "Message", "Reading", "Request", "Said", "Why",
@@ -20,12 +20,12 @@ __all__ = [
 MAX_LINES = 20_000
 
 
-def read_orders(text: str, voice: Voice, names: Names) -> Reading:
+def read_orders(text: str, voice: SenderView, names: Names) -> Reading:
     """All that a player's text asks for. Whether he may have it is for the engine to say."""
     lines, passages = part(text)
     if sum(map(bool, lines)) + sum(len(passage.lines) for passage in passages) > MAX_LINES:
         return Reading(too_many=True)
-    scene = Scene(voice, names, lexicon(voice.ruleset))
+    scene = SenderContext(voice, names, lexicon(voice.ruleset))
     reader = Reader(scene)
     reader.read(lines)
     if reader.overrun:
@@ -38,7 +38,7 @@ def read_orders(text: str, voice: Voice, names: Names) -> Reading:
     return Reading(tuple(reader.ledger.orders), tuple(reader.ledger.doubts), tuple(reader.requests), messages)
 
 
-def _stray_orders(lines: list[str], scene: Scene) -> tuple[Said, ...]:
+def _stray_orders(lines: list[str], scene: SenderContext) -> tuple[Said, ...]:
     """The lines of a message that would have been orders above its label, and hold nothing else."""
     found: list[Said] = []
     for line in dict.fromkeys(map(str.strip, lines)):

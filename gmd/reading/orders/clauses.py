@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from gmd.reading.orders.lexer import Lexeme, shape
-from gmd.reading.vocabulary import Kind
+from gmd.reading.vocabulary import WordClass
 from gmd.rules.orders import BARE_VERBS
 
-_IDLE = frozenset({Kind.FILLER, Kind.DAY, Kind.COLON, Kind.DASH})
-_BREAKS = frozenset({Kind.COMMA, Kind.AND, Kind.BUT})
-_OPENERS = frozenset({Kind.BECAUSE, Kind.RETRACT, Kind.OOPS})
-_SOFT = frozenset({Kind.DASH, Kind.FOR})
+_IDLE = frozenset({WordClass.FILLER, WordClass.DAY, WordClass.COLON, WordClass.DASH})
+_BREAKS = frozenset({WordClass.COMMA, WordClass.AND, WordClass.BUT})
+_OPENERS = frozenset({WordClass.BECAUSE, WordClass.RETRACT, WordClass.OOPS})
+_SOFT = frozenset({WordClass.DASH, WordClass.FOR})
 _LOOKAHEAD = 6
 _LONGEST_HEAD = 8
 
@@ -47,23 +47,23 @@ class Clause:
         row = tuple(lexemes)
         return cls(row, shape(meaningful(row)), joined)
 
-    def has(self, *kinds: Kind) -> bool:
+    def has(self, *kinds: WordClass) -> bool:
         return any(map(self.kinds.__contains__, kinds))
 
-    def those(self, kind: Kind) -> list[Lexeme]:
+    def those(self, kind: WordClass) -> list[Lexeme]:
         return [lexeme for lexeme in self.lexemes if lexeme.kind is kind]
 
     def nicks(self) -> tuple[str, ...]:
         """Everyone it may name, but for those it rules out: «не Машу», «вместо Маши»."""
-        if Kind.NAME not in self.kinds:
+        if WordClass.NAME not in self.kinds:
             return ()
         nicks: dict[str, None] = {}
         ruled_out = False
         for lexeme in meaningful(self.lexemes):
             if lexeme.match and not ruled_out:
                 nicks |= dict.fromkeys(lexeme.match.nicks)
-            if lexeme.kind not in (Kind.FOR, Kind.AGAINST):
-                ruled_out = lexeme.kind in (Kind.NOT, Kind.INSTEAD)
+            if lexeme.kind not in (WordClass.FOR, WordClass.AGAINST):
+                ruled_out = lexeme.kind in (WordClass.NOT, WordClass.INSTEAD)
         return tuple(nicks)
 
 
@@ -91,11 +91,15 @@ def _clauses(lexemes: list[Lexeme], kinds: str) -> Iterator[Clause]:
     for at, lexeme in enumerate(lexemes):
         breaks = lexeme.kind in _BREAKS or (lexeme.two_faced and lexeme.word.kind in _BREAKS and "N" in head)
         if breaks or lexeme.kind in _OPENERS or lexeme.kind in _SOFT:
-            following = kinds[at + 1 : at + _LOOKAHEAD].replace(Kind.FILLER, "").replace(Kind.DAY, "")
-            tally = lexeme.kind is Kind.DASH and any(one.text.isdigit() for one in lexemes[at + 1 : at + 2])
+            following = (
+                kinds[at + 1 : at + _LOOKAHEAD].replace(WordClass.FILLER, "").replace(WordClass.DAY, "")
+            )
+            tally = lexeme.kind is WordClass.DASH and any(
+                one.text.isdigit() for one in lexemes[at + 1 : at + 2]
+            )
             if clause and not tally and _ends_here(lexeme.kind, head, following):
                 yield Clause.of(clause, joined=joined)
-                clause, head, joined = [], "", lexeme.kind is Kind.AND
+                clause, head, joined = [], "", lexeme.kind is WordClass.AND
         if not breaks:
             clause.append(lexeme)
             if lexeme.kind not in _IDLE and len(head) < _LONGEST_HEAD:
@@ -107,20 +111,20 @@ def _clauses(lexemes: list[Lexeme], kinds: str) -> Iterator[Clause]:
 def _sharing_targets(clauses: list[Clause]) -> tuple[Clause, ...]:
     """In «линч и охота - Заяц» the name belongs to both labels."""
     for at, (first, second) in enumerate(pairwise(clauses)):
-        if first.kinds == Kind.VERB and second.joined and re.fullmatch("V[FG]?N", second.kinds):
-            words = [clause.those(Kind.VERB)[0].word for clause in (first, second)]
+        if first.kinds == WordClass.VERB and second.joined and re.fullmatch("V[FG]?N", second.kinds):
+            words = [clause.those(WordClass.VERB)[0].word for clause in (first, second)]
             if all(word.noun and word.verbs and BARE_VERBS.isdisjoint(word.verbs) for word in words):
-                target = second.lexemes[shape(second.lexemes).index(Kind.VERB) + 1 :]
+                target = second.lexemes[shape(second.lexemes).index(WordClass.VERB) + 1 :]
                 clauses[at] = Clause.of((*first.lexemes, *target), joined=first.joined)
     return tuple(clauses)
 
 
-def _ends_here(sign: Kind, head: str, following: str) -> bool:
+def _ends_here(sign: WordClass, head: str, following: str) -> bool:
     if sign in _SOFT:
         # A dash, a smiley or «за» ends a clause only between a whole order and a remark.
-        return bool(_COMPLETE.fullmatch(head)) and following.lstrip(Kind.DASH).startswith(
-            (Kind.UNKNOWN, Kind.PRONOUN)
+        return bool(_COMPLETE.fullmatch(head)) and following.lstrip(WordClass.DASH).startswith(
+            (WordClass.UNKNOWN, WordClass.PRONOUN)
         )
     if sign in _OPENERS:
-        return bool(head.strip(Kind.VERB)) and not head.endswith(Kind.NOT)
-    return not _ONE_CLAUSE.fullmatch(f"{head}/{following.lstrip(Kind.COMMA)}")
+        return bool(head.strip(WordClass.VERB)) and not head.endswith(WordClass.NOT)
+    return not _ONE_CLAUSE.fullmatch(f"{head}/{following.lstrip(WordClass.COMMA)}")

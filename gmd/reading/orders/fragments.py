@@ -7,14 +7,14 @@ from gmd.reading.orders.doubts import likely
 from gmd.reading.orders.grammar import MOVE
 from gmd.reading.orders.lexer import named, shape
 from gmd.reading.orders.results import Doubt, Why
-from gmd.reading.orders.scene import Scene
-from gmd.reading.vocabulary import Kind, listed
+from gmd.reading.orders.sender_context import SenderContext
+from gmd.reading.vocabulary import WordClass, listed
 from gmd.rules.orders import Order
 
 _ONE_ODD_WORD = re.compile(r"w[FGI]?N|NF?w")
 
 
-def fragment(clause: Clause, scene: Scene) -> Doubt | None:
+def fragment(clause: Clause, scene: SenderContext) -> Doubt | None:
     """The doubt raised by a line that is half an order: a bare name, «пас», «отмена»."""
     if re.fullmatch("[0X]+n?", clause.kinds):
         return Doubt("", Why.INCOMPLETE)
@@ -34,11 +34,11 @@ def fragment(clause: Clause, scene: Scene) -> Doubt | None:
     return None
 
 
-def slang(clause: Clause, scene: Scene) -> Doubt | None:
+def slang(clause: Clause, scene: SenderContext) -> Doubt | None:
     """The doubt raised by what the sender does to a player, in a word that we lack: «топлю Машу»."""
     if not _ONE_ODD_WORD.fullmatch(clause.kinds) or not (nicks := _others(clause, scene)):
         return None
-    word = clause.those(Kind.UNKNOWN)[0]
+    word = clause.those(WordClass.UNKNOWN)[0]
     if word.text in listed("alone", "towards") and scene.voice.main:  # «ночью иду к Маше»
         return Doubt("", Why.UNCLEAR, likely([MOVE, named(*nicks)], scene), scene.voice.main, nicks)
     if word.ends_as("first_person") and word.text not in listed("alone", "opinions"):
@@ -46,8 +46,10 @@ def slang(clause: Clause, scene: Scene) -> Doubt | None:
     return None
 
 
-def _others(clause: Clause, scene: Scene) -> tuple[str, ...]:
+def _others(clause: Clause, scene: SenderContext) -> tuple[str, ...]:
     """Whom a clause names, unless it is a signature or a greeting."""
-    nicks = clause.nicks() or tuple(nick for one in clause.those(Kind.NAME) for nick in scene.people(one))
+    nicks = clause.nicks() or tuple(
+        nick for one in clause.those(WordClass.NAME) for nick in scene.people(one)
+    )
     spoken_to = any(lexeme.word.polite for lexeme in clause.lexemes)
     return () if spoken_to or scene.voice.nick in nicks else nicks

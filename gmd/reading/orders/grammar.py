@@ -11,16 +11,16 @@ from itertools import combinations
 from gmd.reading.orders.clauses import meaningful
 from gmd.reading.orders.lexer import Lexeme, named, shape
 from gmd.reading.orders.results import Doubt, Said, Why
-from gmd.reading.orders.scene import Scene
-from gmd.reading.vocabulary import Kind, Word, listed
+from gmd.reading.orders.sender_context import SenderContext
+from gmd.reading.vocabulary import Word, WordClass, listed
 from gmd.rules.orders import BARE_VERBS, Order
 
 Finding = Said | Doubt  # with an empty line, which the caller fills in
 
-MOVE = Lexeme(Kind.VERB, word=Word(Kind.VERB, noun=True))
-_SELF = Lexeme(Kind.SELF)
-_VERBS = (Kind.VERB, Kind.THIRD)
-_PEOPLE = (Kind.NAME, Kind.SELF, Kind.ROLE)
+MOVE = Lexeme(WordClass.VERB, word=Word(WordClass.VERB, noun=True))
+_SELF = Lexeme(WordClass.SELF)
+_VERBS = (WordClass.VERB, WordClass.THIRD)
+_PEOPLE = (WordClass.NAME, WordClass.SELF, WordClass.ROLE)
 _LONGEST = 14
 _MOST_TWO_FACED = 4
 
@@ -43,7 +43,7 @@ class _Draft:
     marked: bool = False
 
 
-def parse(lexemes: Sequence[Lexeme], scene: Scene) -> list[Finding]:
+def parse(lexemes: Sequence[Lexeme], scene: SenderContext) -> list[Finding]:
     """The orders that a clause is made of; nothing if it has no order's shape."""
     if len(meaningful(lexemes)) > _LONGEST:
         return []
@@ -59,7 +59,7 @@ def parse(lexemes: Sequence[Lexeme], scene: Scene) -> list[Finding]:
 def _unless_mentioned(finding: Finding, lexemes: Sequence[Lexeme]) -> Finding:
     """With no name to show that it is an order, «оставляю аптечку» must not spend the medkit."""
     if isinstance(finding, Said) and finding.order.verb in BARE_VERBS and finding.order.target:
-        fillers = {one.text for one in lexemes if one.kind is Kind.FILLER and not one.word.polite}
+        fillers = {one.text for one in lexemes if one.kind is WordClass.FILLER and not one.word.polite}
         if not fillers <= listed("alone", "using") | listed("alone", "spending"):
             return Doubt("", Why.UNCLEAR, (finding.order,), finding.order.verb)
     return finding
@@ -86,20 +86,22 @@ def _undeclined(lexemes: Sequence[Lexeme]) -> bool:
     return bool(_LABELLED.search(kinds)) and not re.search("[FG]|[kj]f+N", kinds)
 
 
-def _tidied(lexemes: Sequence[Lexeme], scene: Scene) -> list[Lexeme]:
+def _tidied(lexemes: Sequence[Lexeme], scene: SenderContext) -> list[Lexeme]:
     """The meaningful lexemes, with shorthand spelt out and repeats dropped."""
     row: list[Lexeme] = []
     for lexeme in _without_apology(meaningful(lexemes)):
         last = row[-1].kind if row else None
-        if lexeme.kind in _PEOPLE and last is Kind.INSTEAD:
+        if lexeme.kind in _PEOPLE and last is WordClass.INSTEAD:
             row.pop()
-        elif lexeme.kind in _PEOPLE and last is Kind.AGAINST:
+        elif lexeme.kind in _PEOPLE and last is WordClass.AGAINST:
             row[-1] = lexeme
-        elif lexeme.kind is Kind.BY_SELF:
-            row += [Lexeme(Kind.BY), _SELF]
-        elif lexeme.kind is Kind.VERB and lexeme.word.implies:
+        elif lexeme.kind is WordClass.BY_SELF:
+            row += [Lexeme(WordClass.BY), _SELF]
+        elif lexeme.kind is WordClass.VERB and lexeme.word.implies:
             row += [lexeme, Lexeme(lexeme.word.implies)]
-        elif last is Kind.FOR and lexeme.kind is Kind.VERB and scene.words.vote in lexeme.word.verbs:
+        elif (
+            last is WordClass.FOR and lexeme.kind is WordClass.VERB and scene.words.vote in lexeme.word.verbs
+        ):
             row[-1] = lexeme  # «я за линч Льва»
         elif last in _PEOPLE and lexeme.kind in _PEOPLE and _same_person(row[-1], lexeme, scene):
             row[-1] = min(row[-1], lexeme, key=lambda one: (len(scene.people(one)), not _exact(one)))
@@ -111,14 +113,14 @@ def _tidied(lexemes: Sequence[Lexeme], scene: Scene) -> list[Lexeme]:
 def _without_apology(row: list[Lexeme]) -> list[Lexeme]:
     """«Ой, ошиблась, лечу…» is an order; «передумал вешать…» is not."""
     kinds = shape(row)
-    start = len(kinds) - len(kinds.lstrip(Kind.OOPS + Kind.RETRACT))
-    infinitive = any(lexeme.kind is Kind.VERB and lexeme.ends_as("infinitive") for lexeme in row)
-    if infinitive and Kind.RETRACT in kinds[:start]:
+    start = len(kinds) - len(kinds.lstrip(WordClass.OOPS + WordClass.RETRACT))
+    infinitive = any(lexeme.kind is WordClass.VERB and lexeme.ends_as("infinitive") for lexeme in row)
+    if infinitive and WordClass.RETRACT in kinds[:start]:
         return row
-    return [lexeme for lexeme in row[start:] if lexeme.kind is not Kind.OOPS]
+    return [lexeme for lexeme in row[start:] if lexeme.kind is not WordClass.OOPS]
 
 
-def _same_person(one: Lexeme, other: Lexeme, scene: Scene) -> bool:
+def _same_person(one: Lexeme, other: Lexeme, scene: SenderContext) -> bool:
     return not set(scene.people(one)).isdisjoint(scene.people(other))
 
 
@@ -126,13 +128,13 @@ def _exact(lexeme: Lexeme) -> bool:
     return bool(lexeme.match and lexeme.match.exact)
 
 
-def _series(row: list[Lexeme], undeclined: bool, scene: Scene) -> list[Finding]:
+def _series(row: list[Lexeme], undeclined: bool, scene: SenderContext) -> list[Finding]:
     """One order, or several with no comma between, if there is just one way to part them."""
     if whole := _single(row, undeclined, scene):
         return [whole]
     ways = []
     for cut in range(1, len(row)):
-        if not re.search("[VT]", shape(row[cut:])) or Kind.NOT in shape(row[:cut]):
+        if not re.search("[VT]", shape(row[cut:])) or WordClass.NOT in shape(row[:cut]):
             break
         head = _single(row[:cut], undeclined, scene)
         if isinstance(head, Said) and (rest := _series(row[cut:], undeclined, scene)):
@@ -142,13 +144,13 @@ def _series(row: list[Lexeme], undeclined: bool, scene: Scene) -> list[Finding]:
     return ways[0] if len(ways) == 1 else []
 
 
-def _single(row: list[Lexeme], undeclined: bool, scene: Scene) -> Finding | None:
-    rest = [lexeme for lexeme in row if lexeme.kind is not Kind.DON_DECIDES]
+def _single(row: list[Lexeme], undeclined: bool, scene: SenderContext) -> Finding | None:
+    rest = [lexeme for lexeme in row if lexeme.kind is not WordClass.DON_DECIDES]
     draft = _with_actor(_Draft(rest, undeclined, marked=len(rest) < len(row)), scene)
     kinds = shape(draft.row)
-    if kinds == Kind.ABSTAIN:
+    if kinds == WordClass.ABSTAIN:
         return Said("", Order(scene.words.vote), exact=True)
-    word = _merged([lexeme.word for lexeme in draft.row if lexeme.kind is Kind.VERB])
+    word = _merged([lexeme.word for lexeme in draft.row if lexeme.kind is WordClass.VERB])
     if word is None:
         return None
     choice = scene.verb(word, draft.member)
@@ -160,7 +162,7 @@ def _single(row: list[Lexeme], undeclined: bool, scene: Scene) -> Finding | None
     return Doubt("", Why.UNCLEAR, guess if sole else (), choice.verbs[0] if sole else None)
 
 
-def _with_actor(draft: _Draft, scene: Scene) -> _Draft:
+def _with_actor(draft: _Draft, scene: SenderContext) -> _Draft:
     """Takes out who is to act: a clanmate («за Льва», «Громила бьёт») or the sender himself."""
     row, voice = draft.row, scene.voice
     kinds = shape(row)
@@ -176,7 +178,7 @@ def _with_actor(draft: _Draft, scene: Scene) -> _Draft:
         return draft
     word = next(lexeme.word for lexeme in row if lexeme.kind in _VERBS)
     people = scene.people(row[0], undeclined=True)
-    own_role = kinds[0] == Kind.ROLE and not voice.mates and (word.noun or voice.main in word.verbs)
+    own_role = kinds[0] == WordClass.ROLE and not voice.mates and (word.noun or voice.main in word.verbs)
     if own_role or people == (voice.nick,):
         return replace(draft, row=_first_person(row[1:], voice.nick, scene))
     copied = voice.mate_verbs.get(people[0]) if len(people) == 1 else None
@@ -185,14 +187,16 @@ def _with_actor(draft: _Draft, scene: Scene) -> _Draft:
     return draft
 
 
-def _first_person(row: list[Lexeme], actor: str, scene: Scene) -> list[Lexeme]:
+def _first_person(row: list[Lexeme], actor: str, scene: SenderContext) -> list[Lexeme]:
     """The rest of a clause as the actor would have put it."""
-    stand_ins = {Kind.ME: named(scene.voice.nick)}
-    if Kind.THIRD in shape(row):
-        stand_ins[Kind.SELF] = named(actor)
+    stand_ins = {WordClass.ME: named(scene.voice.nick)}
+    if WordClass.THIRD in shape(row):
+        stand_ins[WordClass.SELF] = named(actor)
     row = [stand_ins.get(lexeme.kind, lexeme) for lexeme in row]
-    row = [lexeme._replace(kind=Kind.VERB) if lexeme.kind is Kind.THIRD else lexeme for lexeme in row]
-    return row if not row or Kind.VERB in shape(row) else [MOVE, *row]
+    row = [
+        lexeme._replace(kind=WordClass.VERB) if lexeme.kind is WordClass.THIRD else lexeme for lexeme in row
+    ]
+    return row if not row or WordClass.VERB in shape(row) else [MOVE, *row]
 
 
 def _merged(words: list[Word]) -> Word | None:
@@ -215,14 +219,14 @@ def _allows(other: Word, word: Word) -> bool:
     return bool(word.verbs) and {*other.verbs, *other.loose}.issuperset(word.verbs)
 
 
-def _filled(verb: str, draft: _Draft, scene: Scene) -> Finding | None:
+def _filled(verb: str, draft: _Draft, scene: SenderContext) -> Finding | None:
     kinds = shape(draft.row)
     order = Order(verb, member=draft.member, don_decides=draft.marked)
     if _CANCEL.fullmatch(kinds) or _CANCEL_NAMED.fullmatch(kinds):
         return Said("", replace(order, cancel=True, don_decides=False), exact=True)
     if _PASS.fullmatch(kinds):
         # «Не вешаю» is a pass; «рано вешать» and «кроме линча» are talk.
-        negations = {lexeme.text for lexeme in draft.row if lexeme.kind is Kind.NOT}
+        negations = {lexeme.text for lexeme in draft.row if lexeme.kind is WordClass.NOT}
         return Said("", order, exact=True) if negations <= listed("alone", "refusing") else None
     if verb in BARE_VERBS:
         used = re.fullmatch("V+S?", kinds)
@@ -233,7 +237,7 @@ def _filled(verb: str, draft: _Draft, scene: Scene) -> Finding | None:
     return _aimed(order, aimed, draft, scene)
 
 
-def _aimed(order: Order, aimed: re.Match[str], draft: _Draft, scene: Scene) -> Finding | None:
+def _aimed(order: Order, aimed: re.Match[str], draft: _Draft, scene: SenderContext) -> Finding | None:
     verb, words = order.verb, scene.words
     target, role, executor = (
         draft.row[aimed.start(part)] if aimed[part] else None for part in ("target", "role", "executor")
@@ -243,7 +247,7 @@ def _aimed(order: Order, aimed: re.Match[str], draft: _Draft, scene: Scene) -> F
     if not target or (role and verb not in words.with_role) or (executor and verb not in words.with_executor):
         return None
     targets = scene.people(target, undeclined=draft.undeclined)
-    if target.kind is Kind.SELF and draft.member:
+    if target.kind is WordClass.SELF and draft.member:
         targets += (draft.member,)  # in «за Льва: бью себя» it may be either of them
     executors = scene.people(executor, undeclined=True) if executor else (scene.voice.nick,)
     for people in (targets, executors):

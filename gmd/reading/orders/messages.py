@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+from gmd.reading.naming.spelling import fold
 from gmd.reading.orders.results import Channel
-from gmd.reading.quote_lines import may_be_tail
-from gmd.reading.spelling import fold
+from gmd.reading.quoting.lines import may_be_tail
 from gmd.reading.vocabulary import listed
 
 OUR_BULLET = "▸"  # begins the lines of our own letters that show an order

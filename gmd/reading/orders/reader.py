@@ -2,18 +2,18 @@
 
 import re
 
+from gmd.reading.naming.spelling import fold, retyped
 from gmd.reading.orders.clauses import meaningful, sentences
-from gmd.reading.orders.clouds import ASIDE, MISTYPED, NEGATION, Cloud, cloud_below
-from gmd.reading.orders.ledger import Ledger
+from gmd.reading.orders.fixed_forms import read_plain
+from gmd.reading.orders.found_orders import FoundOrders
+from gmd.reading.orders.free_text import FreeText
 from gmd.reading.orders.lexer import Lexeme, lex, shape
 from gmd.reading.orders.messages import OUR_BULLET
-from gmd.reading.orders.plain import read_plain
-from gmd.reading.orders.prose import Prose
+from gmd.reading.orders.qualifiers import ASIDE, MISTYPED, NEGATION, Cloud, cloud_below
 from gmd.reading.orders.requests import read_request
 from gmd.reading.orders.results import Request, Said
-from gmd.reading.orders.scene import Scene
-from gmd.reading.spelling import fold, retyped
-from gmd.reading.vocabulary import Kind
+from gmd.reading.orders.sender_context import SenderContext
+from gmd.reading.vocabulary import WordClass
 from gmd.rules.orders import BARE_VERBS
 
 MAX_ORDERS = 200
@@ -27,9 +27,9 @@ _OTHER_LAYOUT = re.compile(r"[A-Za-z\[\];',.`:^ -]{6,60}")
 class Reader:
     """The reader of one letter."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: SenderContext) -> None:
         self._scene = scene
-        self.ledger = Ledger(scene.words)
+        self.ledger = FoundOrders(scene.words)
         self.requests: dict[Request, None] = {}
         self._cloud: Cloud | None = None  # cast by the lines above, until a blank one
         self._in_quotes = False
@@ -50,8 +50,8 @@ class Reader:
         folded = fold(line)
         if not self._plain(line, folded, None):
             lexemes = self._lex(folded)
-            verbs = [lexeme for lexeme in lexemes if lexeme.kind is Kind.VERB]
-            if verbs and all(verb.word.noun for verb in verbs) and Kind.UNKNOWN not in shape(lexemes):
+            verbs = [lexeme for lexeme in lexemes if lexeme.kind is WordClass.VERB]
+            if verbs and all(verb.word.noun for verb in verbs) and WordClass.UNKNOWN not in shape(lexemes):
                 self.read([line])
         return self.ledger.orders
 
@@ -85,15 +85,15 @@ class Reader:
         elif meant := self._in_russian_layout(line, lexemes):
             lexemes, cloud = meant, cloud or MISTYPED
         kinds = shape(lexemes)
-        self._in_list |= Kind.UNKNOWN in kinds and kinds.endswith((Kind.COLON, Kind.COMMA))
-        if _SMALL_TALK.fullmatch(kinds) and kinds != Kind.UNKNOWN:
+        self._in_list |= WordClass.UNKNOWN in kinds and kinds.endswith((WordClass.COLON, WordClass.COMMA))
+        if _SMALL_TALK.fullmatch(kinds) and kinds != WordClass.UNKNOWN:
             self._after_order, self._cloud = False, self._cloud_left()
         else:
             self._prose(line, lexemes, cloud)
         return 1 + taken
 
     def _prose(self, line: str, lexemes: list[Lexeme], cloud: Cloud | None) -> None:
-        prose = Prose(line, self._scene, self.ledger, after_order=self._after_order)
+        prose = FreeText(line, self._scene, self.ledger, after_order=self._after_order)
         prose.read(list(sentences(lexemes)), cloud, MAX_ORDERS)
         self._after_order = prose.after_order
         self._cloud = cloud_below(lexemes) or self._cloud_left()
@@ -120,16 +120,16 @@ class Reader:
     def _completion(self, head: list[Lexeme], below: list[str]) -> int:
         """How far down the other half of «Линч:» or «За Льва:» is, or 0."""
         row = meaningful(head)
-        if not row or row[0].kind is Kind.UNKNOWN:
+        if not row or row[0].kind is WordClass.UNKNOWN:
             return 0
-        kinds, colon = shape(row), shape(head).endswith((Kind.COLON, Kind.DASH))
-        if re.fullmatch("V+NA?R", kinds.replace(Kind.COMMA, "")) and below:  # the executor may follow
-            return int(shape(self._lex(fold(below[0]))).startswith((Kind.BY, Kind.BY_SELF)))
+        kinds, colon = shape(row), shape(head).endswith((WordClass.COLON, WordClass.DASH))
+        if re.fullmatch("V+NA?R", kinds.replace(WordClass.COMMA, "")) and below:  # the executor may follow
+            return int(shape(self._lex(fold(below[0]))).startswith((WordClass.BY, WordClass.BY_SELF)))
         if not re.fullmatch("(?:F?[NR])?V|F[NR]|[NR]", kinds):
             return 0
         voice = self._scene.voice
         people = [nick for lexeme in row for nick in self._scene.people(lexeme)]
-        if kinds != Kind.VERB and not (colon and any(nick in voice.mate_verbs for nick in people)):
+        if kinds != WordClass.VERB and not (colon and any(nick in voice.mate_verbs for nick in people)):
             return 0
         if not colon and not BARE_VERBS.isdisjoint(row[-1].word.verbs):
             return 0
@@ -137,7 +137,7 @@ class Reader:
         if not taken or below[taken - 1].startswith(OUR_BULLET):
             return 0
         tail = self._lex(fold(below[taken - 1]))
-        if not kinds.endswith(Kind.VERB):
+        if not kinds.endswith(WordClass.VERB):
             return taken
         # Below an empty label, the sender's own name is his signature unless it follows at once.
         signed = taken > 1 and any(voice.nick in self._scene.people(lexeme) for lexeme in tail)
@@ -148,4 +148,4 @@ class Reader:
         if re.search("[VN]", shape(lexemes)) or not _OTHER_LAYOUT.fullmatch(line):
             return []
         meant = self._lex(fold(retyped(line)))
-        return meant if Kind.VERB in shape(meant) else []
+        return meant if WordClass.VERB in shape(meant) else []

@@ -3,10 +3,10 @@
 import re
 from functools import cache
 
+from gmd.reading.naming.phrases import Phrases
+from gmd.reading.naming.spelling import TOKEN, tokens
 from gmd.reading.orders.messages import OUR_BULLET
 from gmd.reading.orders.results import Request
-from gmd.reading.phrases import Phrases
-from gmd.reading.spelling import TOKEN, tokens
 from gmd.reading.vocabulary import listed
 
 _CLAUSE = re.compile(r"[^,.!;?]+")

@@ -3,10 +3,10 @@
 import re
 from functools import cache
 
+from gmd.reading.naming.spelling import TOKEN, fold
 from gmd.reading.orders.messages import OUR_BULLET, part
 from gmd.reading.orders.results import Request
-from gmd.reading.spelling import TOKEN, fold
-from gmd.reading.vocabulary import Kind, Lexicon, lexicon, listed, rulesets
+from gmd.reading.vocabulary import Lexicon, WordClass, lexicon, listed, rulesets
 from gmd.rules.orders import BARE_VERBS
 
 _BULLET = re.compile(r"^(?:\d{1,2}[.)])?[\W_]*")
@@ -27,7 +27,7 @@ def looks_like_turn(text: str) -> bool:
 
 def _is_order(words: list[str], known: Lexicon) -> bool:
     found = known.phrases.longest(words, 0)
-    if not found or found[1].kind is not Kind.VERB or "?" in words:
+    if not found or found[1].kind is not WordClass.VERB or "?" in words:
         return False
     end, word = found
     rest = [token for token in words[end:] if token not in "*_"]

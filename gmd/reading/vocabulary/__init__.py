@@ -14,11 +14,11 @@ from importlib.resources import files
 from itertools import product
 from typing import Any
 
-from gmd.reading.phrases import Key, Phrases
-from gmd.reading.spelling import fold, tokens
+from gmd.reading.naming.phrases import Key, Phrases
+from gmd.reading.naming.spelling import fold, tokens
 
 
-class Kind(StrEnum):
+class WordClass(StrEnum):
     """The part that a word plays. Each is one character, so the grammar can be regular expressions."""
 
     VERB = "V"
@@ -65,11 +65,11 @@ class Kind(StrEnum):
 class Word:
     """What a word or a set phrase means."""
 
-    kind: Kind
+    kind: WordClass
     verbs: tuple[str, ...] = ()  # none, for a verb, is the bare "move"
     loose: tuple[str, ...] = ()  # what it may mean from someone who has none of `verbs`
     noun: bool = False
-    implies: Kind | None = None  # «лечусь» holds a SELF, "unvote" a CANCEL
+    implies: WordClass | None = None  # «лечусь» holds a SELF, "unvote" a CANCEL
     role: str | None = None
     polite: bool = False  # a greeting or thanks: a name beside it is being spoken to
 
@@ -128,11 +128,11 @@ def lexicon(ruleset: str) -> Lexicon:
         section = language["rulesets"].get(ruleset, {})
         facts |= section
         for kind, text in language["words"].items():
-            words |= dict.fromkeys(_keys(text), Word(Kind[kind.upper()]))
-        words |= dict.fromkeys(_keys(language["polite"]), Word(Kind.FILLER, polite=True))
-        words |= dict.fromkeys(_keys(language["move"]), Word(Kind.VERB, noun=True))
+            words |= dict.fromkeys(_keys(text), Word(WordClass[kind.upper()]))
+        words |= dict.fromkeys(_keys(language["polite"]), Word(WordClass.FILLER, polite=True))
+        words |= dict.fromkeys(_keys(language["move"]), Word(WordClass.VERB, noun=True))
         for role, text in section.get("roles", {}).items():
-            words |= dict.fromkeys(_keys(text), Word(Kind.ROLE, role=role))
+            words |= dict.fromkeys(_keys(text), Word(WordClass.ROLE, role=role))
         for verb, own in section.get("verbs", {}).items():
             for group in (*(language["shared"][name] for name in own.get("like", ())), own):
                 for key, word in _verb_words(verb, group).items():
@@ -160,12 +160,12 @@ def lexicon(ruleset: str) -> Lexicon:
 
 
 def _verb_words(verb: str, group: Mapping[str, str]) -> dict[Key, Word]:
-    act = Word(Kind.VERB, (verb,))
+    act = Word(WordClass.VERB, (verb,))
     meanings = {
-        "third": replace(act, kind=Kind.THIRD),
+        "third": replace(act, kind=WordClass.THIRD),
         "acts": act,
-        "reflexive": replace(act, implies=Kind.SELF),
-        "undoing": replace(act, implies=Kind.CANCEL),
+        "reflexive": replace(act, implies=WordClass.SELF),
+        "undoing": replace(act, implies=WordClass.CANCEL),
         "nouns": replace(act, noun=True),
         "labels": replace(act, noun=True),
     }

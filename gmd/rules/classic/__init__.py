@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from gmd.rules import hand
+from gmd.rules import host_acts
 from gmd.rules.acts import REMOVED, Act, Grant, Remove, Warn
 from gmd.rules.classic import deal, night, orders, victory
 from gmd.rules.classic.events import Granted
@@ -12,7 +12,7 @@ from gmd.rules.classic.state import Options, State
 from gmd.rules.events import only
 from gmd.rules.options import RulesError, read_options
 from gmd.rules.refusals import Reason, Refusal
-from gmd.rules.ruleset import Customs, Outcome, Ruleset
+from gmd.rules.ruleset import Outcome, Procedure, Ruleset
 from gmd.rules.table import Card
 
 
@@ -48,8 +48,8 @@ class Classic(Ruleset[State]):
                 players[nick] = replace(player, items=(*player.items, VEST))
         return State(day=0, players=players, dealt=self.in_rule_order(cards), options=options)
 
-    def customs(self, table: State) -> Customs:
-        return Customs(table.options.deadline_minute_counts, violations_poll=True)
+    def procedure(self, table: State) -> Procedure:
+        return Procedure(table.options.deadline_minute_counts, violations_poll=True)
 
     def cautions(self, table: State, nick: str) -> tuple[str, ...]:
         kill = table.standing(nick, Verb.KILL)
@@ -57,17 +57,17 @@ class Classic(Ruleset[State]):
         return ("kill_on_clanmate",) if kill and kill.target in mates else ()
 
     def intervene(self, table: State, act: Act) -> Outcome[State] | Refusal:
-        if refusal := hand.objection(table, act):
+        if refusal := host_acts.objection(table, act):
             return refusal
         match act:
             case Remove(nick) | Grant(nick) if not table.players[nick].alive:
                 return Refusal(Reason.TARGET_DEAD)
             case Remove(nick, cause) if cause == REMOVED:
-                outcome = hand.removed(table, nick, cause, "§6")
+                outcome = host_acts.removed(table, nick, cause, "§6")
                 death = night.obituary(table, outcome.table.players[nick], "§6")
                 return victory.judged(outcome.table, (death, *outcome.events))
             case Warn(nick):
-                return hand.warned(table, nick, "§7", publicly=False)
+                return host_acts.warned(table, nick, "§7", publicly=False)
             case Grant(nick, item) if item in BONUSES:
                 player = table.players[nick]
                 granted = Granted(nick, item, ruling="§5", audience=only(nick))

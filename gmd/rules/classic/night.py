@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from gmd.rules.classic import victory
-from gmd.rules.classic.dusk import (
+from gmd.rules.classic.attacks import Harm, attack, lynch, stop_hits, treat, use_medkits
+from gmd.rules.classic.events import ChecksCounted, FellIll, Obstacle
+from gmd.rules.classic.prepare import (
     Dusk,
     apply_copies,
     beat,
@@ -12,8 +14,6 @@ from gmd.rules.classic.dusk import (
     invite,
     post_guards,
 )
-from gmd.rules.classic.events import ChecksCounted, FellIll, Obstacle
-from gmd.rules.classic.harm import Harm, attack, lynch, stop_hits, treat, use_medkits
 from gmd.rules.classic.roles import SEDUCER, Cause, Verb
 from gmd.rules.classic.state import State
 from gmd.rules.dawn import players_after

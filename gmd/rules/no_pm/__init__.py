@@ -6,7 +6,7 @@ from gmd.rules.no_pm import deal, discipline, night, orders
 from gmd.rules.no_pm.roles import MAFIA, ROLES, Verb
 from gmd.rules.no_pm.state import Options, State
 from gmd.rules.options import read_options
-from gmd.rules.ruleset import Customs, Ruleset
+from gmd.rules.ruleset import Procedure, Ruleset
 from gmd.rules.table import Card
 
 POSTS_WITH_TABLE_TALK = 5
@@ -44,8 +44,8 @@ class NoPm(Ruleset[State]):
     ) -> State:
         return State(day=1, players=self.seat(cards, items), dealt=self.in_rule_order(cards), options=options)
 
-    def customs(self, table: State) -> Customs:
-        return Customs(
+    def procedure(self, table: State) -> Procedure:
+        return Procedure(
             table.options.deadline_minute_counts,
             vote_required=True,
             open_votes=table.open_votes,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from gmd.rules import hand
+from gmd.rules import host_acts
 from gmd.rules.acts import AUTOKILL, Act, CloseVoting, CountPosts, Excuse, Loss, Penalise, Remove, Warn
 from gmd.rules.events import Event, only
 from gmd.rules.no_pm import victory
@@ -31,7 +31,7 @@ def too_quiet(state: State, nick: str) -> bool:
 
 
 def intervene(state: State, act: Act) -> Outcome[State] | Refusal:
-    if refusal := hand.objection(state, act):
+    if refusal := host_acts.objection(state, act):
         return refusal
     today, posts_due = state.today, state.options.posts_per_day
     match act:
@@ -40,7 +40,7 @@ def intervene(state: State, act: Act) -> Outcome[State] | Refusal:
         case Remove(nick, cause):
             return _removed(state, nick, cause)
         case Warn(nick, automatic):
-            warned = hand.warned(state, nick, "§5.2", publicly=not automatic)
+            warned = host_acts.warned(state, nick, "§5.2", publicly=not automatic)
             # An automatic warning may rest on a forged letter, so its autokill waits for the deadline.
             if automatic or warned.table.players[nick].warnings < FATAL_WARNINGS:
                 return warned
@@ -68,6 +68,6 @@ def _noting(state: State, *events: Event, **conduct: Any) -> Outcome[State]:
 def _removed(state: State, nick: str, cause: str, *before: Event) -> Outcome[State]:
     voters = tuple(f.sender for f in state.orders if f.slot == Verb.VOTE and f.order.target == nick)
     state = _noting(state, voted=state.seated(state.today.voted + voters)).table
-    outcome = hand.removed(state, nick, cause, "§5.1")
+    outcome = host_acts.removed(state, nick, cause, "§5.1")
     death = victory.obituary(state, outcome.table.players[nick])
     return victory.judged(outcome.table, (*before, death, *outcome.events))

@@ -5,13 +5,13 @@ from dataclasses import replace
 from gmd.rules.dawn import players_after
 from gmd.rules.events import ALL, Checked, CheckFailed, Event, Revived, Saved, Spent, only
 from gmd.rules.lots import Lots
-from gmd.rules.no_pm import dark as steps
+from gmd.rules.no_pm import night_moves as steps
 from gmd.rules.no_pm import victory
-from gmd.rules.no_pm.court import Court, autokill, convict, sift_orders, take_votes
-from gmd.rules.no_pm.dark import Dark
 from gmd.rules.no_pm.events import Obstacle, SaveAnnounced
+from gmd.rules.no_pm.night_moves import Dark
 from gmd.rules.no_pm.roles import Verb
 from gmd.rules.no_pm.state import Conduct, State
+from gmd.rules.no_pm.verdict import Court, autokill, convict, sift_orders, take_votes
 from gmd.rules.ruleset import Outcome
 from gmd.rules.table import Player
 

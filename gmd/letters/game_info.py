@@ -1,0 +1,14 @@
+"""The public facts that every template has, as `game`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class GameInfo:
+    name: str
+    ruleset: str
+    language: str
+    tag: str = "mafia"
+    address: str = ""
+    timezone: str = "UTC"
+    table_talk: bool = False

@@ -1,0 +1,135 @@
+"""Brings the database in line with the config, or refuses a config that contradicts the deal."""
+
+import secrets
+from datetime import datetime
+from typing import Any
+
+from sqlmodel import Session, select
+
+from gmd.base.errors import UsageError
+from gmd.config import Config
+from gmd.config.schema import PlayerSection
+from gmd.letters.renderer import Note
+from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.people import carry_over, signup
+from gmd.moderator.people.roster import PLAYERS
+from gmd.moderator.transaction import GameTransaction
+from gmd.record import codec
+from gmd.store.tables import Game, Outgoing, Person, Standing
+
+_INSTEAD = {
+    "game.ruleset": "put it back; another ruleset needs a new game, with a new game.database",
+    "game.tag": "put it back: the players have been told this one",
+    "game.roles": "put it back: the cards are dealt",
+    "rules": "put them back: they were announced and sealed. To end this game, use `gmd stop`",
+    "players": "put the list back, and use `gmd replace`, `gmd address` or `gmd remove` instead",
+}
+
+
+def is_founded(session: Session) -> bool:
+    return session.exec(select(Game.id)).first() is not None
+
+
+def found_game(session: Session, now: datetime, *, after_another: bool) -> None:
+    if not is_founded(session):
+        seed, salt, secret = (secrets.token_hex(16) for _ in range(3))
+        session.add(Game(created_at=now, seed=seed, salt=salt, secret=secret, deal_barred=after_another))
+
+
+def terms_of(config: Config) -> dict[str, Any]:
+    """The keys that the deal fixes."""
+    return {
+        "game.ruleset": config.game.ruleset,
+        "game.tag": config.game.tag,
+        "game.roles": sorted(map(str, config.cast)),
+        "rules": codec.dump(config.options),
+        "players": {player.nick: player.model_dump(mode="json") for player in config.players},
+    }
+
+
+def _dealt_terms(s: GameTransaction) -> dict[str, Any]:
+    """The stored terms, with the defaults of the keys that have been added since the deal."""
+    if not (terms := s.game.terms):
+        return {}
+    players = {nick: PlayerSection(**keys).model_dump(mode="json") for nick, keys in terms["players"].items()}
+    return terms | {"rules": codec.dump(s.ruleset.options(terms["rules"])), "players": players}
+
+
+def check_terms(s: GameTransaction) -> None:
+    now = terms_of(s.config)
+    for key, dealt in _dealt_terms(s).items():
+        if isinstance(dealt, dict):
+            names = dealt.keys() | now[key].keys()
+            changed = sorted(name for name in names if dealt.get(name) != now[key].get(name))
+        else:
+            changed = [f"was {dealt}"] if dealt != now[key] else []
+        if changed:
+            raise UsageError(f"{key} ({', '.join(changed)}): changed after the deal; {_INSTEAD[key]}")
+
+
+def enrol(s: GameTransaction) -> None:
+    check_terms(s)
+    _appoint(s, Standing.HOST, s.config.host.address, "host.address")
+    _appoint(s, Standing.COHOST, s.config.host.cohost, "host.cohost")
+    if s.dealt:
+        return
+    carry_over.inherit(s)
+    listed = {(player.nick, player.address) for player in s.config.players}
+    for person in s.roster.having(*PLAYERS):
+        if person.listed and (person.nick, person.address) not in listed:
+            person.listed = False
+            s.roster.move(person, Standing.GONE)
+            outbox.recall(s, Outgoing.person_id == person.id)
+    for number, player in enumerate(s.config.players, 1):
+        _list(s, player, f"players[{number}]")
+    signup.fill_seats(s)
+
+
+def _appoint(s: GameTransaction, standing: Standing, address: str, key: str) -> None:
+    current = next(iter(s.roster.having(standing)), None)
+    if current and current.address == address:
+        return
+    if current:
+        s.roster.move(current, Standing.GONE)
+        outbox.recall(s, Outgoing.person_id == current.id)
+    if address:
+        if (other := s.roster.at(address)) and other.standing in PLAYERS:
+            raise UsageError(f"{key}: {address} is the address of the player {other.nick}; give another")
+        welcome_host(s, s.roster.join(Person(standing=standing, address=address)))
+
+
+def welcome_host(s: GameTransaction, person: Person) -> None:
+    code = "host_welcome" if person.standing is Standing.HOST else "cohost_welcome"
+    outbox.send(
+        s,
+        person,
+        LetterKind.WELCOME,
+        outbox.page_of(s, LetterKind.WELCOME, [Note(code, key=s.roster.key(person))]),
+    )
+
+
+def _list(s: GameTransaction, player: PlayerSection, key: str) -> None:
+    if any(p.listed and p.address == player.address and p.standing not in PLAYERS for p in s.roster.everyone):
+        return  # he has withdrawn or been rejected, and is not asked again
+    if carry_over.is_banned(s, player.address):
+        raise UsageError(
+            f"{key}: {player.nick} is banned by the last game; take him off the list, then `gmd unban`"
+        )
+    person = s.roster.at(player.address)
+    for name in filter(None, (player.nick, player.persona)):
+        if (holder := s.roster.holder(name)) and holder is not person:
+            raise UsageError(f'{key}: "{name}" is taken by {holder.address}, who signed up by mail')
+    if person is None:
+        person = s.roster.join(
+            Person(
+                standing=Standing.INVITED, address=player.address, nick=player.nick, persona=player.persona
+            )
+        )
+        signup.warn_of_collisions(s, person)
+        if s.config.game.start != "now":
+            note = Note("welcome", nick=player.nick, persona=player.persona)
+            outbox.send(s, person, LetterKind.WELCOME, outbox.page_of(s, LetterKind.WELCOME, [note]))
+    person.listed, person.nick, person.persona = True, player.nick, player.persona or person.persona
+    seat_now = s.config.game.start == "now" or person.standing is Standing.BARRED
+    s.roster.move(person, Standing.SEATED if seat_now else person.standing)

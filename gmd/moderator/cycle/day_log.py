@@ -1,0 +1,109 @@
+"""One day in play: its moves as the record holds them, and the table that they lead to."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
+from sqlmodel import Session, col, func, select
+
+from gmd.record import codec
+from gmd.record.moves import Move, apply, replay, steps
+from gmd.rules.orders import Order, SenderView
+from gmd.rules.refusals import Refusal
+from gmd.rules.ruleset import Outcome, Ruleset
+from gmd.rules.table import Table
+from gmd.store.raw_sql import RawSql
+from gmd.store.tables import Day, MoveRow
+
+
+class DayLog:
+    def __init__(self, session: Session, raw_sql: RawSql, ruleset: Ruleset[Any], day: Day) -> None:
+        self._session = session
+        self._ledger = raw_sql
+        self._ruleset = ruleset
+        self._day_id = day.id
+        self.dawn: Table = codec.load(ruleset.table_type, day.dawn)
+        self.moves: list[Move] = []
+        for row in session.exec(select(MoveRow).where(MoveRow.day_id == day.id).order_by(col(MoveRow.id))):
+            if row.deed is None:
+                self.moves = [move for move in self.moves if move.letter != row.letter_id]
+            else:
+                deed = codec.load_deed(row.deed)
+                self.moves.append(Move(row.at, deed, row.sender, row.by_host, row.letter_id, row.proven))
+        self.moves.sort(key=lambda move: move.at)
+        self.table = self.replayed().table
+        self._voiced = self.table.players
+        self._voices: dict[str, SenderView] = {}
+
+    def replayed(self) -> Outcome[Table]:
+        return replay(self._ruleset, self.dawn, self.moves)
+
+    def standing(self, nick: str) -> list[Order]:
+        return [filed.order for filed in self.table.sent_by(nick)]
+
+    def sender_view(self, nick: str) -> SenderView:
+        """Filing an order changes nobody's voice, so one serves until a player changes."""
+        if self._voiced is not self.table.players:
+            self._voiced, self._voices = self.table.players, {}
+        if nick not in self._voices:
+            self._voices[nick] = self._ruleset.sender_view(self.table, nick)
+        return self._voices[nick]
+
+    @property
+    def last_move_id(self) -> int:
+        return (
+            self._session.exec(select(func.max(MoveRow.id)).where(MoveRow.day_id == self._day_id)).one() or 0
+        )
+
+    def after_all(self, moment: datetime) -> datetime:
+        """The time for a move that must follow all the others, though the mail server's clock be ahead."""
+        return max(moment, self.moves[-1].at) if self.moves else moment
+
+    def make(self, move: Move) -> Outcome[Table] | Refusal:
+        """Judge a move, and record it if it is accepted."""
+        result = apply(self._ruleset, self.table, move)
+        if isinstance(result, Refusal):
+            return result
+        if self.after_all(move.at) == move.at:
+            self.moves.append(move)
+            self.table = result.table
+        else:
+            # Its letter was overtaken on the way to us, so it must hold at its own time too.
+            moves = sorted([*self.moves, move], key=lambda move: move.at)
+            result = next(then for made, then in steps(self._ruleset, self.dawn, moves) if made is move)
+            if isinstance(result, Refusal):
+                return result
+            self.moves = moves
+            self.table = self.replayed().table
+        self._append(move.at, codec.dump_deed(move.deed), move.sender, move.letter, move.by_host, move.proven)
+        return result
+
+    def void(self, letter_ids: Iterable[int], at: datetime, *, by_host: bool = False) -> list[Move]:
+        """Take back the moves that these letters made today, and return them."""
+        letters = set(letter_ids)
+        voided = [move for move in self.moves if move.letter in letters]
+        for letter in dict.fromkeys(move.letter for move in voided):
+            self._append(at, None, "", letter, by_host, True)
+        self.moves = [move for move in self.moves if move.letter not in letters]
+        self.table = self.replayed().table
+        return voided
+
+    def _append(
+        self,
+        at: datetime,
+        deed: codec.Json | None,
+        sender: str,
+        letter: int | None,
+        by_host: bool,
+        proven: bool,
+    ) -> None:
+        self._ledger.append(
+            MoveRow,
+            day_id=self._day_id,
+            at=at,
+            sender=sender,
+            deed=deed,
+            by_host=by_host,
+            letter_id=letter,
+            proven=proven,
+        )

@@ -1,0 +1,101 @@
+"""Opens days, sets their deadlines, and reminds those who have not voted."""
+
+import logging
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlmodel import select
+
+from gmd.letters import views
+from gmd.letters.renderer import Note
+from gmd.moderator.outbound import outbox, undelivered
+from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.transaction import GameTransaction, Phase
+from gmd.record import codec
+from gmd.rules.table import Table
+from gmd.store.tables import Day, Delivery, Outgoing
+
+log = logging.getLogger(__name__)
+
+SECOND = timedelta(seconds=1)
+USUAL_SENDING = timedelta(minutes=5)  # opening letters that took no longer than this were not held back
+
+
+@dataclass(frozen=True, slots=True)
+class ClockView:
+    day: int
+    last_second: datetime
+    open: bool
+    paused: bool
+
+
+def clock_view(s: GameTransaction) -> ClockView:
+    return ClockView(s.day.number, s.day.cutoff - SECOND, s.phase is Phase.DAY, s.game.paused_at is not None)
+
+
+def cutoff_of(s: GameTransaction, table: Table, deadline: datetime) -> datetime:
+    """The first late instant (C1, N1)."""
+    return deadline + timedelta(minutes=s.ruleset.procedure(table).deadline_minute_counts)
+
+
+def open_day(s: GameTransaction, table: Table, last_deadline: datetime | None) -> None:
+    deadline = s.calendar.next_deadline(s.now)
+    day = Day(
+        number=table.day,
+        dawn=codec.dump(table),
+        opened_at=s.now,
+        last_deadline=last_deadline,
+        deadline=deadline,
+        cutoff=cutoff_of(s, table, deadline),
+    )
+    s.add(day)
+    s.forget("day", "day_log", "night", "questions")
+    log.info("day %d is open until %s", day.number, deadline.astimezone(s.config.zone).isoformat())
+
+
+def set_deadline(s: GameTransaction, deadline: datetime) -> None:
+    day = s.day
+    day.deadline, day.cutoff, day.closed_by_host = deadline, cutoff_of(s, s.day_log.table, deadline), False
+    outbox.recall(s, Outgoing.kind == LetterKind.REMINDER)
+    log.info("the deadline of day %d is now %s", day.number, deadline.astimezone(s.config.zone).isoformat())
+
+
+def night_falls_at(s: GameTransaction) -> datetime | None:
+    """From when a fetch is late enough to resolve the night; None while no night is awaited."""
+    if not s.dealt or s.game.ended_at or s.game.paused_at or s.night:
+        return None
+    return max(s.day.cutoff, s.day.deadline + timedelta(minutes=s.config.game.night_minutes))
+
+
+def wait_for_the_unheard(s: GameTransaction) -> None:
+    """Move the deadline if our own sending has left the players too little of the day."""
+    if night_falls_at(s) is None or s.day.heard_at or s.day.closed_by_host:
+        return
+    day, calendar = s.day, s.calendar
+    columns = select(Outgoing.state, Outgoing.sent_at, Outgoing.address)
+    letters = s.session.exec(columns.where(Outgoing.day_id == day.id, Outgoing.opens_day)).all()
+    waiting = (address for state, _, address in letters if state is Delivery.WAITING)
+    if not any(sent for _, sent, _ in letters) or not all(
+        undelivered.given_up_on(s, address) for address in waiting
+    ):
+        too_short = s.now >= day.deadline
+    else:
+        heard = day.heard_at = max(sent for _, sent, _ in letters if sent)
+        held_back = heard - day.opened_at > min(USUAL_SENDING, calendar.min_day / 10)
+        too_short = held_back and day.deadline - heard < max(calendar.min_day, SECOND)
+    if too_short:
+        set_deadline(s, calendar.next_deadline(s.now))
+        outbox.announce(s, Note("deadline_moved_by_mail", clock=clock_view(s)))
+
+
+def remind(s: GameTransaction) -> None:
+    if s.phase is not Phase.DAY or s.game.paused_at or s.day.reminded or s.now <= s.day.opened_at:
+        return
+    if not timedelta() < s.day.deadline - s.now <= timedelta(hours=s.config.game.remind_hours):
+        return
+    s.day.reminded = True
+    for person in s.roster.seated:
+        seat = views.seat_view(s.ruleset, s.table, person.nick)
+        if seat.alive and s.ruleset.vote in seat.unsent:
+            page = s.renderer.page("reminder", seat=seat, clock=clock_view(s))
+            outbox.send(s, person, LetterKind.REMINDER, page, expires_at=s.day.cutoff)

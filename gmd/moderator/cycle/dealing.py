@@ -1,0 +1,108 @@
+"""Starts the game, and writes a seat's role letter."""
+
+import logging
+from collections import Counter
+from datetime import datetime
+
+from gmd.letters import views
+from gmd.letters.renderer import Note
+from gmd.moderator import config_sync, history
+from gmd.moderator.cycle import deadlines
+from gmd.moderator.outbound import outbox, reports
+from gmd.moderator.outbound.outbox import LetterKind, Rank
+from gmd.moderator.people import carry_over, signup
+from gmd.moderator.transaction import GameTransaction
+from gmd.record import codec
+from gmd.record.deal import Deal, Hand
+from gmd.rules.deal import cast_for, deal
+from gmd.rules.options import RulesError
+from gmd.store.tables import Person, Standing
+
+log = logging.getLogger(__name__)
+
+
+def start_when_due(s: GameTransaction) -> None:
+    start = s.config.game.start
+    if s.dealt or start == "manual":
+        return
+    if s.now < start if isinstance(start, datetime) else len(s.roster.seated) < s.config.seats:
+        return
+    if s.game.deal_barred:
+        s.alert_once("deal barred", Note("deal_barred"))
+        return
+    try:
+        start_game(s)
+    except RulesError as error:
+        s.alert_once(
+            "cannot deal",
+            Note("cannot_deal", count=len(s.roster.seated), least=s.ruleset.min_players, reason=str(error)),
+        )
+
+
+def start_game(s: GameTransaction) -> None:
+    """Raises `RulesError`, having changed nothing, if the table cannot be dealt."""
+    config, roster = s.config, s.roster
+    free = max(config.seats - len(roster.seated), 0)
+    stand_ins = roster.having(Standing.RESERVE)[:free]
+    players = [
+        person for person in roster.everyone if person.standing is Standing.SEATED or person in stand_ins
+    ]
+    nicks = [person.nick for person in players]
+    pins = {nick: card for nick, card in config.pins.items() if nick in nicks}
+    cards = cast_for(s.ruleset, len(nicks), config.cast, list(pins.values()))
+
+    listed_bonuses = {player.nick: player.bonuses for player in config.players}
+    dealt, hands = deal(nicks, cards, pins, s.game.seed), []
+    for person in players:
+        roster.move(person, Standing.SEATED)
+        signup.give_persona(s, person)
+        bonuses = (*listed_bonuses.get(person.nick, ()), *carry_over.claim_bonuses(s, person.address))
+        hands.append(Hand(person.nick, str(dealt[person.nick]), person.nick in pins, bonuses))
+    record = Deal(s.game.salt, s.game.seed, s.ruleset.name, codec.dump(config.options), tuple(hands))
+    s.game.deal, s.game.terms = codec.dump(record), config_sync.terms_of(config)
+    log.info("dealt to %d players", len(players))
+    deadlines.open_day(s, record.first_table(), None)
+
+    for person in players:
+        send_role(s, person, opens_day=True)
+    reports.publish_report(
+        s,
+        "opening",
+        None,
+        options=record.options,
+        cast=Counter(s.table.dealt),
+        bonuses=Counter(bonus for hand in hands for bonus in hand.bonuses),
+        seal=record.seal,
+        pinned=record.pinned,
+    )
+    summary = s.renderer.page(
+        "deal",
+        table=reports.table_note(s),
+        doubts=s.ruleset.cast_doubts(cards),
+        absent=[person.nick for person in roster.having(Standing.INVITED)],
+    )
+    outbox.send(s, roster.host, LetterKind.SUMMARY, summary)
+
+
+def send_role(
+    s: GameTransaction, person: Person, *, opens_day: bool = False, on_request: bool = False
+) -> None:
+    """The role letter, with whatever the seat has privately learned so far."""
+    seat = views.seat_view(s.ruleset, s.table, person.nick)
+    page = s.renderer.page(
+        "role",
+        seat=seat,
+        persona=person.persona,
+        addresses={mate.nick: s.roster.player(mate.nick).address for mate in seat.mates},
+        past=[] if opens_day else history.private_past(s, person.nick),
+        talk=history.clan_talk(s, seat.clan) if seat.clan and not opens_day else [],
+        **reports.turn_view(s, person),
+    )
+    outbox.send(
+        s,
+        person,
+        LetterKind.ROLE,
+        page,
+        opens_day=opens_day,
+        rank=Rank.REPLY if on_request else Rank.ESSENTIAL,
+    )

@@ -1,0 +1,110 @@
+"""Resolves a night, holds it if the host wants to see it first, and publishes it."""
+
+import logging
+from datetime import timedelta
+
+from gmd.letters import views
+from gmd.letters.renderer import Note
+from gmd.moderator.cycle import deadlines, ending
+from gmd.moderator.inbound import talk
+from gmd.moderator.outbound import outbox, reports, summary
+from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.transaction import GameTransaction
+from gmd.record import codec
+from gmd.record.moves import Move
+from gmd.rules.acts import CountPosts
+from gmd.rules.lots import Lots
+from gmd.rules.ruleset import ENGINE_VERSION, Outcome
+from gmd.rules.table import Table
+from gmd.store.tables import About, Night, Standing
+
+log = logging.getLogger(__name__)
+
+
+def _posts_counted(s: GameTransaction) -> CountPosts | None:
+    counts = s.procedure.posts_due and s.config.game.table_talk
+    return CountPosts(talk.post_counts(s)) if counts else None
+
+
+def foresee(s: GameTransaction) -> Outcome[Table]:
+    """Tonight as it would go now."""
+    table = s.day_log.table
+    if (count := _posts_counted(s)) and isinstance(counted := s.ruleset.intervene(table, count), Outcome):
+        table = counted.table
+    return s.ruleset.night(table, Lots(s.game.seed, s.day.number))
+
+
+def resolve(s: GameTransaction) -> Outcome[Table]:
+    """Record the night, and show it to the host."""
+    if count := _posts_counted(s):
+        s.day_log.make(Move(s.day_log.after_all(s.day.cutoff), count))
+    outcome = foresee(s)
+    shown = views.public(codec.load_events(s.night.events)) if s.night else None
+    night = Night(
+        day_id=s.day.id,
+        resolved_at=s.now,
+        engine=ENGINE_VERSION,
+        last_move_id=s.day_log.last_move_id,
+        events=codec.dump_events(outcome.events),
+        morning=codec.dump(outcome.table),
+    )
+    s.add(night)
+    s.forget("night")
+    log.info("night %d is resolved", s.day.number)
+    summary.send_summary(s, outcome)
+    if s.config.game.publish == "hold" and views.public(outcome.events) != shown:
+        for cohost in s.roster.having(Standing.COHOST):
+            outbox.notify(
+                s, cohost, Note("night_for_the_story", day=s.day.number, events=views.public(outcome.events))
+            )
+    return outcome
+
+
+def held(s: GameTransaction) -> Night | None:
+    return s.night if s.dealt and not s.game.ended_at else None
+
+
+def is_stale(s: GameTransaction, night: Night) -> bool:
+    """Whether the day has been mended since this night was resolved."""
+    return night.last_move_id != s.day_log.last_move_id
+
+
+def publish_when_due(s: GameTransaction) -> None:
+    if (night := held(s)) is None or s.game.paused_at:
+        return
+    delay = timedelta(minutes=s.config.game.publish_after_minutes)
+    if s.config.game.publish == "hold" and not (delay and s.now >= night.resolved_at + delay):
+        return
+    if is_stale(s, night):
+        resolve(s)  # the host sees the mended night before anybody else does
+    else:
+        publish(s, night)
+
+
+def publish(s: GameTransaction, night: Night) -> None:
+    day, dusk = s.day, s.day_log.table
+    events = codec.load_events(night.events)
+    day.published_at = s.now
+    for question in s.questions:
+        question.open &= question.about is not About.COMMAND  # it was asked of another state of things
+    morning = s.table
+    log.info("night %d is published", day.number)
+    if morning.winners is None:
+        deadlines.open_day(s, morning, day.deadline)
+    for person in s.roster.seated:
+        before, after = dusk.players[person.nick], morning.players[person.nick]
+        if before.alive or after.alive:
+            page = s.renderer.page(
+                "morning",
+                night=day.number,
+                seat=views.seat_view(s.ruleset, morning, person.nick),
+                results=views.private(events, before),
+                revived=not before.alive,
+                **reports.turn_view(s, person),
+            )
+            outbox.send(
+                s, person, LetterKind.MORNING, page, opens_day=after.alive and morning.winners is None
+            )
+    reports.publish_report(s, "report", day.id, night=day.number, events=views.public(events))
+    if morning.winners is not None:
+        ending.end_game(s)

@@ -1,0 +1,59 @@
+"""Commands for when the game is over."""
+
+import re
+
+from gmd.letters.renderer import Note
+from gmd.moderator import violations_vote
+from gmd.moderator.desk.call import Call, DeclinedError, Handler
+from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.transaction import Phase
+from gmd.store.tables import Incident
+
+
+def incident(call: Call) -> Note:
+    """It may be noted during the game; nobody hears of it before the poll."""
+    text, *penalties = [part.strip() for part in re.split(r"[|\n]", call.text()) if part.strip()] or [""]
+    if not penalties:
+        raise call.misused()
+    if call.s.game.poll_opened_at:
+        raise DeclinedError("poll_has_begun")
+    call.s.add(Incident(text=text, penalties=penalties))
+    return Note("incident_listed", incidents=violations_vote.incidents(call.s))
+
+
+def open_poll(call: Call) -> Note:
+    call.end()
+    call.during(Phase.OVER)
+    s = call.s
+    if s.game.poll_opened_at:
+        raise DeclinedError("poll_has_begun")
+    if not (incidents := violations_vote.incidents(s)):
+        raise DeclinedError("no_incidents")
+    s.game.poll_opened_at = s.now
+    page = outbox.page_of(s, LetterKind.POLL, [Note("poll", incidents=incidents)])
+    for person in s.roster.seated:
+        outbox.send(s, person, LetterKind.POLL, page)
+    return Note("poll_opened")
+
+
+def tally(call: Call) -> Note:
+    call.end()
+    if not violations_vote.is_open(call.s):
+        raise DeclinedError("no_open_poll")
+    return Note("announced", note=violations_vote.close(call.s))
+
+
+def open_channels(call: Call) -> Note:
+    """Given before the end, it takes effect with the last letter."""
+    call.end()
+    call.s.game.channels_open = True
+    return Note("channels_opened", over=call.s.phase is Phase.OVER)
+
+
+HANDLERS: dict[str, Handler] = {
+    "incident": incident,
+    "poll": open_poll,
+    "tally": tally,
+    "open-channels": open_channels,
+}

@@ -1,0 +1,1 @@
+"""From a stored letter to its effect on the game."""

@@ -1,0 +1,113 @@
+"""Files the orders of a letter that came in time, and asks about its doubtful lines."""
+
+from datetime import datetime
+
+from gmd.letters import views
+from gmd.letters.renderer import Note
+from gmd.moderator.inbound import confirmations, talk
+from gmd.moderator.inbound.received import ReceivedLetter
+from gmd.moderator.outbound import outbox
+from gmd.moderator.transaction import GameTransaction
+from gmd.reading.orders import Doubt, Reading, Said, Why
+from gmd.record import codec
+from gmd.record.moves import Move
+from gmd.rules.acts import Warn
+from gmd.rules.orders import Order
+from gmd.rules.refusals import Refusal
+from gmd.rules.ruleset import Outcome
+from gmd.store.tables import About
+
+DOUBTS_ASKED = 10  # in one letter
+LINE_QUOTED = 200
+
+
+def take(s: GameTransaction, received: ReceivedLetter, reading: Reading) -> None:
+    misnamed = _misnamed_votes(s, received.person.nick, reading)
+    for said in reading.orders:
+        if said not in misnamed:
+            file(s, received, said.order, said.line)
+    doubts = [doubt for doubt in reading.doubts if doubt not in misnamed]
+    for doubt in doubts[:DOUBTS_ASKED]:
+        _ask(s, received, doubt)
+    if len(doubts) > DOUBTS_ASKED:
+        received.say("more_doubts", count=len(doubts) - DOUBTS_ASKED)
+    if misnamed:
+        received.say("inexact_vote", line=misnamed[0].line[:LINE_QUOTED])
+        warning = Warn(received.person.nick, automatic=True)
+        result = s.day_log.make(
+            Move(received.arrived, warning, letter=received.letter_id, proven=received.proven)
+        )
+        if isinstance(result, Outcome):
+            received.say("results", events=result.events)
+
+
+def _misnamed_votes(s: GameTransaction, nick: str, reading: Reading) -> list[Said | Doubt]:
+    """Where the rules want the exact nick, the votes that do not give it."""
+    vote = s.ruleset.vote
+    if not s.procedure.exact_votes or vote not in s.ruleset.verbs(s.table, nick):
+        return []
+    return [
+        *(
+            x
+            for x in reading.orders
+            if x.order.verb == vote and x.order.target not in (None, nick) and not x.exact
+        ),
+        *(x for x in reading.doubts if x.verb == vote and x.why in (Why.TYPO, Why.UNKNOWN_NAME)),
+    ]
+
+
+def _ask(s: GameTransaction, received: ReceivedLetter, doubt: Doubt) -> None:
+    line, nick = doubt.line[:LINE_QUOTED], received.person.nick
+    # A reading that would only be refused is not worth a yes.
+    guess = [order for order in doubt.guess if isinstance(s.ruleset.submit(s.table, nick, order), Outcome)]
+    confirmations.ask(
+        s, received, About.DOUBT, line=line, verb=doubt.verb or "", orders=list(map(codec.dump, guess))
+    )
+    received.say("doubt", line=line, why=doubt.why, guess=guess, candidates=doubt.candidates)
+
+
+def file(s: GameTransaction, received: ReceivedLetter, order: Order, line: str) -> None:
+    move = Move(
+        received.arrived, order, received.person.nick, letter=received.letter_id, proven=received.proven
+    )
+    received.notes += enter(s, move, line)
+
+
+def enter(s: GameTransaction, move: Move, line: str) -> list[Note]:
+    """Make an order's move with all that follows from it, and say to its sender how it went."""
+    order = move.deed
+    assert isinstance(order, Order)
+    result = s.day_log.make(move)
+    if isinstance(result, Refusal):
+        return [Note("refused", line=line[:LINE_QUOTED], order=order, refusal=result)]
+    notes = [Note("counted", order=order)]
+    _drop_outdated_doubts(s, move.sender, order)
+    if order.verb == s.ruleset.vote:
+        talk.publish_vote(s, move.sender, move.at)
+    if result.events:
+        outbox.broadcast(s, result.events, but=move.sender)
+        notes.append(Note("results", events=views.private(result.events, s.table.players[move.sender])))
+    return notes
+
+
+def _drop_outdated_doubts(s: GameTransaction, sender: str, order: Order) -> None:
+    """A later yes must not bring back what he has since said clearly."""
+    for question in s.questions:
+        if question.open and question.verb and question.about is About.DOUBT:
+            member = question.orders[0]["member"] if question.orders else None
+            same_slot = (s.ruleset.slot(question.verb), member) == (s.ruleset.slot(order.verb), order.member)
+            if same_slot and question.person_id == s.roster.player(sender).id:
+                question.open = False
+
+
+def void(s: GameTransaction, letter_ids: list[int], at: datetime, *, by_host: bool = False) -> list[Move]:
+    """Take back what these letters did today, as far as it can be taken back."""
+    announced = views.public(s.day_log.replayed().events)
+    voided = s.day_log.void(letter_ids, at, by_host=by_host)
+    for sender in {m.sender for m in voided if isinstance(m.deed, Order) and m.deed.verb == s.ruleset.vote}:
+        talk.publish_vote(s, sender, at)
+    talk.withdraw(s, letter_ids)
+    still = views.public(s.day_log.replayed().events)
+    if untrue := [event for event in announced if event not in still]:
+        outbox.announce(s, Note("news_withdrawn", events=untrue))
+    return voided

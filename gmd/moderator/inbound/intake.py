@@ -1,0 +1,160 @@
+"""Takes the stored letters in order of arrival, and hands each to whoever deals with its sender."""
+
+import logging
+from collections import Counter
+from dataclasses import replace
+from datetime import datetime, timedelta
+from hashlib import sha256
+from typing import NamedTuple
+
+from sqlmodel import col, select, update
+
+from gmd.base.errors import for_the_log
+from gmd.letters.renderer import Note
+from gmd.moderator.inbound import host_letters, old_mail, player_letters
+from gmd.moderator.inbound.received import ReceivedLetter, receive
+from gmd.moderator.outbound import undelivered
+from gmd.moderator.outbound.receipts import Receipts
+from gmd.moderator.people import signup
+from gmd.moderator.transaction import GameTransaction
+from gmd.reading.letter import Letter, Limit, SenderKind, read_letter
+from gmd.reading.turn import without_keys
+from gmd.store.database import DATABASE_ERRORS
+from gmd.store.tables import Fate, Incoming, Person, Standing, Verdict
+
+log = logging.getLogger(__name__)
+
+EXCERPT = 300
+CLOCK_SLACK = timedelta(minutes=10)  # the mail server's clock may be behind ours
+
+
+class Arrival(NamedTuple):
+    id: int
+    at: datetime
+    whole: bool
+    validity: int
+
+
+def take_letters(s: GameTransaction) -> None:
+    unread = col(Incoming.is_read).is_(False)
+    query = select(Incoming.id, Incoming.arrived_at, Incoming.whole, Incoming.validity).where(unread)
+    arrivals = [
+        Arrival(*row)
+        for row in s.session.exec(
+            query.order_by(col(Incoming.arrived_at), col(Incoming.uid), col(Incoming.id))
+        )
+    ]
+    old: set[int] = set()
+    if not s.game.swept:
+        old = old_mail.old_letters(s, [(arrival.id, arrival.at) for arrival in arrivals])
+    elif arrivals:
+        old = {arrival.id for arrival in arrivals if arrival.at < s.game.created_at - CLOCK_SLACK}
+    s.game.swept = True
+    if not arrivals:
+        return
+    replies = Receipts()
+    fates = Counter(_take_safely(s, arrival, replies, old=arrival.id in old) for arrival in arrivals)
+    s.session.exec(update(Incoming).where(unread).values(is_read=True))
+    replies.send(s)
+    log.info("read %d: %s", len(arrivals), ", ".join(f"{count} {fate}" for fate, count in fates.items()))
+
+
+def _take_safely(s: GameTransaction, arrival: Arrival, replies: Receipts, *, old: bool) -> Fate:
+    letter, received = Letter(), None
+    try:
+        with s.savepoint():
+            letter = read_letter(s.raw_sql.raw(arrival.id))
+            if not arrival.whole:
+                letter = replace(letter, text="", limit=Limit.SIZE)
+            fate, received = _take(s, arrival, letter, old=old)
+    except DATABASE_ERRORS:
+        raise
+    except Exception as error:
+        log.error("letter %d is set aside: %s", arrival.id, for_the_log(error))
+        fate, received = Fate.BROKEN, _set_aside(s, arrival, letter)
+    if received and received.notes:
+        replies.add(received)
+    return fate
+
+
+def _take(
+    s: GameTransaction, arrival: Arrival, letter: Letter, *, old: bool
+) -> tuple[Fate, ReceivedLetter | None]:
+    person, received = s.roster.at(letter.sender), None
+    fingerprint, seen = _fingerprint(s, arrival, letter)
+    if seen:
+        fate = Fate.DUPLICATE
+    elif old:
+        fate = Fate.OLD
+    elif letter.kind is not SenderKind.HUMAN:
+        fate = Fate.AUTOMATIC
+        if letter.kind is SenderKind.BOUNCE:
+            undelivered.take_bounce(s, letter)
+    elif person is None:
+        fate, person = signup.hear_stranger(s, letter)
+        if person:
+            received = receive(s, arrival.id, arrival.at, letter, person)
+            signup.confirm(s, received)
+    elif person.standing is Standing.BARRED:
+        fate = Fate.STRANGER
+    else:
+        received = receive(s, arrival.id, arrival.at, letter, person)
+        fate = _hear(s, received)
+    if fate in (Fate.DUPLICATE, Fate.OLD, Fate.FOREIGN):
+        s.raw_sql.forget_raw(arrival.id)
+        person = None
+    _record(s, arrival, fingerprint, fate, person, letter, proven=bool(received and received.proven))
+    return fate, received
+
+
+def _hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
+    if received.letter.limit:
+        received.say("over_limit", limit=received.letter.limit)
+        return Fate.REFUSED
+    if received.person.standing in (Standing.HOST, Standing.COHOST):
+        return host_letters.hear(s, received)
+    if s.dealt and received.person.standing is Standing.SEATED:
+        return player_letters.hear(s, received)
+    return signup.hear(s, received)
+
+
+def _fingerprint(s: GameTransaction, arrival: Arrival, letter: Letter) -> tuple[str, bool]:
+    """What two deliveries of one letter share, and whether it has been read before."""
+    # Without a Message-ID, only the arrival time tells a copy from the same words sent again.
+    identity = letter.message_id or arrival.at.isoformat()
+    content = "\n".join((identity, letter.sender, letter.subject, letter.text))
+    digest = sha256(content.encode(errors="replace")).hexdigest()
+    if letter.message_id:
+        return digest, s.raw_sql.has_read(digest)
+    return f"{digest} {arrival.validity}", s.raw_sql.has_read_elsewhere(digest, arrival.validity)
+
+
+def _set_aside(s: GameTransaction, arrival: Arrival, letter: Letter) -> ReceivedLetter | None:
+    person = s.roster.at(letter.sender)
+    _record(s, arrival, _fingerprint(s, arrival, letter)[0], Fate.BROKEN, person, letter, proven=False)
+    s.alerts.append(Note("letter_set_aside", number=arrival.id, arrived=arrival.at, sender=letter.sender))
+    if person is None or letter.kind is not SenderKind.HUMAN:
+        return None
+    return ReceivedLetter(arrival.id, arrival.at, letter, person, "", None, False, [Note("unreadable")])
+
+
+def _record(
+    s: GameTransaction,
+    arrival: Arrival,
+    fingerprint: str,
+    fate: Fate,
+    person: Person | None,
+    letter: Letter,
+    *,
+    proven: bool,
+) -> None:
+    s.raw_sql.append(
+        Verdict,
+        letter_id=arrival.id,
+        fingerprint=fingerprint,
+        fate=fate,
+        person_id=person.id if person else None,
+        day_id=s.day_id,
+        proven=proven,
+        excerpt=without_keys(letter.text or letter.subject)[:EXCERPT] if person else "",
+    )

@@ -1,0 +1,211 @@
+"""A letter from a player in a running game: whose it is, what it asks, and whether it came in time."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from sqlmodel import col, select
+
+from gmd.letters import views
+from gmd.letters.renderer import Note
+from gmd.moderator import violations_vote
+from gmd.moderator.cycle import deadlines, dealing
+from gmd.moderator.inbound import confirmations, file_orders, talk
+from gmd.moderator.inbound.received import ReceivedLetter, knows_the_day, trusted
+from gmd.moderator.outbound import outbox
+from gmd.moderator.transaction import GameTransaction, Phase
+from gmd.reading.letter import Letter
+from gmd.reading.orders import Reading, Request
+from gmd.reading.subject import read_subject
+from gmd.reading.turn import read_turn, without_keys
+from gmd.record import codec
+from gmd.rules.orders import Order
+from gmd.store.tables import About, Fate, Verdict
+
+AFTERGLOW = timedelta(hours=1)  # after a deadline, in which a letter may still be meant for the day before
+ROLE_LETTERS_A_DAY = 4
+LINES_QUOTED = 15
+
+
+def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
+    in_subject = _check_subject(s, received)
+    if in_subject is None:
+        return Fate.REFUSED
+    reading = read(s, received.person.nick, received.letter, in_subject)
+    if not trusted(s, received):
+        if reading.orders and s.phase_at(received.arrived) is Phase.NIGHT:
+            return _refuse_as_late(s, received)
+        confirmations.ask(s, received, About.UNPROVEN, line=received.text[:200])
+        received.say("held_unproven", text="\n".join(received.text[:1500].splitlines()[:LINES_QUOTED]))
+        return Fate.HELD
+    answered = _answer(s, received, reading.requests)
+    return act(s, received, reading, answered=answered)
+
+
+def _check_subject(s: GameTransaction, received: ReceivedLetter) -> str | None:
+    """What the subject says besides tag and nick; None if it names another player."""
+    subject = read_subject(received.letter.subject, s.config.game.tag)
+    if received.answered and not subject.dashed:
+        return ""  # the words are our own
+    nick, rest = received.person.nick, without_keys(subject.rest)
+    named, after = s.roster.names.leading(rest)
+    if nick in named and subject.tagged:
+        return after
+    if named and nick not in named and subject.tagged and (subject.dashed or not after.strip()):
+        received.say("subject_names_another", other=named[0], nick=nick)
+        return None
+    received.say("subject_reminder", nick=nick)
+    return after if nick in named else rest
+
+
+def read(s: GameTransaction, nick: str, letter: Letter, in_subject: str = "") -> Reading:
+    return read_turn(letter, s.day_log.sender_view(nick), s.roster.names, in_subject)
+
+
+def act(
+    s: GameTransaction,
+    received: ReceivedLetter,
+    reading: Reading,
+    *,
+    answered: Fate | None = None,
+    confirmed: bool = False,
+) -> Fate:
+    """Carry out a letter that is taken to be its sender's."""
+    if reading.too_many:
+        received.say("over_limit", limit="orders")
+        return Fate.REFUSED
+    phase, fate = s.phase_at(received.arrived), answered
+    if phase is Phase.OVER:
+        fate = violations_vote.take_ballots(s, received) or fate
+    elif reading.orders or reading.doubts:
+        fate = _take_orders(s, received, reading, confirmed=confirmed)
+    for message in reading.messages:
+        talk.take(s, received, message)
+    served = [_serve(s, received, request) for request in reading.requests]
+    if fate or reading.messages or any(served):
+        return fate or Fate.ANSWERED
+    received.say("game_is_over" if phase is Phase.OVER else "no_order")
+    return Fate.NO_ORDER
+
+
+def _take_orders(s: GameTransaction, received: ReceivedLetter, reading: Reading, *, confirmed: bool) -> Fate:
+    if s.phase_at(received.arrived) is not Phase.DAY:
+        return _refuse_as_late(s, received)
+    last_deadline = s.day.last_deadline
+    if (
+        last_deadline
+        and received.arrived <= last_deadline + AFTERGLOW
+        and not (confirmed or knows_the_day(s, received))
+    ):
+        lines = [item.line for item in reading.orders] + [item.line for item in reading.doubts]
+        text = "\n".join(list(dict.fromkeys(lines))[:LINES_QUOTED])
+        confirmations.ask(s, received, About.NEW_DAY, line=text[:200])
+        received.say("held_for_new_day", day=s.day.number, text=text)
+        return Fate.HELD
+    file_orders.take(s, received, reading)
+    return Fate.COUNTED
+
+
+def _refuse_as_late(s: GameTransaction, received: ReceivedLetter) -> Fate:
+    day = s.day
+    yesterdays = received.arrived < day.opened_at
+    deadline = day.last_deadline if yesterdays and day.last_deadline else day.deadline
+    # A letter can arrive in time and be shown to us only after the night, as when a filter holds it.
+    late = received.arrived >= (deadlines.cutoff_of(s, s.table, deadline) if yesterdays else day.cutoff)
+    received.say("late" if late else "seen_too_late", arrived=received.arrived, deadline=deadline)
+    if s.night or yesterdays:  # too late for the summary
+        note = Note(
+            "late_letter", nick=received.person.nick, number=received.letter_id, arrived=received.arrived
+        )
+        s.alert_once(f"late {received.person.id} {day.id}", note)
+    return Fate.LATE
+
+
+def _answer(s: GameTransaction, received: ReceivedLetter, requests: tuple[Request, ...]) -> Fate | None:
+    """Deal with an answer to a receipt. It comes before the letter's own orders, which override it."""
+    if Request.NOT_ME in requests:
+        _disown(s, received)
+        return Fate.ANSWERED
+    if Request.NO in requests:
+        received.say("questions_dropped" if confirmations.settle(s, received) else "nothing_to_confirm")
+        return Fate.ANSWERED
+    return _confirm(s, received) if Request.YES in requests else None
+
+
+def _confirm(s: GameTransaction, received: ReceivedLetter) -> Fate:
+    receipt = confirmations.receipt_meant(s, received)
+    asked = [q for q in s.questions if q.open and receipt and q.letter_id in receipt.answers]
+    in_time = s.phase_at(received.arrived) is Phase.DAY
+    if any(question.about in (About.DOUBT, About.NEW_DAY) for question in asked) and not in_time:
+        return _refuse_as_late(s, received)
+    asked = [
+        q
+        for q in asked
+        if (q.orders if q.about is About.DOUBT else received.proven or q.about is About.NEW_DAY)
+    ]
+    if not asked:
+        received.say("nothing_to_confirm")
+    fate = Fate.ANSWERED
+    for question in asked:
+        question.open = False
+        if question.about is About.DOUBT:
+            for order in question.orders:
+                file_orders.file(s, received, codec.load(Order, order), question.line)
+            fate = Fate.COUNTED
+            continue
+        letter = confirmations.held_letter(s, question)
+        reading = read(s, received.person.nick, letter)
+        # Of the other two kinds of letter, all the rest has been dealt with already.
+        if question.about is About.NEW_DAY:
+            reading = Reading(reading.orders, reading.doubts)
+        elif question.about is About.WITHDRAWAL:
+            reading = Reading(requests=(Request.WITHDRAW,))
+        fate = act(s, replace(received, text=without_keys(letter.text)), reading, confirmed=True)
+    return fate
+
+
+def _disown(s: GameTransaction, received: ReceivedLetter) -> None:
+    """On "not me", void the letter that a receipt was for, and trust the address no more."""
+    person, receipt = received.person, confirmations.receipt_meant(s, received)
+    if not received.proven or receipt is None:
+        received.say("disown_by_reply")
+        return
+    verdicts = s.session.exec(select(Verdict).where(col(Verdict.letter_id).in_(receipt.answers))).all()
+    forged = [verdict for verdict in verdicts if not verdict.proven] or list(verdicts)
+    numbers = [verdict.letter_id for verdict in forged]
+    person.needs_key = True
+    confirmations.close(s, numbers)
+    in_time = s.phase_at(received.arrived) is Phase.DAY and all(
+        verdict.day_id == s.day.id for verdict in forged
+    )
+    if in_time:
+        file_orders.void(s, numbers, received.arrived)
+    if key_stolen := any(verdict.proven for verdict in forged):
+        person.key_epoch += 1
+        dealing.send_role(s, person)
+    received.say("disowned", in_time=in_time, new_key=key_stolen)
+    s.alerts.append(Note("letter_disowned", nick=person.nick, numbers=numbers, in_time=in_time))
+
+
+def _serve(s: GameTransaction, received: ReceivedLetter, request: Request) -> bool:
+    person = received.person
+    match request:
+        case Request.HELP:
+            received.say("help", seat=views.seat_view(s.ruleset, s.table, person.nick))
+        case Request.STATUS:
+            received.say("standings", town=views.town_view(s.table, s.roster.personas))
+        case Request.ROLE:
+            allowed = (
+                outbox.queued_today(s, (outbox.LetterKind.ROLE,)).get(person.address, 0) < ROLE_LETTERS_A_DAY
+            )
+            if allowed:
+                dealing.send_role(s, person, on_request=True)
+            received.say("role_follows" if allowed else "role_sent_enough")
+        case Request.WITHDRAW if received.proven:
+            s.alert_once(f"leaving {person.id} {s.day_id}", Note("wants_to_leave", nick=person.nick))
+            received.say("leaving_passed_on")
+        case Request.WITHDRAW:
+            confirmations.ask(s, received, About.WITHDRAWAL)
+            received.say("confirm_withdrawal")
+        case _:
+            return False
+    return True

@@ -1,0 +1,64 @@
+"""One letter from somebody we know, while it is being dealt with; and the proof that it is his."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from gmd.letters.envelope import OUR_IDS
+from gmd.letters.renderer import Note
+from gmd.moderator.transaction import GameTransaction
+from gmd.reading.letter import Letter
+from gmd.reading.turn import KEY, without_keys
+from gmd.store.raw_sql import Addressed
+from gmd.store.tables import Person
+
+CLOCK_SKEW = timedelta(minutes=1)
+
+
+@dataclass(slots=True)
+class ReceivedLetter:
+    letter_id: int
+    arrived: datetime
+    letter: Letter
+    person: Person
+    text: str  # the new text, without any key
+    answered: Addressed | None  # the nearest letter of ours to him that it answers
+    proven: bool
+    notes: list[Note] = field(default_factory=list)  # the reply
+    asked: bool = False  # the reply holds a question
+
+    def say(self, code: str, /, **facts: object) -> None:
+        self.notes.append(Note(code, **facts))
+
+
+def receive(
+    s: GameTransaction, letter_id: int, arrived: datetime, letter: Letter, person: Person
+) -> ReceivedLetter:
+    ours = [
+        sent
+        for message_id in letter.replies_to
+        if message_id.startswith(OUR_IDS)
+        and (sent := s.raw_sql.sent_as(message_id))
+        and sent.person_id == person.id
+    ]
+    proven = any(sent.key_epoch == person.key_epoch for sent in ours) or (
+        s.roster.key(person) in f"{letter.subject} {letter.body}".lower()
+    )
+    # No answer comes before its question, whatever the mail server's clock says.
+    if ours and arrived < ours[0].created_at <= arrived + CLOCK_SKEW:
+        arrived = ours[0].created_at
+    return ReceivedLetter(
+        letter_id, arrived, letter, person, without_keys(letter.text), next(iter(ours), None), proven
+    )
+
+
+def trusted(s: GameTransaction, received: ReceivedLetter) -> bool:
+    """Whether the letter counts without being confirmed."""
+    by_address = s.config.game.proof == "address" and not received.person.needs_key
+    return received.proven or (by_address and not received.letter.dmarc_failed)
+
+
+def knows_the_day(s: GameTransaction, received: ReceivedLetter) -> bool:
+    """Whether it answers a letter of the current day, or was written by a link in one."""
+    if received.answered and received.answered.day_id == s.day.id:
+        return True
+    return any(day == str(s.day.number) for _, day in KEY.findall(received.letter.text))

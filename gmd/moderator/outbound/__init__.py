@@ -1,0 +1,1 @@
+"""The letters that the moderator writes, and the outbox that holds them."""

@@ -1,0 +1,88 @@
+"""One reply to each sender for all his letters of a poll, within the caps."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+
+from gmd.letters import views
+from gmd.letters.renderer import Note
+from gmd.moderator.cycle import deadlines
+from gmd.moderator.inbound.received import ReceivedLetter
+from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound.outbox import LetterKind, Rank
+from gmd.moderator.transaction import GameTransaction, Phase
+from gmd.store.tables import Standing
+
+LETTERS_SHOWN = 10  # what stands of the earlier ones is still in the list of standing orders
+NOTES_SHOWN = 60
+QUESTIONS_PAST_THE_CAP = 5  # an order that waits for a yes is lost unless the question goes out
+HOST_FACTOR = 5  # the host's cap, against a player's
+_THREADABLE = re.compile(r"<[!-;=?-~]{1,200}>")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int  # never shown to a player: the gaps would tell him how much the others write
+    arrived: datetime
+    notes: list[Note]
+    message_id: str
+    proven: bool
+    asks: bool
+
+
+class Receipts:
+    def __init__(self) -> None:
+        self._entries: defaultdict[int, list[Entry]] = defaultdict(list)
+
+    def add(self, received: ReceivedLetter) -> None:
+        notes = received.notes
+        if len(notes) > NOTES_SHOWN:
+            notes = [Note("notes_left_out", count=len(notes) - NOTES_SHOWN), *notes[-NOTES_SHOWN:]]
+        entry = Entry(
+            received.letter_id,
+            received.arrived,
+            notes,
+            received.letter.message_id,
+            received.proven,
+            received.asked,
+        )
+        self._entries[received.person.id].append(entry)
+
+    def send(self, s: GameTransaction) -> None:
+        if not self._entries:
+            return
+        counts = outbox.queued_today(s, (LetterKind.RECEIPT, LetterKind.ANSWER))
+        for person in s.roster.everyone:
+            entries = self._entries.get(person.id)
+            if not entries or person.standing is Standing.BARRED:
+                continue
+            hosting = person.standing in (Standing.HOST, Standing.COHOST)
+            cap = s.config.mail.replies_per_sender * (HOST_FACTOR if hosting else 1)
+            left = cap - counts.get(person.address, 0)
+            if left + QUESTIONS_PAST_THE_CAP * any(entry.asks for entry in entries) <= 0:
+                if not hosting:
+                    s.alert_once(f"capped {person.id} {s.day_id}", Note("replies_capped", nick=person.nick))
+                continue
+            playing = person.standing is Standing.SEATED and s.phase in (Phase.DAY, Phase.NIGHT)
+            shown = entries if hosting else entries[-LETTERS_SHOWN:]
+            page = s.renderer.page(
+                "answer" if hosting else "receipt",
+                entries=shown,
+                left_out=len(entries) - len(shown),
+                seat=views.seat_view(s.ruleset, s.table, person.nick) if playing else None,
+                clock=deadlines.clock_view(s) if playing else None,
+                last_reply=left <= 1,
+            )
+            # The answer to a sign-up must not arrive after the role that it promises.
+            signing_up = not s.dealt and person.address not in counts
+            thread = entries[-1].message_id
+            outbox.send(
+                s,
+                person,
+                LetterKind.ANSWER if hosting else LetterKind.RECEIPT,
+                page,
+                rank=Rank.ESSENTIAL if hosting or signing_up else Rank.REPLY,
+                answers=[entry.number for entry in shown],
+                in_reply_to=thread if _THREADABLE.fullmatch(thread) else "",
+            )

@@ -1,0 +1,121 @@
+"""The host's secret account of a day and its night."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlmodel import col, select
+
+from gmd.letters.renderer import Note
+from gmd.moderator import history
+from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.transaction import GameTransaction
+from gmd.record.moves import Move
+from gmd.rules.events import Died
+from gmd.rules.orders import Order
+from gmd.rules.ruleset import Outcome
+from gmd.rules.table import Filed, Table
+from gmd.store.tables import About, Fate, Incoming, Verdict
+
+QUIET_NIGHTS = 3
+LETTERS_LISTED = 60
+EARLIER_ORDERS_LISTED = 30  # for each player
+UNCOUNTED = (Fate.LATE, Fate.NO_ORDER, Fate.REFUSED, Fate.BROKEN, Fate.AUTOMATIC)
+
+
+@dataclass(frozen=True, slots=True)
+class OrderLine:
+    move: Move
+    stands: bool
+    suspect: bool  # an unproven letter that replaced a proven order
+
+
+@dataclass(frozen=True, slots=True)
+class LetterLine:
+    number: int
+    arrived: datetime
+    nick: str
+    fate: Fate
+    proven: bool
+    excerpt: str
+
+
+def orders_note(s: GameTransaction) -> Note:
+    """Every order of the day, by sender."""
+    table = s.day_log.table
+    lines: dict[str, list[OrderLine]] = {nick: [] for nick in table.players}
+    standing = {filed.place for filed in table.orders}
+    placed = [
+        (move, Filed(move.sender, s.ruleset.slot(move.deed.verb), move.deed).place)
+        for move in s.day_log.moves
+        if isinstance(move.deed, Order)
+    ]
+    last = {place: move for move, place in placed}
+    proven = set()
+    for move, place in placed:
+        stands = last[place] is move and place in standing
+        lines[move.sender].append(OrderLine(move, stands, place in proven and not move.proven))
+        if move.proven:
+            proven.add(place)
+    for nick, own in lines.items():
+        lines[nick] = [
+            line for n, line in enumerate(own) if line.stands or n >= len(own) - EARLIER_ORDERS_LISTED
+        ]
+    silent = [player.nick for player in table.living if not table.standing(player.nick, s.ruleset.vote)]
+    return Note(
+        "orders_of_the_day",
+        lines={n: own for n, own in lines.items() if own},
+        silent=silent,
+        cast=table.players,
+    )
+
+
+def letter_lines(s: GameTransaction, *conditions: object) -> list[LetterLine]:
+    """The last letters that meet the conditions, in order of arrival."""
+    query = select(Verdict, Incoming.arrived_at).join(Incoming).where(*conditions)  # type: ignore[arg-type]
+    rows = s.session.exec(
+        query.order_by(col(Incoming.arrived_at).desc(), col(Incoming.id).desc()).limit(LETTERS_LISTED)
+    )
+    nicks = {person.id: person.nick for person in s.roster.everyone}
+    return [
+        LetterLine(v.letter_id, arrived, nicks.get(v.person_id or 0, ""), v.fate, v.proven, v.excerpt)
+        for v, arrived in reversed(rows.all())
+    ]
+
+
+def send_summary(s: GameTransaction, outcome: Outcome[Table]) -> None:
+    players = [person.id for person in s.roster.seated]
+    accepted = {move.letter for move in s.day_log.moves if move.by_host and move.letter}
+    doubts = [
+        (person.nick, question)
+        for question in s.questions
+        if question.open
+        and question.about is not About.COMMAND
+        and (person := s.roster.numbered(question.person_id))
+    ]
+    page = s.renderer.page(
+        "summary",
+        day=s.day.number,
+        cast=s.day_log.table.players,
+        orders=orders_note(s),
+        by_day=s.day_log.replayed().events,
+        events=outcome.events,
+        letters=letter_lines(
+            s,
+            Verdict.day_id == s.day.id,
+            col(Verdict.fate).in_(UNCOUNTED),
+            col(Verdict.person_id).in_(players),
+            col(Verdict.letter_id).not_in(accepted),
+        ),
+        doubts=doubts[-LETTERS_LISTED:],
+        held=s.config.game.publish == "hold",
+        release_minutes=round(s.config.game.publish_after_minutes),
+    )
+    outbox.send(s, s.roster.host, LetterKind.SUMMARY, page)
+    nights = [*(events for _, events in history.published_nights(s)), outcome.events]
+    quiet = next(
+        (n for n, events in enumerate(reversed(nights)) if any(isinstance(e, Died) for e in events)),
+        len(nights),
+    )
+    if quiet and quiet % QUIET_NIGHTS == 0:
+        s.alert_once(f"quiet {s.day.id}", Note("quiet_nights", count=quiet))

@@ -1,0 +1,1 @@
+"""Who takes part: the roster, sign-up, and what passes between games."""

@@ -1,0 +1,1 @@
+"""Spelling, declension, and which player a piece of text names."""

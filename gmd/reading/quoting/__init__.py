@@ -1,0 +1,1 @@
+"""Telling a letter's new text from its quotes and signature."""

@@ -1,0 +1,1 @@
+"""What `gmd check` and `gmd read` do. Neither changes a game."""

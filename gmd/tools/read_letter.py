@@ -1,0 +1,105 @@
+"""Reads a letter from a file as a game would, and changes nothing."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gmd.base.clock import system_clock
+from gmd.base.errors import UsageError
+from gmd.cases import Cast, read_cast
+from gmd.reading.letter import Letter, Limit, SenderKind, read_body, read_letter
+from gmd.reading.naming.names import Names
+from gmd.reading.turn import read_turn
+from gmd.rules.deal import CIVILIAN
+from gmd.rules.orders import Order
+from gmd.rules.refusals import Refusal
+from gmd.rules.ruleset import Ruleset
+from gmd.rules.table import Table
+
+MAX_BYTES = 5_000_000  # about what the daemon would download
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    ruleset: Ruleset[Any]
+    table: Table
+    names: Names
+    nick: str
+
+
+def reader_for(name: str, cast_file: Path | None, config_file: Path) -> Reader:
+    if cast_file:
+        cast = read_cast(cast_file)
+        ruleset, table, names = cast.ruleset, cast.table, cast.names()
+    else:
+        ruleset, table, names = _from_config(config_file)
+    nicks = names.find(name)
+    if len(nicks) != 1:
+        raise UsageError(
+            f'--as: "{name}" is none of the players: {", ".join(table.players) or "there are none yet"}'
+        )
+    return Reader(ruleset, table, names, nicks[0])
+
+
+def _from_config(path: Path) -> tuple[Ruleset[Any], Table, Names]:
+    """The running game's table; before the deal, the listed players with their pins."""
+    from gmd.config import load_config
+
+    config = load_config(path)
+    if config.game.database.exists():
+        # The database layer is slow to import, and a case file does without it.
+        from gmd.moderator.service import open_moderator
+
+        with open_moderator(config, system_clock) as moderator:
+            if playing := moderator.cast():
+                return config.ruleset, *playing
+    cards = {player.nick: config.pins.get(player.nick, CIVILIAN) for player in config.players}
+    table = config.ruleset.start(
+        cards, config.options, {player.nick: player.bonuses for player in config.players}
+    )
+    personas = {player.nick: player.persona for player in config.players if player.persona}
+    return config.ruleset, table, Cast(config.ruleset, table, personas).names()
+
+
+def _letter_in(path: Path) -> Letter:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        return Letter(limit=Limit.SIZE)
+    suffix = path.suffix.lower()
+    return (
+        read_body(data, html=suffix != ".txt") if suffix in (".txt", ".html", ".htm") else read_letter(data)
+    )
+
+
+def read_file(path: Path, reader: Reader | None) -> dict[str, str | list[str]]:
+    letter = _letter_in(path)
+    facts: dict[str, str | list[str]] = {"kind": letter.kind, "subject": letter.subject, "text": letter.text}
+    orders: dict[tuple[object, ...], Order] = {}
+    unclear: list[str] = []
+    refused = [f"the letter is over the limit of {letter.limit}"] if letter.limit else []
+    requests: list[str] = []
+    if reader and letter.kind is SenderKind.HUMAN:
+        ruleset, table = reader.ruleset, reader.table
+        reading = read_turn(letter, ruleset.sender_view(table, reader.nick), reader.names)
+        unclear = list(dict.fromkeys(doubt.line for doubt in reading.doubts))
+        requests = [*reading.requests, *(f"message to {message.channel}" for message in reading.messages)]
+        refused += ["the letter is over the limit of orders"] if reading.too_many else []
+        for order in (said.order for said in reading.orders):
+            result = ruleset.submit(table, reader.nick, order)
+            if isinstance(result, Refusal):
+                refused.append(f"{order}: {result.reason.replace('_', ' ')} ({result.ruling})")
+                continue
+            table, place = result.table, (ruleset.slot(order.verb), order.member)
+            # As the engine filed it, which may be without a mark that it ignores. An appointment has no slot.
+            filed = [f.order for f in table.sent_by(reader.nick) if (f.slot, f.order.member) == place]
+            orders[place if filed or order.cancel else (order,)] = filed[0] if filed else order
+    return facts | {
+        "orders": list(map(str, orders.values())),
+        "unclear": unclear,
+        "refused": refused,
+        "requests": requests,
+    }
