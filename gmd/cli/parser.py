@@ -109,6 +109,11 @@ def _first(parser: Parser) -> None:
     run.add_argument("--once", action="store_true", help="fetch, do all that is due, send, and exit")
     status = parser.command(FIRST, "status", "desk:status", "the phase, the deadline and who is alive")
     status.add_argument("--json", action="store_true")
+    status.add_argument("--healthy", action="store_true", help="exit 1 unless the game is running well")
+    restore = parser.command(
+        FIRST, "restore", "restore:restore", "rebuild a lost or damaged database from backups and the mailbox"
+    )
+    restore.add_argument("-y", "--yes", action="store_true", help="do not ask for confirmation")
 
 
 def _tools(parser: Parser) -> None:
@@ -135,6 +140,13 @@ def _tools(parser: Parser) -> None:
         "--cast", type=Path, metavar="CASEFILE", help="take the players from here, not the game"
     )
     read.add_argument("--json", action="store_true", help="one line a file")
+
+    roles = parser.command(
+        TOOLS, "roles", "roles:roles", "list the library of roles, or show a definition to copy", config=False
+    )
+    roles.add_argument("role", nargs="?", metavar="ROLE")
+    roles.add_argument("-c", "--config", type=Path, metavar="FILE", help="add this config's own roles")
+    roles.add_argument("--language", choices=LANGUAGES, help="default: the config's, or en")
 
     simulate = parser.command(
         TOOLS, "simulate", "simulate:simulate", "estimate a set-up's balance from bot games", config=False

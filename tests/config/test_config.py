@@ -34,7 +34,9 @@ def test_the_example_shows_every_key_with_its_default(load):
         for key in section.model_fields
     ]
     assert [key for key in keys + options if not re.search(rf"^(# )?{key} = ", EXAMPLE, re.MULTILINE)] == []
-    assert load(data=EXAMPLE.encode()).game == load('name = "Братва и кольцо"').game
+    assert (
+        load(data=EXAMPLE.encode()).game == load('name = "Братва и кольцо"\none_morning_letter = true').game
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "windows-1251"])
