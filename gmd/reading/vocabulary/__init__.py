@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from itertools import product
 from typing import Any
 
@@ -187,5 +188,11 @@ def _expand(text: str) -> Iterator[str]:
 
 @cache
 def _languages() -> tuple[dict[str, Any], ...]:
-    paths = sorted((path for path in files(__name__).iterdir() if path.name.endswith(".toml")), key=str)
-    return tuple(tomllib.loads(path.read_text(encoding="utf-8")) for path in paths)
+    """Each language's words: the players' with the host's."""
+    folder = files(__name__)
+    names = sorted(path.name for path in folder.iterdir() if path.name.endswith(".toml"))
+    return tuple(_loaded(folder / name) | _loaded(folder / "commands" / name) for name in names)
+
+
+def _loaded(path: Traversable) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
