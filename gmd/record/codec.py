@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import TypeAdapter
 
 from gmd.rules.acts import Act
-from gmd.rules.events import EVENT_TYPES, Event
+from gmd.rules.events import ALL, EVENT_TYPES, Event
 from gmd.rules.orders import Order
 
 T = TypeVar("T")
@@ -52,4 +52,11 @@ def dump_events(events: Iterable[Event]) -> list[Json]:
 
 
 def load_events(data: Iterable[Json]) -> tuple[Event, ...]:
-    return tuple(load(EVENT_TYPES[item["type"]], item) for item in data)
+    return tuple(load(EVENT_TYPES[item["type"]], _with_later_fields(item)) for item in data)
+
+
+def _with_later_fields(event: Json) -> Json:
+    """The first release marked an open vote's tally only by its ruling and its audience."""
+    if event["type"] == "Tallied" and event.get("ruling") == "N13" and event.get("audience") == dump(ALL):
+        return {"as_cast": True, **event}
+    return event

@@ -1,4 +1,4 @@
-"""The host's hand: what changes a game by day, other than a player's order."""
+"""The host's acts: what changes a game by day, other than a player's order."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,6 +1,6 @@
 """What happened. Every event names the ruling behind it and who may know of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeVar, dataclass_transform
 
@@ -51,6 +51,8 @@ E = TypeVar("E", bound=Event)
 @dataclass_transform(frozen_default=True)
 def event(cls: type[E]) -> type[E]:
     """Declare a kind of event."""
+    if taken := EVENT_TYPES.get(cls.__name__):
+        raise TypeError(f"{taken.__module__} already has an event named {cls.__name__}")
     EVENT_TYPES[cls.__name__] = cls
     return dataclass(frozen=True)(cls)
 
@@ -115,6 +117,8 @@ class Tallied(Event):
     rows: tuple[Row, ...]
     passed: tuple[str, ...]
     silent: tuple[str, ...]
+    # An open vote with its void votes left in; the host gets the true count besides.
+    as_cast: bool = field(default=False, compare=False)
 
 
 class Result(StrEnum):

@@ -1,4 +1,4 @@
-"""The parts of the host's hand that the rulesets share."""
+"""The host's acts, as far as the rulesets agree."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -36,7 +36,7 @@ def removed(table: S, nick: str, cause: str, ruling: str) -> Outcome[S]:
     for filed in table.orders:
         if filed.sender == nick:
             continue
-        if nick in (filed.order.target, filed.order.member, filed.order.executor):
+        if nick in (filed.order.target, filed.order.second, filed.order.member, filed.order.executor):
             events.append(
                 OrderCancelled(filed.sender, filed.order, ruling=ruling, audience=only(filed.sender))
             )

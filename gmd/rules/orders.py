@@ -1,7 +1,11 @@
 """What a player asks for, in terms that every ruleset shares."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from gmd.rules.verbs import MEDKIT, Takes, VerbSpec
+
+BARE_VERBS = frozenset({MEDKIT.name})
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +22,12 @@ class Order:
     don_decides: bool = False
     role: str | None = None  # an Artist's new role, or the guess of an extra strike
     executor: str | None = None
+    second: str | None = None  # the other target of a verb that takes two
+    takes: Takes = field(default=Takes.TARGET, compare=False)  # its verb's, which decides how it is spelt
+
+    @property
+    def bare(self) -> bool:
+        return self.takes is Takes.NOTHING or self.verb in BARE_VERBS
 
     def __str__(self) -> str:
         """The canonical English form."""
@@ -25,8 +35,10 @@ class Order:
         if self.cancel:
             return " ".join([*words, "cancel", self.verb])
         words.append(self.verb)
-        if self.target is None or self.verb not in BARE_VERBS:
+        if self.target is None or not self.bare:
             words.append(self.target or "nobody")
+        if self.second:
+            words += ["to" if self.takes is Takes.FROM_TO else "and", self.second]
         if self.role:
             words += ["as", self.role]
         if self.executor:
@@ -34,9 +46,6 @@ class Order:
         if self.don_decides:
             words.append("(don decides)")
         return " ".join(words)
-
-
-BARE_VERBS = frozenset({"medkit"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,3 +59,4 @@ class SenderView:
     mates: Mapping[str, str]  # the living members of his clan, himself included: nick to role
     mate_verbs: Mapping[str, str]  # for a Don: the verb he may copy for each clanmate
     dealt: frozenset[str]  # the roles in play
+    specs: Mapping[str, VerbSpec] = field(default_factory=dict)  # every verb, with his own slots and limits

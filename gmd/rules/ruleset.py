@@ -1,9 +1,10 @@
-"""The plug: all that the rest of the program may ask of a game's rules."""
+"""All that the rest of the program may ask of a game's rules."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from gmd.base.suggestions import did_you_mean
@@ -14,6 +15,7 @@ from gmd.rules.options import RulesError
 from gmd.rules.orders import Order, SenderView
 from gmd.rules.refusals import Refusal
 from gmd.rules.table import Card, Player, Side, Table
+from gmd.rules.verbs import VerbSpec
 
 # Raise this with any change that could resolve a stored night differently.
 ENGINE_VERSION = 1
@@ -35,6 +37,7 @@ class Role:
     verbs: tuple[str, ...] = ()  # its further orders
     items: tuple[str, ...] = ()  # the one-shots it starts with
     most: int | None = None  # how many a deal may hold; in each clan, for a clan's role
+    words: tuple[str, ...] = ()  # what a definition calls it, in any language
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,8 @@ class Ruleset(ABC, Generic[S]):
     vote: str  # the verb of the day's vote
     min_players: int
     roles: Mapping[str, Role]  # in the order of the rules
+    verb_specs: Mapping[str, VerbSpec] = MappingProxyType({})
+    stand_ins: Mapping[str, str] = MappingProxyType({})  # a role, and the one that may be dealt in its place
     bonuses: tuple[str, ...] = ()
     table_type: type[S]
     sole_clan: str | None = None  # when set, cards do not name their clan
@@ -78,9 +83,6 @@ class Ruleset(ABC, Generic[S]):
     def procedure(self, table: S) -> Procedure: ...
 
     @abstractmethod
-    def slot(self, verb: str) -> str: ...
-
-    @abstractmethod
     def verbs(self, table: S, nick: str, /) -> tuple[str, ...]:
         """The verbs that a player may use now."""
 
@@ -93,6 +95,17 @@ class Ruleset(ABC, Generic[S]):
     @abstractmethod
     def night(self, table: S, lots: Lots, /) -> Outcome[S]:
         """Resolve the standing orders into the next morning's table."""
+
+    def slot(self, verb: str) -> str:
+        return self.verb_specs[verb].slot if verb in self.verb_specs else verb
+
+    def specs_for(self, table: S, nick: str, /) -> Mapping[str, VerbSpec]:
+        """`verb_specs` as they hold for one player, whose role may give a verb its own slot or limit."""
+        return self.verb_specs
+
+    def slot_for(self, table: S, nick: str, verb: str, /) -> str:
+        spec = self.specs_for(table, nick).get(verb)
+        return spec.slot if spec else verb
 
     def copies(self, table: S, nick: str, /) -> dict[str, str]:
         """The clanmates for whom a player may order, each with the verb."""
@@ -139,6 +152,7 @@ class Ruleset(ABC, Generic[S]):
             mates={mate.nick: mate.role for mate in table.clan(player.clan) if mate.alive},
             mate_verbs=self.copies(table, nick),
             dealt=frozenset(card.role for card in table.dealt),
+            specs=self.specs_for(table, nick),
         )
 
     def seat(self, cards: Mapping[str, Card], items: Mapping[str, Sequence[str]] | None) -> dict[str, Player]:

@@ -7,7 +7,7 @@ from gmd.rules import host_acts
 from gmd.rules.acts import REMOVED, Act, Grant, Remove, Warn
 from gmd.rules.classic import deal, night, orders, victory
 from gmd.rules.classic.events import Granted
-from gmd.rules.classic.roles import BONUSES, COMMISSAR, ROLES, VEST, Verb
+from gmd.rules.classic.roles import BONUSES, COMMISSAR, ROLES, VERB_SPECS, VEST, Verb
 from gmd.rules.classic.state import Options, State
 from gmd.rules.events import only
 from gmd.rules.options import RulesError, read_options
@@ -21,6 +21,7 @@ class Classic(Ruleset[State]):
     vote = Verb.LYNCH
     min_players = 5
     roles = ROLES
+    verb_specs = VERB_SPECS
     bonuses = BONUSES
     table_type = State
 

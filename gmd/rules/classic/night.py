@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from gmd.rules.classic import victory
-from gmd.rules.classic.attacks import Harm, attack, lynch, stop_hits, treat, use_medkits
+from gmd.rules.classic.attacks import Casualties, attack, lynch, stop_hits, treat, use_medkits
 from gmd.rules.classic.events import ChecksCounted, FellIll, Obstacle
 from gmd.rules.classic.prepare import (
-    Dusk,
+    PreparedNight,
     apply_copies,
     beat,
     choose_clan_kills,
@@ -22,93 +22,97 @@ from gmd.rules.lots import Lots
 from gmd.rules.ruleset import Outcome
 from gmd.rules.table import Player
 
-DUSK_STEPS = (apply_copies, choose_clan_kills, draw_hunters, beat, invite, post_guards)
-HARM_STEPS = (attack, stop_hits, treat, use_medkits, lynch)
+PREPARING_STEPS = (apply_copies, choose_clan_kills, draw_hunters, beat, invite, post_guards)
+ATTACK_STEPS = (attack, stop_hits, treat, use_medkits, lynch)
 
 
 def resolve(state: State, lots: Lots) -> Outcome[State]:
-    dusk = Dusk(state, lots)
-    for step in DUSK_STEPS:
-        step(dusk)
-    harm = _harm_with_the_commissars_shot(dusk)
-    log = dusk.log + harm.log
-    checked = _answer_checks(harm, log)
-    ill = _fall_ill(harm, log)
-    players = _bury(harm, log)
+    prepared = PreparedNight(state, lots)
+    for step in PREPARING_STEPS:
+        step(prepared)
+    casualties = _casualties_with_the_commissars_shot(prepared)
+    log = prepared.log + casualties.log
+    checked = _answer_checks(casualties, log)
+    ill = _fall_ill(casualties, log)
+    players = _bury(casualties, log)
     morning = replace(
         state,
         day=state.day + 1,
         players=players,
         orders=(),
-        banned=_bans(dusk),
+        banned=_bans(prepared),
         checked=state.checked + checked,
         ill=ill,
     )
     return victory.judged(morning, log)
 
 
-def _harm(dusk: Dusk, shots: dict[str, str]) -> Harm:
-    harm = Harm(dusk, shots)
-    for step in HARM_STEPS:
-        step(harm)
-    return harm
+def _casualties(prepared: PreparedNight, shots: dict[str, str]) -> Casualties:
+    casualties = Casualties(prepared, shots)
+    for step in ATTACK_STEPS:
+        step(casualties)
+    return casualties
 
 
-def _harm_with_the_commissars_shot(dusk: Dusk) -> Harm:
+def _casualties_with_the_commissars_shot(prepared: PreparedNight) -> Casualties:
     """C22: he fires only if he would live through a night without his shot."""
-    harm = _harm(dusk, {})
-    ordered = dict(dusk.orders(Verb.SHOOT))
-    fired = {commissar: target for commissar, target in ordered.items() if commissar not in harm.dying}
+    casualties = _casualties(prepared, {})
+    ordered = dict(prepared.orders(Verb.SHOOT))
+    fired = {commissar: target for commissar, target in ordered.items() if commissar not in casualties.dying}
     if fired:
-        harm = _harm(dusk, fired)
-    harm.log += [
+        casualties = _casualties(prepared, fired)
+    casualties.log += [
         Thwarted(commissar, Verb.SHOOT, target, Obstacle.ACTOR_DEAD, ruling="C22")
         for commissar, target in ordered.items()
         if commissar not in fired
     ]
-    return harm
+    return casualties
 
 
-def _answer_checks(harm: Harm, log: list[Event]) -> tuple[tuple[str, str], ...]:
+def _answer_checks(casualties: Casualties, log: list[Event]) -> tuple[tuple[str, str], ...]:
     """C25. A check lost to the hunter's draw fails like any other, so that he cannot tell."""
-    dusk, answered = harm.dusk, []
-    for checker, suspect in dusk.stood[Verb.CHECK].items():
+    prepared, answered = casualties.prepared, []
+    for checker, suspect in prepared.stood[Verb.CHECK].items():
         obstacle = (
-            dusk.hidden_actor(checker)
-            or (Obstacle.ACTOR_DEAD if checker in harm.dying else None)
-            or (Obstacle.TARGET_DEAD if suspect in harm.dying else None)
+            prepared.hidden_actor(checker)
+            or (Obstacle.ACTOR_DEAD if checker in casualties.dying else None)
+            or (Obstacle.TARGET_DEAD if suspect in casualties.dying else None)
         )
-        if obstacle and checker != dusk.hunter:
+        if obstacle and checker != prepared.hunter:
             log.append(Thwarted(checker, Verb.CHECK, suspect, obstacle, ruling="C25"))
-        if obstacle or checker == dusk.hunter:
+        if obstacle or checker == prepared.hunter:
             log.append(CheckFailed(checker, suspect, ruling="C25", audience=only(checker)))
         else:
-            answer = "mafia" if dusk.state.players[suspect].clan else "peaceful"
+            answer = "mafia" if prepared.state.players[suspect].clan else "peaceful"
             log.append(Checked(checker, suspect, answer, ruling="C25", audience=only(checker)))
             answered.append((checker, suspect))
     log.append(ChecksCounted(len(answered), ruling="C25", audience=ALL))
     return tuple(answered)
 
 
-def _fall_ill(harm: Harm, log: list[Event]) -> tuple[str, ...]:
+def _fall_ill(casualties: Casualties, log: list[Event]) -> tuple[str, ...]:
     """C13."""
-    dusk = harm.dusk
-    ill = tuple(guest for guest in dusk.inviter if dusk.with_seducer(guest) and guest not in harm.dying)
+    prepared = casualties.prepared
+    ill = tuple(
+        guest for guest in prepared.inviter if prepared.with_seducer(guest) and guest not in casualties.dying
+    )
     log += [FellIll(nick, ruling="C13", audience=only(nick)) for nick in ill]
     return ill
 
 
-def _bans(dusk: Dusk) -> dict[str, str]:
+def _bans(prepared: PreparedNight) -> dict[str, str]:
     """C5: an order that stood bans its repeat, but a guard only if it worked. The Seducer has no ban."""
-    stood = dusk.stood[Verb.BEAT] | dusk.stood[Verb.INVITE] | dusk.stood[Verb.HEAL] | dusk.wards
-    return {actor: target for actor, target in stood.items() if dusk.state.players[actor].role != SEDUCER}
+    stood = (
+        prepared.stood[Verb.BEAT] | prepared.stood[Verb.INVITE] | prepared.stood[Verb.HEAL] | prepared.wards
+    )
+    return {actor: target for actor, target in stood.items() if prepared.state.players[actor].role != SEDUCER}
 
 
-def _bury(harm: Harm, log: list[Event]) -> dict[str, Player]:
+def _bury(casualties: Casualties, log: list[Event]) -> dict[str, Player]:
     """C24."""
-    state = harm.dusk.state
-    players = players_after(state, harm.spent, harm.dying)
-    log += [obituary(state, players[nick], "C24") for nick in state.seated(harm.dying)]
+    state = casualties.prepared.state
+    players = players_after(state, casualties.spent, casualties.dying)
+    log += [obituary(state, players[nick], "C24") for nick in state.seated(casualties.dying)]
     return players
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from gmd.rules.classic.events import Appointed
-from gmd.rules.classic.roles import ARTIST, COPYABLE, DON, KILLER, OFFICES, ONE_SHOTS, ROLES, Verb
+from gmd.rules.classic.roles import ARTIST, COPYABLE, DON, KILLER, OFFICES, ONE_SHOTS, ROLES, VERB_SPECS, Verb
 from gmd.rules.classic.state import State
 from gmd.rules.events import ALL, Audience, Scope
 from gmd.rules.orders import Order
@@ -22,7 +22,7 @@ ROLE_VERBS = {
 
 
 def slot(verb: str) -> str:
-    return Verb.HEAL if verb == Verb.POISON else verb
+    return VERB_SPECS[verb].slot if verb in VERB_SPECS else verb
 
 
 def verbs(state: State, nick: str) -> tuple[str, ...]:

@@ -14,8 +14,8 @@ LOST_TO_THE_HUNT = (Verb.CHECK, Verb.SHOOT, Verb.HEAL, Verb.POISON, Verb.INVITE)
 
 
 @dataclass
-class Dusk:
-    """The scene in which the shooting starts. The steps below fill it in."""
+class PreparedNight:
+    """Which orders count, and where everybody is, before any attack. The steps below fill it in."""
 
     state: State
     lots: Lots
@@ -54,9 +54,9 @@ class Dusk:
         return Obstacle.TARGET_GUEST if nick in self.inviter else None
 
 
-def apply_copies(dusk: Dusk) -> None:
+def apply_copies(prepared: PreparedNight) -> None:
     """C6: settle each slot between its owner and his Don."""
-    state = dusk.state
+    state = prepared.state
     slots: dict[tuple[str, str], Order] = {
         (filed.sender, filed.slot): filed.order for filed in state.orders if not filed.order.member
     }
@@ -64,82 +64,82 @@ def apply_copies(dusk: Dusk) -> None:
         if member := filed.order.member:
             own = slots.get((member, filed.slot))
             stood = own is None or own.don_decides or state.options.don_override == "always"
-            dusk.log.append(CopyJudged(filed.sender, filed.order, stood, ruling="C6"))
+            prepared.log.append(CopyJudged(filed.sender, filed.order, stood, ruling="C6"))
             if stood:
                 slots[member, filed.slot] = filed.order
     for (actor, _), order in slots.items():
         if order.target:
-            dusk.stood[order.verb][actor] = order.target
+            prepared.stood[order.verb][actor] = order.target
 
 
-def choose_clan_kills(dusk: Dusk) -> None:
+def choose_clan_kills(prepared: PreparedNight) -> None:
     """C7: the highest rank stands, and between equals the later order."""
-    players = dusk.state.players
+    players = prepared.state.players
     chosen: dict[str, tuple[int, Filed]] = {}
-    for filed in dusk.state.orders:
+    for filed in prepared.state.orders:
         sender = players[filed.sender]
         if filed.slot == Verb.KILL and sender.clan:
             rank = RANKS.index(sender.role)
             if sender.clan not in chosen or rank <= chosen[sender.clan][0]:
                 chosen[sender.clan] = rank, filed
     for clan, (_, filed) in sorted(chosen.items()):
-        dusk.log.append(TeamOrderChosen(clan, filed.sender, filed.order, ruling="C7"))
+        prepared.log.append(TeamOrderChosen(clan, filed.sender, filed.order, ruling="C7"))
         if filed.order.target:
-            dusk.clan_kills[filed.sender] = filed.order.target
+            prepared.clan_kills[filed.sender] = filed.order.target
 
 
-def draw_hunters(dusk: Dusk) -> None:
+def draw_hunters(prepared: PreparedNight) -> None:
     """C10: one Killer and one townsperson go hunting."""
-    state, hunts = dusk.state, dusk.stood[Verb.HUNT]
+    state, hunts = prepared.state, prepared.stood[Verb.HUNT]
     for lot, side in (("killer", Side.MAFIA), ("hunter", Side.TOWN)):
         candidates = state.seated(nick for nick in hunts if state.players[nick].side is side)
         if not candidates:
             continue
-        chosen = dusk.lots.choose(lot, candidates)
-        dusk.log.append(Drawn(lot, candidates, (chosen,), ruling="C10"))
-        dusk.hunts[chosen] = hunts[chosen]
+        chosen = prepared.lots.choose(lot, candidates)
+        prepared.log.append(Drawn(lot, candidates, (chosen,), ruling="C10"))
+        prepared.hunts[chosen] = hunts[chosen]
         if side is Side.TOWN:
-            dusk.hunter = chosen
-            dusk.log += [
-                Thwarted(chosen, verb, dusk.stood[verb][chosen], Obstacle.DRAWN_TO_HUNT, ruling="C10")
+            prepared.hunter = chosen
+            prepared.log += [
+                Thwarted(chosen, verb, prepared.stood[verb][chosen], Obstacle.DRAWN_TO_HUNT, ruling="C10")
                 for verb in LOST_TO_THE_HUNT
-                if chosen in dusk.stood[verb]
+                if chosen in prepared.stood[verb]
             ]
 
 
-def beat(dusk: Dusk) -> None:
+def beat(prepared: PreparedNight) -> None:
     """C11: every beating lands."""
-    for thug, target in dusk.orders(Verb.BEAT):
-        dusk.beaten.add(target)
-        dusk.log.append(Performed(thug, Verb.BEAT, target, ruling="C11"))
-    dusk.log.append(Beaten(dusk.state.seated(dusk.beaten), ruling="C11", audience=ALL))
+    for thug, target in prepared.orders(Verb.BEAT):
+        prepared.beaten.add(target)
+        prepared.log.append(Performed(thug, Verb.BEAT, target, ruling="C11"))
+    prepared.log.append(Beaten(prepared.state.seated(prepared.beaten), ruling="C11", audience=ALL))
 
 
-def invite(dusk: Dusk) -> None:
+def invite(prepared: PreparedNight) -> None:
     """C12: invitations are taken one by one and form chains."""
-    invitations = dict(dusk.orders(Verb.INVITE))
+    invitations = dict(prepared.orders(Verb.INVITE))
     inviters = tuple(invitations)
-    if dusk.state.options.invitation_order == "lot" and len(inviters) > 1:
-        inviters = dusk.lots.shuffle("invitations", inviters)
-        dusk.log.append(Drawn("invitations", dusk.state.seated(inviters), inviters, ruling="C12"))
+    if prepared.state.options.invitation_order == "lot" and len(inviters) > 1:
+        inviters = prepared.lots.shuffle("invitations", inviters)
+        prepared.log.append(Drawn("invitations", prepared.state.seated(inviters), inviters, ruling="C12"))
     for inviter in inviters:
         guest = invitations[inviter]
-        obstacle = Obstacle.ACTOR_BEATEN if inviter in dusk.beaten else dusk.hidden_target(guest)
-        if not obstacle and dusk.head(inviter) == guest:
+        obstacle = Obstacle.ACTOR_BEATEN if inviter in prepared.beaten else prepared.hidden_target(guest)
+        if not obstacle and prepared.head(inviter) == guest:
             obstacle = Obstacle.RING
         if obstacle:
-            dusk.log.append(Thwarted(inviter, Verb.INVITE, guest, obstacle, ruling="C12"))
+            prepared.log.append(Thwarted(inviter, Verb.INVITE, guest, obstacle, ruling="C12"))
         else:
-            dusk.inviter[guest] = inviter
-            dusk.log.append(Performed(inviter, Verb.INVITE, guest, ruling="C12"))
+            prepared.inviter[guest] = inviter
+            prepared.log.append(Performed(inviter, Verb.INVITE, guest, ruling="C12"))
 
 
-def post_guards(dusk: Dusk) -> None:
+def post_guards(prepared: PreparedNight) -> None:
     """C14: a guard works unless he or his ward is hidden."""
-    for guard, ward in dusk.orders(Verb.GUARD):
-        obstacle = dusk.hidden_actor(guard) or dusk.hidden_target(ward)
+    for guard, ward in prepared.orders(Verb.GUARD):
+        obstacle = prepared.hidden_actor(guard) or prepared.hidden_target(ward)
         if obstacle:
-            dusk.log.append(Thwarted(guard, Verb.GUARD, ward, obstacle, ruling="C14"))
+            prepared.log.append(Thwarted(guard, Verb.GUARD, ward, obstacle, ruling="C14"))
         else:
-            dusk.wards[guard] = ward
-        dusk.log.append(GuardReported(guard, ward, not obstacle, ruling="C14", audience=only(guard)))
+            prepared.wards[guard] = ward
+        prepared.log.append(GuardReported(guard, ward, not obstacle, ruling="C14", audience=only(guard)))

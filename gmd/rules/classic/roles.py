@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from gmd.rules.ruleset import Role
 from gmd.rules.table import Side
+from gmd.rules.verbs import MEDKIT, VerbSpec, by_name
 
 DON = "don"
 KILLER = "killer"
@@ -52,6 +53,22 @@ class Cause(StrEnum):
     LYNCH = "lynch"
 
 
+VERB_SPECS = by_name(
+    VerbSpec(Verb.LYNCH, aimed_with_for=True),
+    VerbSpec(Verb.KILL),
+    VerbSpec(Verb.CHECK),
+    VerbSpec(Verb.HUNT, aimed_with_for=True),
+    VerbSpec(Verb.BEAT),
+    VerbSpec(Verb.GUARD),
+    VerbSpec(Verb.INVITE),
+    VerbSpec(Verb.HEAL),
+    VerbSpec(Verb.POISON, shares=Verb.HEAL, one_shot=True),
+    VerbSpec(Verb.SHOOT, one_shot=True),
+    VerbSpec(Verb.PISTOL, one_shot=True),
+    MEDKIT,
+    VerbSpec(Verb.APPOINT, with_role=True),
+)
+
 ROLES = {
     DON: Role(Side.MAFIA, Verb.CHECK, most=1),
     KILLER: Role(Side.MAFIA, Verb.HUNT, most=1),
@@ -69,5 +86,5 @@ ROLES = {
 OFFICES = (DON, KILLER, BODYGUARD, THUG)
 RANKS = (*OFFICES, ARTIST)
 BONUSES = (VEST, Verb.PISTOL, Verb.MEDKIT)
-ONE_SHOTS = frozenset({Verb.SHOOT, Verb.POISON, Verb.PISTOL, Verb.MEDKIT})
+ONE_SHOTS = frozenset(verb for verb, spec in VERB_SPECS.items() if spec.one_shot)
 COPYABLE: dict[str, str] = {KILLER: Verb.HUNT, BODYGUARD: Verb.GUARD, THUG: Verb.BEAT}

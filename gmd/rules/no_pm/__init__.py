@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from gmd.rules.no_pm import deal, discipline, night, orders
-from gmd.rules.no_pm.roles import MAFIA, ROLES, Verb
+from gmd.rules.no_pm.roles import MAFIA, ROLES, STAND_INS, VERB_SPECS, Verb
 from gmd.rules.no_pm.state import Options, State
 from gmd.rules.options import read_options
 from gmd.rules.ruleset import Procedure, Ruleset
@@ -17,6 +17,8 @@ class NoPm(Ruleset[State]):
     vote = Verb.VOTE
     min_players = 4
     roles = ROLES
+    verb_specs = VERB_SPECS
+    stand_ins = STAND_INS
     table_type = State
     sole_clan = MAFIA
 

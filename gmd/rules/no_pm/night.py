@@ -8,14 +8,14 @@ from gmd.rules.lots import Lots
 from gmd.rules.no_pm import night_moves as steps
 from gmd.rules.no_pm import victory
 from gmd.rules.no_pm.events import Obstacle, SaveAnnounced
-from gmd.rules.no_pm.night_moves import Dark
+from gmd.rules.no_pm.night_moves import NightAttempt
 from gmd.rules.no_pm.roles import Verb
 from gmd.rules.no_pm.state import Conduct, State
-from gmd.rules.no_pm.verdict import Court, autokill, convict, sift_orders, take_votes
+from gmd.rules.no_pm.verdict import DayVerdict, autokill, convict, sift_orders, take_votes
 from gmd.rules.ruleset import Outcome
 from gmd.rules.table import Player
 
-COURT_STEPS = (take_votes, autokill, convict, sift_orders)
+VERDICT_STEPS = (take_votes, autokill, convict, sift_orders)
 KILLING_STEPS = (
     steps.block,
     steps.investigate,
@@ -30,61 +30,65 @@ DAWN_STEPS = (steps.account_for_the_rest, steps.revive, steps.strike)
 
 
 def resolve(state: State, lots: Lots) -> Outcome[State]:
-    court = Court(state, lots)
-    for court_step in COURT_STEPS:
-        court_step(court)
-    dark = _killings(court)
-    if dead_doctors := [doctor for doctor, _ in dark.pending(Verb.HEAL) if doctor in dark.out]:
-        dark = _killings(court, *dead_doctors)
+    decided = DayVerdict(state, lots)
+    for verdict_step in VERDICT_STEPS:
+        verdict_step(decided)
+    attempt = _killings(decided)
+    if dead_doctors := [doctor for doctor, _ in attempt.pending(Verb.HEAL) if doctor in attempt.out]:
+        attempt = _killings(decided, *dead_doctors)
     for step in DAWN_STEPS:
-        step(dark)
-    log = court.log + dark.log
-    log += _news(dark)
-    players = _bury(dark, log)
+        step(attempt)
+    log = decided.log + attempt.log
+    log += _news(attempt)
+    players = _bury(attempt, log)
     morning = replace(
         state,
         day=state.day + 1,
         players=players,
         orders=(),
-        last=court.stood,
-        missed=state.seated(state.missed + court.missed),
-        immune=dark.revived,
+        last=decided.stood,
+        missed=state.seated(state.missed + decided.missed),
+        immune=attempt.revived,
         today=Conduct(),
         yesterday=state.today,
     )
     return victory.judged(morning, log)
 
 
-def _killings(court: Court, *dead_doctors: str) -> Dark:
+def _killings(decided: DayVerdict, *dead_doctors: str) -> NightAttempt:
     """N20 to N26. If they leave the Doctor dead, they are tried again without his heal (N27)."""
-    dark = Dark(court, dict(court.orders), {nick: [cause] for nick, cause in court.out.items()})
+    attempt = NightAttempt(
+        decided, dict(decided.orders), {nick: [cause] for nick, cause in decided.out.items()}
+    )
     for doctor in dead_doctors:
-        dark.thwart(doctor, Obstacle.ACTOR_OUT, "N27")
+        attempt.thwart(doctor, Obstacle.ACTOR_OUT, "N27")
     for step in KILLING_STEPS:
-        step(dark)
-    return dark
+        step(attempt)
+    return attempt
 
 
-def _news(dark: Dark) -> list[Event]:
+def _news(attempt: NightAttempt) -> list[Event]:
     """What the players are told besides the deaths."""
-    answered = {event.checker for event in dark.log if isinstance(event, Checked)}
+    answered = {event.checker for event in attempt.log if isinstance(event, Checked)}
     news: list[Event] = [
         CheckFailed(checker, order.target, ruling="N22", audience=only(checker))
-        for checker, order in dark.court.stood.items()
+        for checker, order in attempt.decided.stood.items()
         if order.verb == Verb.CHECK and order.target and checker not in answered
     ]
     rulings: dict[str, str] = {Verb.TAKE: "N24", Verb.REVIVE: "N28"}
-    news += [Spent(nick, item, ruling=rulings[item], audience=only(nick)) for nick, item in dark.spent]
-    if dark.court.state.options.announce_saves and any(isinstance(event, Saved) for event in dark.log):
+    news += [Spent(nick, item, ruling=rulings[item], audience=only(nick)) for nick, item in attempt.spent]
+    if attempt.decided.state.options.announce_saves and any(
+        isinstance(event, Saved) for event in attempt.log
+    ):
         news.append(SaveAnnounced(ruling="§6.7", audience=ALL))
     return news
 
 
-def _bury(dark: Dark, log: list[Event]) -> dict[str, Player]:
-    state = dark.court.state
-    players = players_after(state, dark.spent, dark.out)
-    log += [victory.obituary(state, players[nick]) for nick in state.seated(dark.out)]
-    for nick in dark.revived:
+def _bury(attempt: NightAttempt, log: list[Event]) -> dict[str, Player]:
+    state = attempt.decided.state
+    players = players_after(state, attempt.spent, attempt.out)
+    log += [victory.obituary(state, players[nick]) for nick in state.seated(attempt.out)]
+    for nick in attempt.revived:
         players[nick] = replace(players[nick], causes=())
         log.append(Revived(nick, ruling="N28", audience=ALL))
     return players

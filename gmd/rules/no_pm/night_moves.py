@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from gmd.rules.events import Checked, Event, Hit, Performed, Saved, Thwarted, only
 from gmd.rules.no_pm.events import Obstacle
 from gmd.rules.no_pm.roles import BOSS, DOCTOR, MAFIA, Cause, Verb
-from gmd.rules.no_pm.verdict import Court
+from gmd.rules.no_pm.verdict import DayVerdict
 from gmd.rules.orders import Order
 from gmd.rules.table import Side
 
 
 @dataclass
-class Dark:
-    """One way the night can go. It leaves the court as it is, so a night can be tried twice (N27)."""
+class NightAttempt:
+    """One way the night can go. It leaves `decided` as it is, so a night can be tried twice (N27)."""
 
-    court: Court
+    decided: DayVerdict
     orders: dict[str, Order]  # by actor, the role orders that still count
     out: dict[str, list[Cause]]
     log: list[Event] = field(default_factory=list)
@@ -51,118 +51,120 @@ class Dark:
         self.log.append(Hit(attacker, target, cause, ruling=ruling))
 
     def answer(self, checker: str, suspect: str) -> None:
-        role = self.court.state.players[suspect].role
+        role = self.decided.state.players[suspect].role
         self.log.append(Checked(checker, suspect, role, ruling="N22", audience=only(checker)))
 
 
-def block(dark: Dark) -> None:
+def block(attempt: NightAttempt) -> None:
     """N20."""
-    for boss, target in dark.pending(Verb.BLOCK):
-        dark.log.append(Performed(boss, Verb.BLOCK, target, ruling="N20"))
-        if target in dark.orders:
-            dark.thwart(target, Obstacle.BLOCKED, "N20")
+    for boss, target in attempt.pending(Verb.BLOCK):
+        attempt.log.append(Performed(boss, Verb.BLOCK, target, ruling="N20"))
+        if target in attempt.orders:
+            attempt.thwart(target, Obstacle.BLOCKED, "N20")
 
 
-def investigate(dark: Dark) -> None:
+def investigate(attempt: NightAttempt) -> None:
     """N22: the cell does not stop the Commissar or the Detective."""
-    for checker, suspect in dark.pending(Verb.CHECK):
-        dark.answer(checker, suspect)
-    for detective, target in dark.pending(Verb.SHOOT):
-        townsperson = dark.court.state.players[target].side is Side.TOWN
-        obstacle = dark.unreachable(target)
+    for checker, suspect in attempt.pending(Verb.CHECK):
+        attempt.answer(checker, suspect)
+    for detective, target in attempt.pending(Verb.SHOOT):
+        townsperson = attempt.decided.state.players[target].side is Side.TOWN
+        obstacle = attempt.unreachable(target)
         if obstacle is Obstacle.TARGET_OUT or (obstacle and townsperson):
-            dark.thwart(detective, obstacle, "N22")
-        elif townsperson and dark.healed(target):
-            dark.log.append(Saved(target, DOCTOR, ruling="N22"))
-            dark.answer(detective, target)
+            attempt.thwart(detective, obstacle, "N22")
+        elif townsperson and attempt.healed(target):
+            attempt.log.append(Saved(target, DOCTOR, ruling="N22"))
+            attempt.answer(detective, target)
         else:
-            dark.kill(detective, target, Cause.DETECTIVE_SHOT, "N22")
+            attempt.kill(detective, target, Cause.DETECTIVE_SHOT, "N22")
 
 
-def jail(dark: Dark) -> None:
+def jail(attempt: NightAttempt) -> None:
     """N21 and N23: a Cop who has been shot has no cell."""
-    for cop, prisoner in dark.pending(Verb.JAIL):
-        if cop in dark.out:
-            dark.thwart(cop, Obstacle.ACTOR_OUT, "N23")
+    for cop, prisoner in attempt.pending(Verb.JAIL):
+        if cop in attempt.out:
+            attempt.thwart(cop, Obstacle.ACTOR_OUT, "N23")
         else:
-            dark.log.append(Performed(cop, Verb.JAIL, prisoner, ruling="N23"))
+            attempt.log.append(Performed(cop, Verb.JAIL, prisoner, ruling="N23"))
 
 
-def take(dark: Dark) -> None:
+def take(attempt: NightAttempt) -> None:
     """N24: fires as soon as the Killer is out, so it follows every step that can kill him."""
-    for killer, target in dark.pending(Verb.TAKE):
-        if killer not in dark.out:
+    for killer, target in attempt.pending(Verb.TAKE):
+        if killer not in attempt.out:
             continue
-        if obstacle := Obstacle.ACTOR_JAILED if dark.jailed(killer) else dark.unreachable(target):
-            dark.thwart(killer, obstacle, "N24")
+        if obstacle := Obstacle.ACTOR_JAILED if attempt.jailed(killer) else attempt.unreachable(target):
+            attempt.thwart(killer, obstacle, "N24")
         else:
-            del dark.orders[killer]
-            dark.spent.append((killer, Verb.TAKE))
-            dark.kill(killer, target, Cause.TAKEN, "N24")
+            del attempt.orders[killer]
+            attempt.spent.append((killer, Verb.TAKE))
+            attempt.kill(killer, target, Cause.TAKEN, "N24")
 
 
 def _attack(
-    dark: Dark, attacker: str, target: str, obstacle: Obstacle | None, cause: Cause, ruling: str
+    attempt: NightAttempt, attacker: str, target: str, obstacle: Obstacle | None, cause: Cause, ruling: str
 ) -> None:
-    if obstacle := obstacle or dark.unreachable(target):
-        dark.log.append(Thwarted(attacker, Verb.KILL, target, obstacle, ruling=ruling))
-    elif dark.healed(target):
-        dark.log.append(Saved(target, DOCTOR, ruling=ruling))
+    if obstacle := obstacle or attempt.unreachable(target):
+        attempt.log.append(Thwarted(attacker, Verb.KILL, target, obstacle, ruling=ruling))
+    elif attempt.healed(target):
+        attempt.log.append(Saved(target, DOCTOR, ruling=ruling))
     else:
-        dark.kill(attacker, target, cause, ruling)
+        attempt.kill(attacker, target, cause, ruling)
 
 
-def team_kill(dark: Dark) -> None:
+def team_kill(attempt: NightAttempt) -> None:
     """N25."""
-    filed = dark.court.team.get(Verb.KILL)
+    filed = attempt.decided.team.get(Verb.KILL)
     if filed is None or filed.order.target is None:
         return
-    members = [mate for mate in dark.court.state.clan(MAFIA) if mate.alive and mate.nick not in dark.out]
+    members = [
+        mate for mate in attempt.decided.state.clan(MAFIA) if mate.alive and mate.nick not in attempt.out
+    ]
     needed = [mate for mate in members if mate.role == BOSS] or members
     obstacle = None if members else Obstacle.MAFIA_OUT
-    if any(dark.jailed(mate.nick) for mate in needed):
+    if any(attempt.jailed(mate.nick) for mate in needed):
         obstacle = Obstacle.MAFIA_JAILED
-    _attack(dark, filed.sender, filed.order.target, obstacle, Cause.MAFIA_KILL, "N25")
+    _attack(attempt, filed.sender, filed.order.target, obstacle, Cause.MAFIA_KILL, "N25")
 
 
-def maniac_kill(dark: Dark) -> None:
+def maniac_kill(attempt: NightAttempt) -> None:
     """N26."""
-    for maniac, target in dark.pending(Verb.KILL):
-        _attack(dark, maniac, target, dark.unable(maniac), Cause.MANIAC, "N26")
+    for maniac, target in attempt.pending(Verb.KILL):
+        _attack(attempt, maniac, target, attempt.unable(maniac), Cause.MANIAC, "N26")
 
 
-def account_for_the_rest(dark: Dark) -> None:
+def account_for_the_rest(attempt: NightAttempt) -> None:
     """Tell the host what became of the orders that waited on the others' steps."""
-    for doctor, patient in dark.pending(Verb.HEAL):
-        if dark.jailed(doctor):
-            dark.thwart(doctor, Obstacle.ACTOR_JAILED, "N21")
+    for doctor, patient in attempt.pending(Verb.HEAL):
+        if attempt.jailed(doctor):
+            attempt.thwart(doctor, Obstacle.ACTOR_JAILED, "N21")
         else:
-            dark.log.append(Performed(doctor, Verb.HEAL, patient, ruling="N27"))
-    for killer, _ in dark.pending(Verb.TAKE):
-        dark.thwart(killer, Obstacle.ACTOR_LIVES, "N24")
+            attempt.log.append(Performed(doctor, Verb.HEAL, patient, ruling="N27"))
+    for killer, _ in attempt.pending(Verb.TAKE):
+        attempt.thwart(killer, Obstacle.ACTOR_LIVES, "N24")
 
 
-def revive(dark: Dark) -> None:
+def revive(attempt: NightAttempt) -> None:
     """N28."""
-    for necromancer, target in dark.pending(Verb.REVIVE):
-        if obstacle := dark.unable(necromancer):
-            dark.thwart(necromancer, obstacle, "N28")
-        elif target not in dark.revived:
-            dark.revived += (target,)
-            dark.spent.append((necromancer, Verb.REVIVE))
-            dark.log.append(Performed(necromancer, Verb.REVIVE, target, ruling="N28"))
+    for necromancer, target in attempt.pending(Verb.REVIVE):
+        if obstacle := attempt.unable(necromancer):
+            attempt.thwart(necromancer, obstacle, "N28")
+        elif target not in attempt.revived:
+            attempt.revived += (target,)
+            attempt.spent.append((necromancer, Verb.REVIVE))
+            attempt.log.append(Performed(necromancer, Verb.REVIVE, target, ruling="N28"))
 
 
-def strike(dark: Dark) -> None:
-    """N29: it cancels nothing, and only the day's court can stop it."""
-    filed = dark.court.team.get(Verb.STRIKE)
+def strike(attempt: NightAttempt) -> None:
+    """N29: it cancels nothing, and only the day's decided can stop it."""
+    filed = attempt.decided.team.get(Verb.STRIKE)
     if filed is None or filed.order.target is None or filed.order.executor is None:
         return
     executor, target = filed.order.executor, filed.order.target
-    if executor in dark.court.out or target in dark.court.out:
-        obstacle = Obstacle.ACTOR_OUT if executor in dark.court.out else Obstacle.TARGET_OUT
-        dark.log.append(Thwarted(executor, Verb.STRIKE, target, obstacle, ruling="N29"))
-    elif dark.court.state.players[target].role == filed.order.role:
-        dark.kill(executor, target, Cause.EXTRA_STRIKE, "N29")
+    if executor in attempt.decided.out or target in attempt.decided.out:
+        obstacle = Obstacle.ACTOR_OUT if executor in attempt.decided.out else Obstacle.TARGET_OUT
+        attempt.log.append(Thwarted(executor, Verb.STRIKE, target, obstacle, ruling="N29"))
+    elif attempt.decided.state.players[target].role == filed.order.role:
+        attempt.kill(executor, target, Cause.EXTRA_STRIKE, "N29")
     else:
-        dark.kill(executor, executor, Cause.FAILED_STRIKE, "N29")
+        attempt.kill(executor, executor, Cause.FAILED_STRIKE, "N29")

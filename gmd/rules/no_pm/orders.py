@@ -11,6 +11,7 @@ from gmd.rules.no_pm.roles import (
     ONE_SHOTS,
     ROLE_VERBS,
     ROLES,
+    VERB_SPECS,
     Cause,
     Verb,
 )
@@ -24,7 +25,7 @@ REVIVABLE = ((Cause.MAFIA_KILL,), (Cause.TAKEN,), (Cause.MANIAC,))
 
 
 def slot(verb: str) -> str:
-    return Verb.CHECK if verb == Verb.SHOOT else verb
+    return VERB_SPECS[verb].slot if verb in VERB_SPECS else verb
 
 
 def verbs(state: State, nick: str) -> tuple[str, ...]:

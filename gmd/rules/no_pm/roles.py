@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from gmd.rules.ruleset import Role
 from gmd.rules.table import Side
+from gmd.rules.verbs import VerbSpec, by_name
 
 BOSS = "boss"
 KILLER = "killer"
@@ -43,6 +44,19 @@ class Cause(StrEnum):
     FAILED_STRIKE = "failed_strike"
 
 
+VERB_SPECS = by_name(
+    VerbSpec(Verb.VOTE, aimed_with_for=True),
+    VerbSpec(Verb.KILL),
+    VerbSpec(Verb.BLOCK),
+    VerbSpec(Verb.TAKE, one_shot=True),
+    VerbSpec(Verb.CHECK),
+    VerbSpec(Verb.SHOOT, shares=Verb.CHECK),
+    VerbSpec(Verb.JAIL),
+    VerbSpec(Verb.HEAL),
+    VerbSpec(Verb.REVIVE, one_shot=True),
+    VerbSpec(Verb.STRIKE, one_shot=True, with_role=True, with_executor=True),
+)
+
 ROLES = {
     BOSS: Role(Side.MAFIA, Verb.BLOCK, most=1),
     KILLER: Role(Side.MAFIA, None, (Verb.TAKE,), items=(Verb.TAKE,), most=1),
@@ -56,7 +70,8 @@ ROLES = {
     CIVILIAN: Role(Side.TOWN),
 }
 
+STAND_INS = {COMMISSAR: DETECTIVE}
 ROLE_VERBS = {name: (*([role.main] if role.main else []), *role.verbs) for name, role in ROLES.items()}
-ONE_SHOTS = frozenset({Verb.TAKE, Verb.REVIVE})
+ONE_SHOTS = frozenset(item for role in ROLES.values() for item in role.items)
 ENDGAME = 3  # with this many alive or fewer, the verbs below are off (N6)
 OFF_IN_ENDGAME = frozenset({Verb.TAKE, Verb.REVIVE, Verb.SHOOT})

@@ -14,7 +14,7 @@ from gmd.rules.table import Filed
 
 
 @dataclass
-class Court:
+class DayVerdict:
     """What the day hands to the night. The steps below fill it in."""
 
     state: State
@@ -28,31 +28,32 @@ class Court:
     team: dict[str, Filed] = field(default_factory=dict)  # by verb
 
 
-def take_votes(court: Court) -> None:
+def take_votes(decided: DayVerdict) -> None:
     """N10: who has voted and who has not. A vote lost to a penalty is not a miss."""
-    state = court.state
+    state = decided.state
     for filed in state.orders:
         if filed.slot == Verb.VOTE and filed.order.target:
-            court.votes[filed.sender] = filed.order.target
-    excused = {*court.votes, *state.today.voteless, *state.today.voted}
-    court.missed = tuple(player.nick for player in state.living if player.nick not in excused)
-    court.log += [VoteMissed(nick, ruling="N10", audience=only(nick)) for nick in court.missed]
+            decided.votes[filed.sender] = filed.order.target
+    excused = {*decided.votes, *state.today.voteless, *state.today.voted}
+    decided.missed = tuple(player.nick for player in state.living if player.nick not in excused)
+    decided.log += [VoteMissed(nick, ruling="N10", audience=only(nick)) for nick in decided.missed]
     if state.open_votes:
         # As cast: leaving out the void votes would betray a penalised team or a dead Necromancer.
-        silent = tuple(player.nick for player in state.living if player.nick not in court.votes)
-        court.log.append(Tallied(voting.tally(state, court.votes), (), silent, ruling="N13", audience=ALL))
+        silent = tuple(player.nick for player in state.living if player.nick not in decided.votes)
+        rows = voting.tally(state, decided.votes)
+        decided.log.append(Tallied(rows, (), silent, as_cast=True, ruling="N13", audience=ALL))
 
 
-def autokill(court: Court) -> None:
+def autokill(decided: DayVerdict) -> None:
     """N10, N11 and the discipline: autokills come first."""
-    state = court.state
+    state = decided.state
     for player in state.living:
         nick = player.nick
         if (count := discipline.short_count(state, state.today, nick)) is not None:
-            court.log.append(
+            decided.log.append(
                 PostsShort(nick, count, state.options.posts_per_day, ruling="§4.1", audience=only(nick))
             )
-        if nick in court.missed and nick in state.missed:
+        if nick in decided.missed and nick in state.missed:
             offence, ruling = Offence.MISSES, "N10"
         elif player.warnings >= discipline.FATAL_WARNINGS:
             offence, ruling = Offence.WARNINGS, "§5.1.4"
@@ -60,60 +61,62 @@ def autokill(court: Court) -> None:
             offence, ruling = Offence.POSTS, "§5.1.6"
         else:
             continue
-        court.out[nick] = Cause.AUTOKILL
-        court.log.append(Autokilled(nick, offence, ruling=ruling, audience=only(nick)))
+        decided.out[nick] = Cause.AUTOKILL
+        decided.log.append(Autokilled(nick, offence, ruling=ruling, audience=only(nick)))
 
 
-def convict(court: Court) -> None:
+def convict(decided: DayVerdict) -> None:
     """N11 to N13."""
-    state = court.state
+    state = decided.state
     dead_vote = any(player.role == NECROMANCER for player in state.living)
-    cast = court.votes | {nick: nick for nick in court.missed if nick not in state.immune}
+    cast = decided.votes | {nick: nick for nick in decided.missed if nick not in state.immune}
     counted = {
         voter: target
         for voter, target in cast.items()
-        if voter not in court.out
-        and target not in court.out
+        if voter not in decided.out
+        and target not in decided.out
         and voter not in state.today.voteless
         and (dead_vote or state.players[voter].alive)
     }
     rows = voting.tally(state, counted)
-    court.log.append(Tallied(rows, (), court.missed, ruling="N13"))
-    convicts = voting.convicts(rows, state.options.lynch_tie, court.lots, "N13", court.log) if rows else ()
+    decided.log.append(Tallied(rows, (), decided.missed, ruling="N13"))
+    convicts = (
+        voting.convicts(rows, state.options.lynch_tie, decided.lots, "N13", decided.log) if rows else ()
+    )
     result = Result.CONVICTED if convicts else Result.TIE if rows else Result.NO_VOTES
-    court.log.append(Judged(result, state.seated(convicts), ruling="N13", audience=ALL))
-    court.out |= dict.fromkeys(convicts, Cause.VOTE)
+    decided.log.append(Judged(result, state.seated(convicts), ruling="N13", audience=ALL))
+    decided.out |= dict.fromkeys(convicts, Cause.VOTE)
 
 
-def _voided(court: Court, sender: str, verb: str, *, for_team: bool) -> tuple[Obstacle, str] | None:
-    state = court.state
-    if court.out.get(sender) is Cause.AUTOKILL:
+def _voided(decided: DayVerdict, sender: str, verb: str, *, for_team: bool) -> tuple[Obstacle, str] | None:
+    state = decided.state
+    if decided.out.get(sender) is Cause.AUTOKILL:
         return Obstacle.ACTOR_OUT, "N11"
     if sender in state.today.idle:
         return Obstacle.PENALTY, "§5"
-    if sender in court.missed and not (for_team and state.players[sender].role == BOSS):
+    if sender in decided.missed and not (for_team and state.players[sender].role == BOSS):
         return Obstacle.NO_VOTE, "N14" if for_team else "N10"
-    if sender in court.out and not for_team and verb != Verb.TAKE:
+    if sender in decided.out and not for_team and verb != Verb.TAKE:
         return Obstacle.ACTOR_OUT, "N13"
     if verb in OFF_IN_ENDGAME and len(state.living) <= ENDGAME:
         return Obstacle.ENDGAME, "N6"  # accepted before a removal shrank the table
     return None
 
 
-def sift_orders(court: Court) -> None:
+def sift_orders(decided: DayVerdict) -> None:
     """N10, N13 and N14: drop the void orders; of the team's, the last one left stands."""
-    for filed in court.state.orders:
+    for filed in decided.state.orders:
         sender, order = filed.sender, filed.order
         if filed.slot == Verb.VOTE:
             continue
-        for_team = order.verb not in ROLE_VERBS[court.state.players[sender].role]
+        for_team = order.verb not in ROLE_VERBS[decided.state.players[sender].role]
         if order.target and not for_team:
-            court.stood[sender] = order
-        if voided := _voided(court, sender, order.verb, for_team=for_team):
+            decided.stood[sender] = order
+        if voided := _voided(decided, sender, order.verb, for_team=for_team):
             if order.target:
-                court.log.append(Thwarted(sender, order.verb, order.target, voided[0], ruling=voided[1]))
+                decided.log.append(Thwarted(sender, order.verb, order.target, voided[0], ruling=voided[1]))
         elif for_team:
-            court.team[order.verb] = filed
+            decided.team[order.verb] = filed
         elif order.target:
-            court.orders[sender] = order
-    court.log += [TeamOrderChosen(MAFIA, f.sender, f.order, ruling="N14") for f in court.team.values()]
+            decided.orders[sender] = order
+    decided.log += [TeamOrderChosen(MAFIA, f.sender, f.order, ruling="N14") for f in decided.team.values()]
