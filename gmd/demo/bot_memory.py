@@ -1,6 +1,5 @@
 """What a bot has learned from its letters, which is all that it knows."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -42,13 +41,13 @@ class BotMemory:
                 self._checks = self._checks | glossary.checks(letter)
                 self._ill = glossary.fell_ill(letter)
                 self.taps = glossary.taps(letter)
-            case LetterKind.REPORT:
-                self._day = int(re.findall(r"\d+", letter.subject)[0])
-                self._living, self._revived = glossary.living(letter), glossary.revived(letter)
-                self._seated = self._seated or self._living
-                self._yesterday, self._today = self._today, {}
             case LetterKind.RECEIPT | LetterKind.NOTICE:
                 self._roles |= glossary.appointments(letter)
+        if (day := glossary.report_day(letter)) is not None:
+            self._day = day
+            self._living, self._revived = glossary.living(letter), glossary.revived(letter)
+            self._seated = self._seated or self._living
+            self._yesterday, self._today = self._today, {}
 
     def note_sent(self, orders: Iterable[Order]) -> None:
         self._today |= {order.verb: order.target for order in orders if order.target and not order.member}

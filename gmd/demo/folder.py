@@ -56,7 +56,16 @@ class Folder:
         except OSError as error:
             raise GmdError(f"{error.filename or root}: {error.strerror or error}") from None
 
-    def write_config(self, script: Script, servers: Servers, ruleset: str, language: str, seats: int) -> Path:
+    def write_config(
+        self,
+        script: Script,
+        servers: Servers,
+        ruleset: str,
+        language: str,
+        seats: int,
+        *,
+        one_morning_letter: bool = True,
+    ) -> Path:
         """Every key that it leaves out keeps its default, the limits on mail among them."""
         password = self.game / "password.txt"
         password.touch(mode=0o600)
@@ -69,6 +78,7 @@ language = "{language}"
 timezone = "{script.timezone}"
 holidays = "{script.holidays}"
 seats = {seats}
+one_morning_letter = {str(one_morning_letter).lower()}
 
 [host]
 address = "{HOST}"

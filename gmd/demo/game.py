@@ -46,6 +46,7 @@ def play_demo(
     players: int = 24,
     seed: str | None = None,
     narrate: Callable[[str], None] = print,
+    one_morning_letter: bool = True,
 ) -> DemoResult:
     """Play a game to its end, and leave its letters and its chronicle in the folder."""
     _check_table(ruleset, players)
@@ -54,7 +55,9 @@ def play_demo(
     parts = script.parts(players)
     out.claim()
     with Servers(clock) as servers:
-        config = out.write_config(script, servers, ruleset, language, players)
+        config = out.write_config(
+            script, servers, ruleset, language, players, one_morning_letter=one_morning_letter
+        )
         with open_daemon(config, clock) as daemon:
             with daemon.moderator.transaction() as s:
                 s.game.seed = seed

@@ -44,6 +44,7 @@ class LetterReader:
         self._illness = self._pattern("results.j2", FellIll(NICK, ruling=""))
         self._revival = self._pattern("events.j2", Revived(NICK, ruling=""), None)
         self._headings_of_the_living = {self._roll(count)[0] for count in range(1, MAX_SEATS + 1)}
+        self._report_heading = re.compile(rf"(?m)^== \W?{re.escape(renderer.game_info.name)}\D+(\d+) ==$")
         self._persona_mark = self._roll(1)[1].removeprefix(ITEM + NICK).partition(PERSONA)[0]
 
     def role(self, letter: Letter) -> str:
@@ -53,6 +54,11 @@ class LetterReader:
         """The clanmates in a role letter: the only list there that gives addresses."""
         found = (self._mate.fullmatch(item) for item in _items(letter))
         return {mate[1]: self._roles[mate[2]] for mate in found if mate}
+
+    def report_day(self, letter: Letter) -> int | None:
+        """The day that a report opens, be it a letter of its own or the end of a private one."""
+        found = self._report_heading.search(letter.text)
+        return int(found[1]) if found else None
 
     def living(self, report: Letter) -> tuple[str, ...]:
         section = dropwhile(lambda line: line not in self._headings_of_the_living, _lines(report))
@@ -83,7 +89,7 @@ class LetterReader:
 
     def offers(self, receipt: Letter, order: Order) -> bool:
         """Whether the receipt asks if a doubtful line meant this order."""
-        doubt = self._press.macros("notes.j2")["doubt"](line="", why="typo", guess=[order], candidates=[])
+        doubt = self._press.macros("doubts.j2")["doubt"](line="", why="typo", guess=[order], candidates=[])
         return _plain(doubt)[-1] in _lines(receipt)
 
     def spelt(self, order: Order) -> str:

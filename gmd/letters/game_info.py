@@ -1,6 +1,8 @@
 """The public facts that every template has, as `game`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from gmd.letters.glossary import Glossary
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,3 +14,4 @@ class GameInfo:
     address: str = ""
     timezone: str = "UTC"
     table_talk: bool = False
+    glossary: Glossary = field(default_factory=Glossary)

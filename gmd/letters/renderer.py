@@ -1,10 +1,10 @@
 """Renders templates, the host's own before the built-in ones."""
 
 import logging
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import date, datetime
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from markupsafe import Markup, escape
 from gmd.base.calendar import zone_named
 from gmd.base.marks import CLOSING, OPENING
 from gmd.base.resources import resource
+from gmd.letters.fitting import MAX_HTML_BYTES, shortened, size_of
 from gmd.letters.game_info import GameInfo
 from gmd.letters.markup import PLAIN, Block, blocks, to_html, unframed
 from gmd.rules.events import Event
@@ -25,7 +26,12 @@ from gmd.rules.orders import Order
 log = logging.getLogger(__name__)
 
 PHRASEBOOKS = ("notes.j2", "desk.j2", "alerts.j2", "doubts.j2", "delivery.j2", "restore.j2", "rulings.j2")
+FEW_LINKS = 3
+WHOLE_LETTER = "letter.txt"
+_SHORTENED = "<!--shortened-->"
 _CLDR_ORDER = ("one", "few", "many")
+
+Part = tuple[str, Mapping[str, object]]  # a template and its view
 
 
 class Note:
@@ -41,6 +47,11 @@ class Page:
     subject: str
     text: str
     html: str
+
+    @property
+    def attachments(self) -> dict[str, str]:
+        """The whole text as a file, if the HTML had to leave some of it out."""
+        return {WHOLE_LETTER: self.text} if _SHORTENED in self.html else {}
 
 
 class Renderer:
@@ -82,14 +93,18 @@ class Renderer:
             return self._fallback.markup(template, **view)
 
     def page(self, template: str, **view: object) -> Page:
-        body = list(blocks(self.markup(template, **view)))
-        title = next(
-            (PLAIN.inline(block.html) for block in body if block.tag == "title"), self.game_info.name
-        )
-        subject = f"[{self.game_info.tag}] {title}"
-        name = escape(unframed(" ".join(self.game_info.name.split())))
-        framed = [Block("small", f"{OPENING} · {name}"), *body, Block("small", CLOSING)]
-        return Page(subject, PLAIN.write(framed) + "\n", to_html(framed, self.game_info.language, subject))
+        return self.joined_page((template, view))
+
+    def joined_page(self, *parts: Part) -> Page:
+        """One letter from one template or more, with the first one's subject and the links at its end."""
+        views = {template: dict(view) for template, view in parts}
+        while True:
+            body = self._joined(views)
+            page = self._framed(body)
+            if (excess := size_of(page.html) - MAX_HTML_BYTES) <= 0:
+                return page
+            if not any(self._thin_the_links(view) for view in views.values()):
+                return replace(page, html=self._framed(shortened(body, excess, self._left_out)).html)
 
     def text(self, template: str, **view: object) -> str:
         """For a terminal: no subject and no frame."""
@@ -97,6 +112,49 @@ class Renderer:
 
     def macros(self, template: str) -> dict[str, Callable[..., Markup]]:
         return vars(self.environment.get_template(template).module)
+
+    def _joined(self, views: Mapping[str, Mapping[str, object]]) -> list[Block]:
+        """A paragraph that an earlier part has, such as the deadline, is not said again."""
+        joined, *others = (list(blocks(self.markup(template, **view))) for template, view in views.items())
+        if not others:
+            return joined
+        if "report" in views:
+            for apart, together in self._words["with_the_report"].items():
+                joined = [replace(block, html=block.html.replace(apart, together)) for block in joined]
+        for body in others:
+            said = {block for block in joined if block.tag in ("p", "small")}
+            joined += [block for block in body if block.tag != "title" and block not in said]
+        return sorted(joined, key=lambda block: block.tag == "nav")
+
+    @cached_property
+    def _words(self) -> dict[str, Any]:
+        try:
+            return self.macros("joining.j2")
+        except Exception:
+            if self._fallback is None:
+                raise
+            return self._fallback._words
+
+    def _framed(self, body: list[Block]) -> Page:
+        game = self.game_info
+        title = next((PLAIN.inline(block.html) for block in body if block.tag == "title"), game.name)
+        subject = f"[{game.tag}] {title}"
+        name = escape(unframed(" ".join(game.name.split())))
+        framed = [Block("small", f"{OPENING} · {name}"), *body, Block("small", CLOSING)]
+        return Page(subject, PLAIN.write(framed) + "\n", to_html(framed, game.language, subject))
+
+    def _thin_the_links(self, view: dict[str, Any]) -> bool:
+        """Replace the longest list of one-tap orders by one link, with a blank for the nick."""
+        choices: dict[str, list[Order]] = view.get("choices", {})
+        verb = max(choices, key=lambda verb: len(choices[verb]), default=None)
+        if verb is None or len(choices[verb]) <= FEW_LINKS:
+            return False
+        blank = replace(choices[verb][0], target=self._words["blank_nick"])
+        view["choices"] = choices | {verb: [blank, *(order for order in choices[verb] if not order.target)]}
+        return True
+
+    def _left_out(self, count: int) -> Block:
+        return Block("small", f"{_SHORTENED}{self._words['left_out'](count, WHOLE_LETTER)}")
 
     def _say(self, note: Note) -> Markup:
         for book in PHRASEBOOKS:

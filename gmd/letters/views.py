@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gmd.rules.events import ALL, Event
-from gmd.rules.orders import BARE_VERBS, Order
+from gmd.rules.orders import Order
 from gmd.rules.ruleset import Outcome, Procedure, Ruleset
 from gmd.rules.table import Card, Player, Side, Table, Team
 
@@ -87,7 +87,7 @@ def seat_view(ruleset: Ruleset[Any], table: Table, nick: str) -> SeatView:
         mates=tuple(Mate(m.nick, m.role, m.alive) for m in table.clan(player.clan) if m is not player),
         verbs=verbs,
         due=tuple(verb for verb in verbs if verb in (ruleset.vote, ruleset.roles[player.role].main)),
-        unsent=tuple(verb for verb in verbs if ruleset.slot(verb) not in filled),
+        unsent=tuple(verb for verb in verbs if ruleset.slot_for(table, nick, verb) not in filled),
         standing=tuple(filed.order for filed in sent),
         cautions=ruleset.cautions(table, nick),
         customs=ruleset.procedure(table),
@@ -98,7 +98,7 @@ def choices(ruleset: Ruleset[Any], table: Table, nick: str) -> dict[str, list[Or
     """By verb, every one-line order that the player could send now. He could find this out by trying."""
     found = {}
     for verb in ruleset.verbs(table, nick):
-        targets = [nick] if verb in BARE_VERBS else [*table.players, None]
+        targets = [nick] if ruleset.verb_specs[verb].bare else [*table.players, None]
         orders = (Order(verb, target) for target in targets)
         legal = [order for order in orders if isinstance(ruleset.submit(table, nick, order), Outcome)]
         if any(order.target for order in legal):

@@ -1,0 +1,95 @@
+"""The names that one game gives to its roles, clans, orders, items and causes of death.
+
+The stock names are in the templates. Where a sentence holds one, it is marked with what it names:
+
+    [[Дона|role.don gen]]                       the game's name for it, in that case
+    [[Доктор ранен|role.doctor|* ранен(/а/о/ы)]]  a wording of its own, with * for the name
+
+An ending in brackets agrees with the name: masculine/feminine/neuter/plural, or singular/plural, or a/an.
+A mark whose thing keeps its stock name is just the stock text.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+
+CASES = ("nom", "gen", "dat", "acc", "ins", "prep")
+
+_MARK = re.compile(
+    r"\[\[(?P<stock>[^\[\]|]*)\|(?P<kind>[a-z]+)\.(?P<id>[\w-]+)(?: (?P<case>[a-z]+))?"
+    r"(?:\|(?P<wording>[^\[\]|]*))?\]\]"
+)
+_AGREEING = re.compile(r"\((\w*(?:/\w*)+)\)")
+
+
+class Named(StrEnum):
+    """What can be named. The values are those of the marks."""
+
+    ROLE = "role"
+    CLAN = "clan"
+    ORDER = "order"
+    ITEM = "item"
+    CAUSE = "cause"
+
+
+class Gender(IntEnum):
+    MASCULINE = 0
+    FEMININE = 1
+    NEUTER = 2
+    PLURAL = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    forms: tuple[str, ...]  # in the order of CASES; just one for a name that does not decline
+    gender: Gender = Gender.MASCULINE
+
+    @property
+    def name(self) -> str:
+        return self.forms[0]
+
+    def form(self, case: str) -> str:
+        return self.forms[CASES.index(case) % len(self.forms)]
+
+    def agreeing(self, endings: list[str]) -> str:
+        if endings == ["a", "an"]:
+            return endings[self.name[0].lower() in "aeiou"]
+        return endings[self.gender if len(endings) == len(Gender) else self.gender is Gender.PLURAL]
+
+
+@dataclass(frozen=True, slots=True)
+class Glossary:
+    """Holds only what differs from the templates: a theme's names, and those of the roles defined as data."""
+
+    terms: Mapping[tuple[Named, str], Term] = field(default_factory=dict)
+    about: Mapping[str, str] = field(default_factory=dict)  # by role, its description in the host's words
+
+    def __hash__(self) -> int:
+        return hash((frozenset(self.terms.items()), frozenset(self.about.items())))
+
+    def names(self, kind: str) -> dict[str, str]:
+        """By id."""
+        return {id_: term.name for (named, id_), term in self.terms.items() if named == kind}
+
+    def fill(self, text: str, escape: Callable[[str], str] = str) -> str:
+        """A piece of a template, with each mark replaced. Raises `ValueError` for a wrong mark."""
+
+        def worded(mark: re.Match[str]) -> str:
+            stock, case = mark["stock"], mark["case"] or CASES[0]
+            if case not in CASES:
+                raise ValueError(f"{mark[0]}: the cases are {', '.join(CASES)}")
+            if (term := self.terms.get((Named(mark["kind"]), mark["id"]))) is None:
+                return stock
+            wording = "*" if mark["wording"] is None else mark["wording"]
+            wording = _AGREEING.sub(lambda endings: term.agreeing(endings[1].split("/")), wording)
+            name = term.form(case)
+            opens_with_a_capital = wording.startswith("*") and stock[:1].isupper()
+            return wording.replace("*", escape(capitalized(name) if opens_with_a_capital else name))
+
+        return _MARK.sub(worded, text)
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other capitals alone."""
+    return text[:1].upper() + text[1:]

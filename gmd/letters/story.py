@@ -1,0 +1,157 @@
+"""The host's story, written in BBCode, Markdown or both, as the tags that templates are written in."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from gmd.letters.markup import PICTURE, STORY_LINE
+
+_STYLES = ("b", "i", "u", "s")
+_MARKDOWN_STYLES = {"strong": "b", "em": "i", "s": "s"}
+_DROPPED = ("color", "size", "font", "center", "left", "right", "align", "quote", "spoiler")
+_HEADING = re.compile(r"(?m)^#{1,6}[ \t]+(\S.*)$")
+_WEB_ADDRESS = re.compile(r"(?i)https?://[^\s<>\"]+")
+_BARE_ADDRESS = re.compile(r"(?i)(?<!\]\()(?<![<\[=/])https?://(?:[^\s<>\"()\[\]«»]|\([^\s()<>]*\))+")
+_AFTER_AN_ADDRESS = ".,;:!?*…"
+
+
+@dataclass(frozen=True, slots=True)
+class _Piece:
+    """Text in one style, or a picture, whose caption the text then is."""
+
+    text: str
+    styles: frozenset[str] = frozenset()
+    link: str = ""
+    picture: str = ""
+
+
+def story_markup(text: str, *, show_pictures: bool = True) -> Markup:
+    """Each line is complete in itself, so that a letter can put its quotation mark before it.
+
+    Without `show_pictures` a picture is a link, which fetches nothing until it is followed.
+    """
+    if not text.strip():
+        return Markup()
+    lines: list[list[_Piece]] = [[]]
+    for piece in _bbcode_pieces(_HEADING.sub(r"[b]\1[/b]", text.strip())):
+        first, *others = [piece.text.replace("\n", " ")] if piece.picture else piece.text.split("\n")
+        lines[-1].append(replace(piece, text=first))
+        lines += [[replace(piece, text=other)] for other in others]
+    return Markup("\n".join(f"{STORY_LINE}{_line(line, show_pictures)}</span>" for line in lines))
+
+
+def _line(pieces: list[_Piece], show_pictures: bool) -> str:
+    html = ""
+    for (styles, link), group in groupby(pieces, lambda piece: (piece.styles, piece.link)):
+        inner = "".join(_content(piece, show_pictures) for piece in group)
+        if core := inner.strip():  # Markdown takes no space just inside a mark
+            marked = f'<a href="{escape(link)}">{core}</a>' if link else core
+            for style in (style for style in _STYLES if style in styles):
+                marked = f"<{style}>{marked}</{style}>"
+            inner = inner.replace(core, marked, 1)
+        html += inner
+    return html
+
+
+def _content(piece: _Piece, show_pictures: bool) -> str:
+    text, source = escape(piece.text), escape(piece.picture)
+    if not piece.picture:
+        return text
+    if show_pictures:
+        return f'<img src="{source}" alt="{text}">'
+    caption = f"{PICTURE} {text or source}"
+    return caption if piece.link else f'<a href="{source}">{caption}</a>'
+
+
+def _bbcode_pieces(text: str) -> Iterator[_Piece]:
+    """As on a forum, a tag that is never closed is text."""
+    parser = _bbcode()
+    tokens = parser.tokenize(text)
+    ends, open_tags = {}, []
+    for at, (kind, tag, _, _) in enumerate(tokens):
+        if kind == parser.TOKEN_TAG_START:
+            open_tags.append((tag, at))
+        elif kind == parser.TOKEN_TAG_END and (same := [start for start in open_tags if start[0] == tag]):
+            open_tags.remove(same[-1])
+            ends[same[-1][1]] = at
+
+    closing, in_force, plain, at = set(ends.values()), dict[int, _Piece](), "", 0
+    while at < len(tokens):
+        _, tag, options, source = tokens[at]
+        if at not in ends and at not in closing:
+            plain, at = plain + source, at + 1
+            continue
+        styles = frozenset[str]().union(*(piece.styles for piece in in_force.values()))
+        look = _Piece("", styles, next((piece.link for piece in in_force.values() if piece.link), ""))
+        yield from _markdown_pieces(plain, look)
+        plain = ""
+        if at in closing:
+            del in_force[at]
+        elif tag == "img" or (tag == "url" and not options.get("url")):
+            inner = "".join(token[3] for token in tokens[at + 1 : ends[at]]).strip()
+            yield _addressed(inner, look, picture=tag == "img")
+            closing -= {end for start, end in ends.items() if at <= start < ends[at]}
+            in_force = {end: piece for end, piece in in_force.items() if end > ends[at]}
+            at = ends[at]
+        else:
+            in_force[ends[at]] = _Piece("", frozenset({tag}) & {*_STYLES}, _safe(options.get("url", "")))
+        at += 1
+    yield from _markdown_pieces(plain, _Piece(""))
+
+
+def _addressed(inner: str, look: _Piece, *, picture: bool) -> _Piece:
+    if not (address := _safe(inner)):
+        return replace(look, text=inner)
+    return replace(look, picture=address) if picture else replace(look, text=inner, link=address)
+
+
+def _markdown_pieces(text: str, look: _Piece) -> Iterator[_Piece]:
+    """Inline marks only: a line of dialogue starts with a dash, and is no list."""
+    for paragraph in re.split(r"(\n\s*\n)", _BARE_ADDRESS.sub(_as_autolink, text)):
+        looks = [look]
+        for token in _markdown().parseInline(paragraph)[0].children:
+            if token.nesting < 0:
+                looks.pop()
+            elif token.type == "link_open":
+                looks.append(replace(looks[-1], link=look.link or _safe(token.attrs["href"])))
+            elif token.nesting > 0:
+                looks.append(replace(looks[-1], styles=looks[-1].styles | {_MARKDOWN_STYLES[token.tag]}))
+            elif token.type == "hardbreak":
+                yield replace(looks[-1], text="\n")
+            else:
+                yield replace(looks[-1], text=token.content, picture=_safe(token.attrs.get("src", "")))
+
+
+def _as_autolink(found: re.Match[str]) -> str:
+    """So that an underscore in a bare address is not taken for italics."""
+    address = found[0].rstrip(_AFTER_AN_ADDRESS)
+    return f"<{address}>{found[0][len(address) :]}"
+
+
+def _safe(address: str) -> str:
+    """A web address that no format takes for markup, or nothing."""
+    if not _WEB_ADDRESS.fullmatch(address):
+        return ""
+    return re.sub(r"[\[\]()\\']", lambda found: f"%{ord(found[0]):02X}", address)
+
+
+@cache
+def _bbcode() -> Any:
+    import bbcode  # type: ignore[import-untyped]
+
+    parser = bbcode.Parser(install_defaults=False)
+    for tag in (*_STYLES, "url", "img", *_DROPPED):
+        parser.add_simple_formatter(tag, "")  # only its tokenizer is used
+    return parser
+
+
+@cache
+def _markdown() -> Any:
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero").enable(["emphasis", "strikethrough", "link", "image", "autolink", "escape"])
