@@ -4,6 +4,7 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
+from tests.support import phrases
 from tests.support.club import Club
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -20,6 +21,7 @@ def new_club(tmp_path, caplog, request):
         return clubs[-1]
 
     yield make
+    phrases.forget()
     for club in reversed(clubs):
         club.close()
     if not request.node.get_closest_marker("logs_errors"):

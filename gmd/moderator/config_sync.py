@@ -1,22 +1,18 @@
 """Brings the database in line with the config, or refuses a config that contradicts the deal."""
 
-import secrets
-from datetime import datetime
 from typing import Any
-
-from sqlmodel import Session, select
 
 from gmd.base.errors import UsageError
 from gmd.config import Config
 from gmd.config.schema import PlayerSection
 from gmd.letters.renderer import Note
-from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.people import carry_over, signup
 from gmd.moderator.people.roster import PLAYERS
 from gmd.moderator.transaction import GameTransaction
 from gmd.record import codec
-from gmd.store.tables import Game, Outgoing, Person, Standing
+from gmd.store.tables import Person, Standing
 
 _INSTEAD = {
     "game.ruleset": "put it back; another ruleset needs a new game, with a new game.database",
@@ -25,16 +21,6 @@ _INSTEAD = {
     "rules": "put them back: they were announced and sealed. To end this game, use `gmd stop`",
     "players": "put the list back, and use `gmd replace`, `gmd address` or `gmd remove` instead",
 }
-
-
-def is_founded(session: Session) -> bool:
-    return session.exec(select(Game.id)).first() is not None
-
-
-def found_game(session: Session, now: datetime, *, after_another: bool) -> None:
-    if not is_founded(session):
-        seed, salt, secret = (secrets.token_hex(16) for _ in range(3))
-        session.add(Game(created_at=now, seed=seed, salt=salt, secret=secret, deal_barred=after_another))
 
 
 def terms_of(config: Config) -> dict[str, Any]:
@@ -78,9 +64,8 @@ def enrol(s: GameTransaction) -> None:
     listed = {(player.nick, player.address) for player in s.config.players}
     for person in s.roster.having(*PLAYERS):
         if person.listed and (person.nick, person.address) not in listed:
-            person.listed = False
-            s.roster.move(person, Standing.GONE)
-            outbox.recall(s, Outgoing.person_id == person.id)
+            s.roster.strike_from_list(person)
+            s.outbox.recall_for(person.id)
     for number, player in enumerate(s.config.players, 1):
         _list(s, player, f"players[{number}]")
     signup.fill_seats(s)
@@ -92,7 +77,7 @@ def _appoint(s: GameTransaction, standing: Standing, address: str, key: str) -> 
         return
     if current:
         s.roster.move(current, Standing.GONE)
-        outbox.recall(s, Outgoing.person_id == current.id)
+        s.outbox.recall_for(current.id)
     if address:
         if (other := s.roster.at(address)) and other.standing in PLAYERS:
             raise UsageError(f"{key}: {address} is the address of the player {other.nick}; give another")
@@ -101,18 +86,18 @@ def _appoint(s: GameTransaction, standing: Standing, address: str, key: str) -> 
 
 def welcome_host(s: GameTransaction, person: Person) -> None:
     code = "host_welcome" if person.standing is Standing.HOST else "cohost_welcome"
-    outbox.send(
+    notices.send(
         s,
         person,
         LetterKind.WELCOME,
-        outbox.page_of(s, LetterKind.WELCOME, [Note(code, key=s.roster.key(person))]),
+        notices.page_of(s, LetterKind.WELCOME, [Note(code, key=s.roster.key(person))]),
     )
 
 
 def _list(s: GameTransaction, player: PlayerSection, key: str) -> None:
     if any(p.listed and p.address == player.address and p.standing not in PLAYERS for p in s.roster.everyone):
         return  # he has withdrawn or been rejected, and is not asked again
-    if carry_over.is_banned(s, player.address):
+    if s.bequests.is_banned(player.address):
         raise UsageError(
             f"{key}: {player.nick} is banned by the last game; take him off the list, then `gmd unban`"
         )
@@ -129,7 +114,7 @@ def _list(s: GameTransaction, player: PlayerSection, key: str) -> None:
         signup.warn_of_collisions(s, person)
         if s.config.game.start != "now":
             note = Note("welcome", nick=player.nick, persona=player.persona)
-            outbox.send(s, person, LetterKind.WELCOME, outbox.page_of(s, LetterKind.WELCOME, [note]))
-    person.listed, person.nick, person.persona = True, player.nick, player.persona or person.persona
+            notices.send(s, person, LetterKind.WELCOME, notices.page_of(s, LetterKind.WELCOME, [note]))
+    s.roster.mark_listed(person, player.nick, player.persona)
     seat_now = s.config.game.start == "now" or person.standing is Standing.BARRED
     s.roster.move(person, Standing.SEATED if seat_now else person.standing)

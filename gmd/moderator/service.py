@@ -5,8 +5,6 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlmodel import select
-
 from gmd.base.clock import Clock
 from gmd.base.errors import GmdError
 from gmd.config import Config
@@ -15,8 +13,9 @@ from gmd.mail.mailbox import Batch, Cursor
 from gmd.moderator import config_sync, desk, history, violations_vote
 from gmd.moderator.cycle import deadlines, dealing, night
 from gmd.moderator.desk import inspect
+from gmd.moderator.game_state import found_game, is_founded
 from gmd.moderator.inbound import intake, talk
-from gmd.moderator.outbound import outbox, undelivered
+from gmd.moderator.outbound import notices, undelivered
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import Command
 from gmd.reading.naming.declension import put_dictionary_away
@@ -24,7 +23,6 @@ from gmd.reading.naming.names import Names
 from gmd.record.history import History
 from gmd.rules.table import Table
 from gmd.store.database import Database
-from gmd.store.tables import FolderCursor, Incoming
 
 OUTAGE = "outage"
 OUTAGE_ALERTS_APART = timedelta(hours=1)  # so that a flapping server cannot use up the daily limit
@@ -51,8 +49,14 @@ class Moderator:
             session.connection()  # wait for the lock first, so that the time is that of the work
             s = GameTransaction(session, self.config, self.renderer, self.clock())
             yield s
-            outbox.send_alerts(s)
+            notices.send_alerts(s)
         put_dictionary_away()
+
+    @contextmanager
+    def reading(self) -> Iterator[GameTransaction]:
+        """For looking only: it takes no write lock, and nothing done in it is kept."""
+        with self.database.reading() as session:
+            yield GameTransaction(session, self.config, self.renderer, self.clock())
 
     def enrol(self, config: Config) -> None:
         """Take up a config, new or edited. Raises `UsageError`, changing nothing, if the game forbids it."""
@@ -60,39 +64,24 @@ class Moderator:
         self.config, self.renderer = config, renderer_for(config.game_info, config.game.templates)
         try:
             with self.transaction() as s:
-                config_sync.found_game(s.session, s.now, after_another=self.database.follows_another)
+                found_game(s.session, s.now, after_another=self.database.follows_another)
                 config_sync.enrol(s)
         except GmdError:
             self.config, self.renderer = before
             raise
 
     def cursors(self) -> dict[str, Cursor]:
-        with self.database.transaction() as session:
-            return {row.folder: Cursor(row.validity, row.uid) for row in session.exec(select(FolderCursor))}
+        with self.reading() as s:
+            return s.inbox.cursors()
 
     def store(self, batch: Batch) -> None:
-        """Save fetched letters as they are, with the cursor that says they have been fetched."""
         with self.transaction() as s:
-            for letter in batch.letters:
-                s.raw_sql.append(
-                    Incoming,
-                    is_read=False,
-                    folder=batch.folder,
-                    validity=batch.cursor.validity,
-                    uid=letter.uid,
-                    arrived_at=letter.arrived,
-                    whole=letter.whole,
-                    raw=letter.raw,
-                )
-            s.session.merge(
-                FolderCursor(folder=batch.folder, validity=batch.cursor.validity, uid=batch.cursor.uid)
-            )
+            s.inbox.store(batch)
 
     def moderate(self, fetch_began: datetime) -> Progress:
         """Do all that is due, now that a fetch has brought every letter that arrived before it began."""
         with self.transaction() as s:
-            if OUTAGE in s.game.told:
-                s.game.told = [key for key in s.game.told if key != OUTAGE]
+            if s.state.unmark_told(OUTAGE):
                 s.alerts.append(Note("mailbox_back"))
             deadlines.wait_for_the_unheard(s)
             intake.take_letters(s)
@@ -139,22 +128,18 @@ class Moderator:
             return answer, s.renderer.text("terminal", notes=answer.notes)
 
     def status(self) -> inspect.Status:
-        with self.transaction() as s:
+        with self.reading() as s:
             return (
-                inspect.status_of(s)
-                if config_sync.is_founded(s.session)
-                else inspect.Status.before_signup(self.config)
+                inspect.status_of(s) if is_founded(s.session) else inspect.Status.before_signup(self.config)
             )
 
     def cast(self) -> tuple[Table, Names] | None:
         """What is needed to read a player's letter as the game would now; None before the deal."""
-        with self.transaction() as s:
-            return (
-                (s.day_log.table, s.roster.names) if config_sync.is_founded(s.session) and s.dealt else None
-            )
+        with self.reading() as s:
+            return (s.day_log.table, s.roster.names) if is_founded(s.session) and s.dealt else None
 
     def history(self) -> History:
-        with self.transaction() as s:
+        with self.reading() as s:
             if not s.dealt:
                 raise GmdError("the game has not started yet")
             return history.history(s)

@@ -1,25 +1,37 @@
-"""One transaction's view of the game. Everything the moderator does, it does in a sitting."""
+"""The game as one database transaction sees it. The moderator passes it around as `s`.
+
+Each table has one owner, which is reached from here and alone holds SQL.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session
 
 from gmd.base.calendar import Calendar
 from gmd.config import Config
 from gmd.letters.renderer import Note, Renderer
 from gmd.moderator.cycle.day_log import DayLog
+from gmd.moderator.cycle.days import Days
+from gmd.moderator.game_state import GameState
+from gmd.moderator.inbound.confirmations import Confirmations
+from gmd.moderator.inbound.inbox import Inbox
+from gmd.moderator.inbound.posts import Posts
+from gmd.moderator.journal import Journal
+from gmd.moderator.outbound.outbox import Outbox
+from gmd.moderator.people.bequests import Bequests
 from gmd.moderator.people.roster import Roster
 from gmd.record import codec
 from gmd.rules.catalog import RULESETS
 from gmd.rules.ruleset import Procedure, Ruleset
 from gmd.rules.table import Table
 from gmd.store.raw_sql import RawSql
-from gmd.store.tables import Day, Game, Night, Question
+from gmd.store.tables import Day, Game, Night
 
 
 class Phase(StrEnum):
@@ -29,53 +41,80 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+@dataclass
+class _Loaded:
+    """The owners that keep rows in memory. Each is loaded when first needed; a rollback drops them all."""
+
+    state: GameState | None = None
+    roster: Roster | None = None
+    days: Days | None = None
+    confirmations: Confirmations | None = None
+
+
 class GameTransaction:
     def __init__(self, session: Session, config: Config, renderer: Renderer, now: datetime) -> None:
         self.session = session
-        self.raw_sql = RawSql(session)
         self.config = config
         self.renderer = renderer
         self.now = now
         self.alerts: list[Note] = []  # for the host, who gets them in one letter
+        self._raw_sql = RawSql(session)
+        self._loaded = _Loaded()
+        self.inbox = Inbox(session, self._raw_sql)
+        self.outbox = Outbox(session, self._raw_sql, now)
+        self.posts = Posts(session)
+        self.bequests = Bequests(session)
+        self.journal = Journal(session)
 
-    @cached_property
+    @property
+    def state(self) -> GameState:
+        self._loaded.state = self._loaded.state or GameState(self.session)
+        return self._loaded.state
+
+    @property
+    def roster(self) -> Roster:
+        self._loaded.roster = self._loaded.roster or Roster(self.session, self.game.secret)
+        return self._loaded.roster
+
+    @property
+    def days(self) -> Days:
+        self._loaded.days = self._loaded.days or Days(self.session, self._raw_sql, self.ruleset)
+        return self._loaded.days
+
+    @property
+    def confirmations(self) -> Confirmations:
+        loaded = self._loaded
+        if loaded.confirmations is None or loaded.confirmations.day_id != self.day_id:
+            loaded.confirmations = Confirmations(self.session, self.day_id)
+        return loaded.confirmations
+
+    @property
     def game(self) -> Game:
-        return self.session.exec(select(Game)).one()
+        return self.state.row
 
     @cached_property
     def ruleset(self) -> Ruleset[Any]:
         return RULESETS[self.game.deal["ruleset"]] if self.game.deal else self.config.ruleset
 
-    @cached_property
-    def roster(self) -> Roster:
-        return Roster(self.session, self.game.secret)
-
     @property
     def dealt(self) -> bool:
         return self.game.deal is not None
 
-    @cached_property
+    @property
     def day(self) -> Day:
-        """The current day; the last one, once the game is over. There is none before the deal."""
-        return self.session.exec(select(Day).order_by(col(Day.id).desc()).limit(1)).one()
+        return self.days.day
 
     @property
     def day_id(self) -> int | None:
         return self.day.id if self.dealt else None
 
-    @cached_property
+    @property
     def day_log(self) -> DayLog:
-        return DayLog(self.session, self.raw_sql, self.ruleset, self.day)
+        return self.days.log
 
-    @cached_property
+    @property
     def night(self) -> Night | None:
-        """The current day's night, if it has been resolved."""
-        return next(reversed(self.nights_of(self.day)), None)
-
-    @cached_property
-    def questions(self) -> list[Question]:
-        """Those asked today that were open when the sitting began, and any asked since."""
-        return list(self.session.exec(select(Question).where(Question.day_id == self.day_id, Question.open)))
+        return self.days.night
 
     @property
     def table(self) -> Table:
@@ -107,31 +146,18 @@ class GameTransaction:
         opened = day.last_deadline is None or moment >= day.opened_at
         return Phase.DAY if opened and before_cutoff and not self.night else Phase.NIGHT
 
-    def nights_of(self, day: Day) -> list[Night]:
-        return list(self.session.exec(select(Night).where(Night.day_id == day.id).order_by(col(Night.id))))
-
-    def add(self, row: object) -> None:
-        """Insert a row now, so that it has its id."""
-        self.session.add(row)
-        self.session.flush()
-
     def alert_once(self, key: str, note: Note) -> None:
-        if key not in self.game.told:
-            self.game.told = [*self.game.told, key]
+        if self.state.mark_told(key):
             self.alerts.append(note)
-
-    def forget(self, *names: str) -> None:
-        """Have these cached views read again."""
-        for name in names:
-            vars(self).pop(name, None)
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:
+        """Undo all that the block did if it raises."""
         alerts = len(self.alerts)
         try:
-            with self.raw_sql.savepoint():
+            with self._raw_sql.savepoint():
                 yield
         except Exception:
             del self.alerts[alerts:]
-            self.forget("game", "roster", "day", "day_log", "night", "questions")
+            self._loaded = _Loaded()
             raise

@@ -1,4 +1,4 @@
-"""The open vote on violations after a game (classic §7)."""
+"""The open vote on violations after a game (classic §7). Owns its incidents and ballots."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from sqlmodel import col, select
 
 from gmd.letters.renderer import Note
 from gmd.moderator.inbound.received import ReceivedLetter
-from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound import notices
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import read_ballots
 from gmd.store.tables import Ballot, Fate, Incident
@@ -26,6 +26,10 @@ class Count:
 
 def incidents(s: GameTransaction) -> list[Incident]:
     return list(s.session.exec(select(Incident).order_by(col(Incident.id))))
+
+
+def add_incident(s: GameTransaction, text: str, penalties: list[str]) -> None:
+    s.session.add(Incident(text=text, penalties=penalties))
 
 
 def is_open(s: GameTransaction) -> bool:
@@ -53,7 +57,7 @@ def take_ballots(s: GameTransaction, received: ReceivedLetter) -> Fate | None:
         if incident is None or not (answer.penalty is None or 1 <= answer.penalty <= len(incident.penalties)):
             received.say("ballot_refused", number=answer.incident)
             continue
-        s.add(
+        s.session.add(
             Ballot(
                 incident_id=incident.id,
                 person_id=received.person.id,
@@ -67,7 +71,7 @@ def take_ballots(s: GameTransaction, received: ReceivedLetter) -> Fate | None:
 
 
 def close(s: GameTransaction) -> Note:
-    s.game.poll_closed_at = s.now
+    s.state.close_poll(s.now)
     ballots: defaultdict[int, dict[str, Ballot]] = defaultdict(dict)
     nicks = {person.id: person.nick for person in s.roster.everyone}
     for ballot in s.session.exec(select(Ballot).order_by(col(Ballot.id))):
@@ -81,5 +85,5 @@ def close(s: GameTransaction) -> Note:
             for number, penalty in enumerate(incident.penalties, 1)
         ]
         counts.append(Count(incident.text, yes, no, penalties))
-    outbox.announce(s, tally := Note("poll_tally", counts=counts))
+    notices.announce(s, tally := Note("poll_tally", counts=counts))
     return tally

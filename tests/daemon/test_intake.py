@@ -1,6 +1,7 @@
 import pytest
 
 from gmd.moderator.inbound import player_letters
+from gmd.store.tables import Incoming
 from tests.support.club import CLASSIC, HOST, moscow
 
 
@@ -98,7 +99,7 @@ def test_a_letter_that_breaks_the_reader_is_set_aside_whole_and_the_rest_go_on(c
 def test_an_oversized_letter_is_not_downloaded_whole_and_its_sender_is_told(club):
     assert "слишком большое" in club.say("Кот", "Линч: Лев\n" + "фото\n" * 600_000)
     with club.daemon.moderator.transaction() as s:
-        assert len(s.raw_sql.raw(1)) <= 256 * 1024
+        assert len(s.session.get(Incoming, 1).raw) <= 256 * 1024
     assert club.standing("Кот") == []
 
 

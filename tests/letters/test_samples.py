@@ -50,9 +50,9 @@ def test_every_link_of_a_morning_letter_counts_at_once_as_the_order_it_shows(awk
             expected.append((nick, order))
     club.tick(seconds=1)
     with club.daemon.moderator.transaction() as s:
-        assert [(move.sender, move.deed) for move in s.play.moves] == expected
-        assert all(move.proven for move in s.play.moves)
-        assert not [question for question in s.questions if question.open]
+        assert [(move.sender, move.deed) for move in s.day_log.moves] == expected
+        assert all(move.proven for move in s.day_log.moves)
+        assert not [question for question in s.confirmations.open() if question.open]
     assert len(expected) > 30
 
 

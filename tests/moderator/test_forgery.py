@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from gmd.store.tables import Incoming
 from tests.support.club import HOST, address_of, moscow
 
 DMARC_FAIL = {"Authentication-Results": "mx.example.org; dmarc=fail header.from=example.org"}
@@ -34,7 +35,7 @@ def test_a_stranger_naming_a_player_gets_one_fixed_text(club):
 def test_untagged_mail_from_strangers_is_left_alone_and_not_kept(club):
     assert club.say("aunt@example.org", "Линч: Лев", subject="Рецепт") is None
     with club.daemon.moderator.transaction() as s:
-        assert s.raw_sql.raw(1) == b""
+        assert s.session.get(Incoming, 1).raw == b""
 
 
 def test_all_strangers_share_a_small_daily_allowance(play):

@@ -16,6 +16,7 @@ from gmd.base.clock import ManualClock
 from gmd.daemon import open_daemon
 from gmd.demo.servers import Servers
 from gmd.reading.commands import Command
+from tests.support import phrases
 
 MOSCOW = ZoneInfo("Europe/Moscow")
 HOST = "host@example.org"
@@ -89,6 +90,14 @@ class Mail:
 
     def attachment(self, name):
         return self._part(lambda part: part.get_filename() == name)
+
+    def says(self, code, **facts):
+        """Whether it holds this phrase, such as `says("late")` or `says("undelivered", nick="Кот")`."""
+        return phrases.says(self.text, code, **facts)
+
+    def facts(self, code):
+        """What each use of this phrase in the letter was given."""
+        return phrases.facts_in(self.text, code)
 
     def __contains__(self, words):
         return words in self.text

@@ -1,4 +1,4 @@
-"""One day in play: its moves as the record holds them, and the table that they lead to."""
+"""Owns a day's moves, and keeps the table that they lead to."""
 
 from collections.abc import Iterable
 from datetime import datetime

@@ -4,16 +4,13 @@ import logging
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlmodel import select
-
 from gmd.letters import views
 from gmd.letters.renderer import Note
-from gmd.moderator.outbound import outbox, undelivered
+from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
-from gmd.record import codec
 from gmd.rules.table import Table
-from gmd.store.tables import Day, Delivery, Outgoing
+from gmd.store.tables import Delivery
 
 log = logging.getLogger(__name__)
 
@@ -40,24 +37,14 @@ def cutoff_of(s: GameTransaction, table: Table, deadline: datetime) -> datetime:
 
 def open_day(s: GameTransaction, table: Table, last_deadline: datetime | None) -> None:
     deadline = s.calendar.next_deadline(s.now)
-    day = Day(
-        number=table.day,
-        dawn=codec.dump(table),
-        opened_at=s.now,
-        last_deadline=last_deadline,
-        deadline=deadline,
-        cutoff=cutoff_of(s, table, deadline),
-    )
-    s.add(day)
-    s.forget("day", "day_log", "night", "questions")
-    log.info("day %d is open until %s", day.number, deadline.astimezone(s.config.zone).isoformat())
+    s.days.open(table, s.now, last_deadline, deadline, cutoff_of(s, table, deadline))
+    log.info("day %d is open until %s", table.day, deadline.astimezone(s.config.zone).isoformat())
 
 
 def set_deadline(s: GameTransaction, deadline: datetime) -> None:
-    day = s.day
-    day.deadline, day.cutoff, day.closed_by_host = deadline, cutoff_of(s, s.day_log.table, deadline), False
-    outbox.recall(s, Outgoing.kind == LetterKind.REMINDER)
-    log.info("the deadline of day %d is now %s", day.number, deadline.astimezone(s.config.zone).isoformat())
+    s.days.set_deadline(deadline, cutoff_of(s, s.day_log.table, deadline))
+    s.outbox.recall(LetterKind.REMINDER)
+    log.info("the deadline of day %d is now %s", s.day.number, deadline.astimezone(s.config.zone).isoformat())
 
 
 def night_falls_at(s: GameTransaction) -> datetime | None:
@@ -72,20 +59,18 @@ def wait_for_the_unheard(s: GameTransaction) -> None:
     if night_falls_at(s) is None or s.day.heard_at or s.day.closed_by_host:
         return
     day, calendar = s.day, s.calendar
-    columns = select(Outgoing.state, Outgoing.sent_at, Outgoing.address)
-    letters = s.session.exec(columns.where(Outgoing.day_id == day.id, Outgoing.opens_day)).all()
-    waiting = (address for state, _, address in letters if state is Delivery.WAITING)
-    if not any(sent for _, sent, _ in letters) or not all(
-        undelivered.given_up_on(s, address) for address in waiting
-    ):
+    letters = s.outbox.opening_letters(day.id)
+    sent = [letter.sent_at for letter in letters if letter.sent_at]
+    waiting = (letter.address for letter in letters if letter.state is Delivery.WAITING)
+    if not sent or not all(map(s.outbox.given_up_on, waiting)):
         too_short = s.now >= day.deadline
     else:
-        heard = day.heard_at = max(sent for _, sent, _ in letters if sent)
+        s.days.mark_heard(heard := max(sent))
         held_back = heard - day.opened_at > min(USUAL_SENDING, calendar.min_day / 10)
         too_short = held_back and day.deadline - heard < max(calendar.min_day, SECOND)
     if too_short:
         set_deadline(s, calendar.next_deadline(s.now))
-        outbox.announce(s, Note("deadline_moved_by_mail", clock=clock_view(s)))
+        notices.announce(s, Note("deadline_moved_by_mail", clock=clock_view(s)))
 
 
 def remind(s: GameTransaction) -> None:
@@ -93,9 +78,9 @@ def remind(s: GameTransaction) -> None:
         return
     if not timedelta() < s.day.deadline - s.now <= timedelta(hours=s.config.game.remind_hours):
         return
-    s.day.reminded = True
+    s.days.mark_reminded()
     for person in s.roster.seated:
         seat = views.seat_view(s.ruleset, s.table, person.nick)
         if seat.alive and s.ruleset.vote in seat.unsent:
             page = s.renderer.page("reminder", seat=seat, clock=clock_view(s))
-            outbox.send(s, person, LetterKind.REMINDER, page, expires_at=s.day.cutoff)
+            notices.send(s, person, LetterKind.REMINDER, page, expires_at=s.day.cutoff)

@@ -8,9 +8,9 @@ from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator import config_sync, history
 from gmd.moderator.cycle import deadlines
-from gmd.moderator.outbound import outbox, reports
+from gmd.moderator.outbound import notices, reports
 from gmd.moderator.outbound.outbox import LetterKind, Rank
-from gmd.moderator.people import carry_over, signup
+from gmd.moderator.people import signup
 from gmd.moderator.transaction import GameTransaction
 from gmd.record import codec
 from gmd.record.deal import Deal, Hand
@@ -56,10 +56,10 @@ def start_game(s: GameTransaction) -> None:
     for person in players:
         roster.move(person, Standing.SEATED)
         signup.give_persona(s, person)
-        bonuses = (*listed_bonuses.get(person.nick, ()), *carry_over.claim_bonuses(s, person.address))
+        bonuses = (*listed_bonuses.get(person.nick, ()), *s.bequests.claim(person.address, s.ruleset.bonuses))
         hands.append(Hand(person.nick, str(dealt[person.nick]), person.nick in pins, bonuses))
     record = Deal(s.game.salt, s.game.seed, s.ruleset.name, codec.dump(config.options), tuple(hands))
-    s.game.deal, s.game.terms = codec.dump(record), config_sync.terms_of(config)
+    s.state.record_deal(codec.dump(record), config_sync.terms_of(config))
     log.info("dealt to %d players", len(players))
     deadlines.open_day(s, record.first_table(), None)
 
@@ -81,7 +81,7 @@ def start_game(s: GameTransaction) -> None:
         doubts=s.ruleset.cast_doubts(cards),
         absent=[person.nick for person in roster.having(Standing.INVITED)],
     )
-    outbox.send(s, roster.host, LetterKind.SUMMARY, summary)
+    notices.send(s, roster.host, LetterKind.SUMMARY, summary)
 
 
 def send_role(
@@ -95,10 +95,10 @@ def send_role(
         persona=person.persona,
         addresses={mate.nick: s.roster.player(mate.nick).address for mate in seat.mates},
         past=[] if opens_day else history.private_past(s, person.nick),
-        talk=history.clan_talk(s, seat.clan) if seat.clan and not opens_day else [],
+        talk=s.posts.clan_talk(seat.clan) if seat.clan and not opens_day else [],
         **reports.turn_view(s, person),
     )
-    outbox.send(
+    notices.send(
         s,
         person,
         LetterKind.ROLE,

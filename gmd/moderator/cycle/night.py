@@ -7,14 +7,14 @@ from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator.cycle import deadlines, ending
 from gmd.moderator.inbound import talk
-from gmd.moderator.outbound import outbox, reports, summary
+from gmd.moderator.outbound import notices, reports, summary
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction
 from gmd.record import codec
 from gmd.record.moves import Move
 from gmd.rules.acts import CountPosts
 from gmd.rules.lots import Lots
-from gmd.rules.ruleset import ENGINE_VERSION, Outcome
+from gmd.rules.ruleset import Outcome
 from gmd.rules.table import Table
 from gmd.store.tables import About, Night, Standing
 
@@ -40,21 +40,12 @@ def resolve(s: GameTransaction) -> Outcome[Table]:
         s.day_log.make(Move(s.day_log.after_all(s.day.cutoff), count))
     outcome = foresee(s)
     shown = views.public(codec.load_events(s.night.events)) if s.night else None
-    night = Night(
-        day_id=s.day.id,
-        resolved_at=s.now,
-        engine=ENGINE_VERSION,
-        last_move_id=s.day_log.last_move_id,
-        events=codec.dump_events(outcome.events),
-        morning=codec.dump(outcome.table),
-    )
-    s.add(night)
-    s.forget("night")
+    s.days.record_night(outcome, s.now)
     log.info("night %d is resolved", s.day.number)
     summary.send_summary(s, outcome)
     if s.config.game.publish == "hold" and views.public(outcome.events) != shown:
         for cohost in s.roster.having(Standing.COHOST):
-            outbox.notify(
+            notices.notify(
                 s, cohost, Note("night_for_the_story", day=s.day.number, events=views.public(outcome.events))
             )
     return outcome
@@ -84,9 +75,8 @@ def publish_when_due(s: GameTransaction) -> None:
 def publish(s: GameTransaction, night: Night) -> None:
     day, dusk = s.day, s.day_log.table
     events = codec.load_events(night.events)
-    day.published_at = s.now
-    for question in s.questions:
-        question.open &= question.about is not About.COMMAND  # it was asked of another state of things
+    s.days.mark_published(s.now)
+    s.confirmations.close(s.confirmations.open(About.COMMAND))  # they were asked of another state of things
     morning = s.table
     log.info("night %d is published", day.number)
     if morning.winners is None:
@@ -102,7 +92,7 @@ def publish(s: GameTransaction, night: Night) -> None:
                 revived=not before.alive,
                 **reports.turn_view(s, person),
             )
-            outbox.send(
+            notices.send(
                 s, person, LetterKind.MORNING, page, opens_day=after.alive and morning.winners is None
             )
     reports.publish_report(s, "report", day.id, night=day.number, events=views.public(events))

@@ -1,16 +1,18 @@
 """The host's desk: one command layer for his letters and for the CLI."""
 
 import logging
-import secrets
 from dataclasses import dataclass
 from datetime import datetime
 
 from gmd.letters.renderer import Note
 from gmd.moderator.desk import after_game, corrections, discipline, inspect, people, publish, time, undo
 from gmd.moderator.desk.call import Call, DeclinedError, Handler, UnconfirmedError
+from gmd.moderator.journal import ASKED, DONE
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import Command
 from gmd.store.tables import About, HostAct, Question
+
+__all__ = ["ASKED", "DONE", "HANDLERS", "Answer", "run", "run_confirmed"]
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +26,6 @@ HANDLERS: dict[str, Handler] = {
     **discipline.HANDLERS,
     **after_game.HANDLERS,
 }
-DONE, ASKED = "done", "asked"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,7 @@ def run(
     """Carry out a command and record it. `letter_id` is that of the letter it came in, if any."""
     if command.name == "confirm":
         code = command.words.strip(" .!")
-        asked = [q for q in s.questions if q.open and q.about is About.COMMAND and q.code == code]
+        asked = [question for question in s.confirmations.open(About.COMMAND) if question.code == code]
         if not asked:
             return Answer("no_such_code", [Note("no_such_code")])
         return run_confirmed(s, asked[0], at, letter_id)
@@ -67,7 +68,7 @@ def run(
         nick=call.nick,
         result=answer.result,
     )
-    s.add(act)
+    s.journal.add(act)
     log.info(
         "the host's %s: %s", command.name, answer.result if answer.result in (DONE, ASKED) else "refused"
     )
@@ -76,24 +77,13 @@ def run(
 
 def run_confirmed(s: GameTransaction, question: Question, at: datetime, letter_id: int | None) -> Answer:
     # The same command may have been asked for twice; one yes uses up both.
-    for other in (question, *s.questions):
-        if (other.about, other.verb, other.line) == (About.COMMAND, question.verb, question.line):
-            other.open = False
+    asked = s.confirmations.open(About.COMMAND)
+    s.confirmations.close(
+        other for other in asked if (other.verb, other.line) == (question.verb, question.line)
+    )
     return run(s, Command(question.verb, question.line), at, letter_id=letter_id, confirmed=True)
 
 
 def _ask(s: GameTransaction, call: Call, note: Note, letter_id: int | None) -> Answer:
-    code = f"{secrets.randbelow(900_000) + 100_000}"
-    question = Question(
-        about=About.COMMAND,
-        person_id=s.roster.host.id,
-        day_id=s.day_id,
-        letter_id=letter_id,
-        at=call.at,
-        verb=call.name,
-        line=call.words,
-        code=code,
-    )
-    s.questions.append(question)
-    s.add(question)
+    code = s.confirmations.ask_of_command(call.name, call.words, s.roster.host.id, letter_id, call.at)
     return Answer(ASKED, [note, Note("how_to_confirm", code=code, by_mail=letter_id is not None)], code)

@@ -5,10 +5,9 @@ import re
 from gmd.letters.renderer import Note
 from gmd.moderator import violations_vote
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
-from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import Phase
-from gmd.store.tables import Incident
 
 
 def incident(call: Call) -> Note:
@@ -18,7 +17,7 @@ def incident(call: Call) -> Note:
         raise call.misused()
     if call.s.game.poll_opened_at:
         raise DeclinedError("poll_has_begun")
-    call.s.add(Incident(text=text, penalties=penalties))
+    violations_vote.add_incident(call.s, text, penalties)
     return Note("incident_listed", incidents=violations_vote.incidents(call.s))
 
 
@@ -30,10 +29,10 @@ def open_poll(call: Call) -> Note:
         raise DeclinedError("poll_has_begun")
     if not (incidents := violations_vote.incidents(s)):
         raise DeclinedError("no_incidents")
-    s.game.poll_opened_at = s.now
-    page = outbox.page_of(s, LetterKind.POLL, [Note("poll", incidents=incidents)])
+    s.state.open_poll(s.now)
+    page = notices.page_of(s, LetterKind.POLL, [Note("poll", incidents=incidents)])
     for person in s.roster.seated:
-        outbox.send(s, person, LetterKind.POLL, page)
+        notices.send(s, person, LetterKind.POLL, page)
     return Note("poll_opened")
 
 
@@ -47,7 +46,7 @@ def tally(call: Call) -> Note:
 def open_channels(call: Call) -> Note:
     """Given before the end, it takes effect with the last letter."""
     call.end()
-    call.s.game.channels_open = True
+    call.s.state.open_channels()
     return Note("channels_opened", over=call.s.phase is Phase.OVER)
 
 

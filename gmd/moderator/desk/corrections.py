@@ -3,20 +3,17 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlmodel import col, select
-
 from gmd.letters.renderer import Note
 from gmd.moderator.cycle import night
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
-from gmd.moderator.inbound import confirmations, file_orders, player_letters
-from gmd.moderator.outbound import outbox
-from gmd.moderator.transaction import GameTransaction
-from gmd.reading.letter import Letter, read_letter
+from gmd.moderator.inbound import file_orders, player_letters
+from gmd.moderator.outbound import notices
+from gmd.reading.letter import Letter
 from gmd.reading.orders import Reading
 from gmd.record import codec
 from gmd.record.moves import Move
 from gmd.rules.orders import Order
-from gmd.store.tables import Day, Fate, Incoming, Person, Verdict
+from gmd.store.tables import Fate, Person, Verdict
 
 
 def _enter(call: Call, person: Person, reading: Reading, at: datetime, letter: int | None) -> Note:
@@ -32,7 +29,7 @@ def _enter(call: Call, person: Person, reading: Reading, at: datetime, letter: i
     ]
     if not any(note.code == "counted" for note in notes):
         raise DeclinedError("orders_refused", notes=notes)
-    outbox.notify(s, person, Note("entered_by_host", notes=notes, from_letter=letter is not None))
+    notices.notify(s, person, Note("entered_by_host", notes=notes, from_letter=letter is not None))
     unclear = [doubt.line for doubt in reading.doubts[:5]]
     return Note(
         "entered", day=s.day.number, nick=person.nick, notes=notes, unclear=unclear, rerun=s.night is not None
@@ -55,7 +52,7 @@ def _players_letter(call: Call) -> tuple[Verdict, Person]:
     call.in_play()
     number = call.number()
     call.end()
-    verdict = call.s.session.get(Verdict, number)
+    verdict = next(iter(call.s.inbox.verdicts([number])), None)
     person = call.s.roster.numbered(verdict.person_id) if verdict else None
     # Its writer may have been replaced since; the letter belongs to the seat.
     holder = next((other for other in call.s.roster.seated if person and other.nick == person.nick), None)
@@ -68,26 +65,15 @@ def _players_letter(call: Call) -> tuple[Verdict, Person]:
 def accept(call: Call) -> Note:
     s = call.s
     verdict, person = _players_letter(call)
-    letter = s.session.get_one(Incoming, verdict.letter_id)
-    if verdict.fate is Fate.COUNTED or any(move.letter == letter.id for move in s.day_log.moves):
-        raise DeclinedError("letter_counted", number=letter.id)
+    number, arrived = verdict.letter_id, s.inbox.arrived_at(verdict.letter_id)
+    if verdict.fate is Fate.COUNTED or any(move.letter == number for move in s.day_log.moves):
+        raise DeclinedError("letter_counted", number=number)
     # A day that has been reopened may take the letters of its first run.
-    first_run = next(day for day in _all_days(s) if day.number == s.day.number)
-    if letter.arrived_at < first_run.opened_at:
-        raise DeclinedError("letter_of_another_day", number=letter.id)
-    note = _enter(
-        call,
-        person,
-        player_letters.read(s, person.nick, read_letter(letter.raw)),
-        letter.arrived_at,
-        letter.id,
-    )
-    confirmations.close(s, [letter.id])
+    if arrived < s.days.first_run().opened_at:
+        raise DeclinedError("letter_of_another_day", number=number)
+    note = _enter(call, person, player_letters.read(s, person.nick, s.inbox.letter(number)), arrived, number)
+    s.confirmations.close_raised_by([number])
     return note
-
-
-def _all_days(s: GameTransaction) -> Sequence[Day]:
-    return s.session.exec(select(Day).order_by(col(Day.id))).all()
 
 
 def void(call: Call) -> Note:
@@ -96,7 +82,7 @@ def void(call: Call) -> Note:
     if not any(move.letter == verdict.letter_id for move in s.day_log.moves):
         raise DeclinedError("letter_did_nothing", number=verdict.letter_id)
     moves = file_orders.void(s, [verdict.letter_id], call.at, by_host=True)
-    outbox.notify(
+    notices.notify(
         s, person, Note("voided_by_host", orders=_orders(moves), standing=s.day_log.standing(person.nick))
     )
     return Note("voided", nick=person.nick, orders=_orders(moves), rerun=s.night is not None)

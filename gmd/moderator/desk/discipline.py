@@ -5,8 +5,8 @@ from gmd.letters.renderer import Note
 from gmd.moderator.cycle import ending
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
 from gmd.moderator.inbound import talk
-from gmd.moderator.outbound import outbox
-from gmd.moderator.people import carry_over
+from gmd.moderator.outbound import notices
+from gmd.moderator.people.bequests import BAN
 from gmd.moderator.people.roster import PLAYERS
 from gmd.moderator.transaction import Phase
 from gmd.record.moves import Move
@@ -29,7 +29,7 @@ def _act(call: Call, act: Act) -> Note:
     if any(isinstance(event, Died) for event in outcome.events):
         call.confirm("confirm_removal", nick=call.nick, ends_game=outcome.table.winners is not None)
     s.day_log.make(Move(s.day_log.after_all(call.at), act, by_host=True))
-    outbox.broadcast(s, outcome.events)
+    notices.broadcast(s, outcome.events)
     if outcome.table.winners is not None:
         ending.end_game(s)
     return Note("acted", events=outcome.events, rerun=s.phase is Phase.NIGHT and s.night is not None)
@@ -48,7 +48,7 @@ def warn(call: Call) -> Note:
     reason = call.text() if call.rest.strip(" .!") else ""
     note = _act(call, Warn(person.nick))
     if reason:
-        outbox.notify(call.s, person, Note("warning_reason", text=reason))
+        notices.notify(call.s, person, Note("warning_reason", text=reason))
     return note
 
 
@@ -66,14 +66,14 @@ def penalty(call: Call) -> Note:
     note = _act(call, Penalise(tuple(nicks), Loss(loss)))
     # A team is named as a team: its nicks are the game's secret.
     details = Note("penalty_given", side=side, nicks=[] if side else nicks, loss=loss)
-    outbox.announce(call.s, Note("penalty_undisclosed") if secret else details)
+    notices.announce(call.s, Note("penalty_undisclosed") if secret else details)
     return note
 
 
 def close_voting(call: Call) -> Note:
     _act(call, CloseVoting())
     talk.withhold_votes(call.s)
-    outbox.announce(call.s, note := Note("voting_closed"))
+    notices.announce(call.s, note := Note("voting_closed"))
     return Note("announced", note=note)
 
 
@@ -94,16 +94,16 @@ def grant(call: Call) -> Note:
     if s.dealt and not for_next:
         return _act(call, Grant(person.nick, item))
     call.end()
-    carry_over.bequeath(s, person.address, item, for_this_game=not for_next)
-    outbox.notify(s, person, Note("bonus_promised", item=item, for_next=for_next))
+    s.bequests.add(person.address, item, for_this_game=not for_next)
+    notices.notify(s, person, Note("bonus_promised", item=item, for_next=for_next))
     return Note("told", nick=person.nick)
 
 
 def ban(call: Call) -> Note:
     person = call.person(*PLAYERS)
     call.end()
-    carry_over.bequeath(call.s, person.address, carry_over.BAN)
-    outbox.notify(call.s, person, Note("banned"))
+    call.s.bequests.add(person.address, BAN)
+    notices.notify(call.s, person, Note("banned"))
     return Note("told", nick=person.nick)
 
 
@@ -112,11 +112,8 @@ def unban(call: Call) -> Note:
         address = clean_address(call.rest)
     except ValueError:
         address = call.person(*PLAYERS).address
-    bans = [bequest for bequest in carry_over.bequests(call.s, address) if bequest.what == carry_over.BAN]
-    if not bans:
+    if not call.s.bequests.lift_ban(address):
         raise DeclinedError("not_banned", address=address)
-    for lifted in bans:
-        call.s.session.delete(lifted)
     return Note("unbanned", address=address)
 
 

@@ -2,10 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Self
-
-from sqlmodel import col, func, select
 
 from gmd.config import Config
 from gmd.letters.renderer import Note
@@ -13,10 +11,9 @@ from gmd.letters.views import Citizen, town_view
 from gmd.moderator.cycle import night
 from gmd.moderator.desk.call import Call, Handler
 from gmd.moderator.outbound import reports, summary
-from gmd.moderator.outbound.outbox import waiting as waiting_letters
 from gmd.moderator.people.roster import PLAYERS
 from gmd.moderator.transaction import GameTransaction, Phase
-from gmd.store.tables import Delivery, HostAct, Outgoing, Standing, Verdict
+from gmd.store.tables import Standing
 
 ROWS_SHOWN = 40
 
@@ -80,33 +77,27 @@ def letters(call: Call) -> Note:
     person = call.person(*PLAYERS)
     call.end()
     holders = [other.id for other in call.s.roster.everyone if other.nick == person.nick]
-    return Note(
-        "letters", nick=person.nick, lines=summary.letter_lines(call.s, col(Verdict.person_id).in_(holders))
-    )
+    return Note("letters", nick=person.nick, lines=summary.as_lines(call.s, call.s.inbox.written_by(holders)))
 
 
-def show_outbox(call: Call) -> Note:
+def outbox(call: Call) -> Note:
     call.end()
     s = call.s
-    failed = select(Outgoing).where(col(Outgoing.state).in_((Delivery.FAILED, Delivery.REPORTED)))
-    waiting = waiting_letters(s)
+    waiting = s.outbox.waiting()
     return Note(
         "outbox",
-        sent=s.session.exec(
-            select(func.count()).where(col(Outgoing.sent_at) > s.now - timedelta(days=1))
-        ).one(),
+        sent=s.outbox.sent_today(),
         limit=s.config.mail.daily_limit,
         kinds=Counter(letter.kind for letter in waiting),
         deferred=[letter for letter in waiting if letter.error][:ROWS_SHOWN],
-        failed=s.session.exec(failed.order_by(col(Outgoing.id).desc()).limit(ROWS_SHOWN)).all(),
+        failed=s.outbox.last_failures(ROWS_SHOWN),
         resumes_at=s.game.sending_resumes_at,
     )
 
 
 def journal(call: Call) -> Note:
     call.end()
-    acts = call.s.session.exec(select(HostAct).order_by(col(HostAct.id).desc()).limit(ROWS_SHOWN)).all()
-    return Note("journal", acts=acts[::-1])
+    return Note("journal", acts=call.s.journal.last(ROWS_SHOWN))
 
 
 HANDLERS: dict[str, Handler] = {
@@ -115,6 +106,6 @@ HANDLERS: dict[str, Handler] = {
     "table": table,
     "preview": preview,
     "letters": letters,
-    "outbox": show_outbox,
+    "outbox": outbox,
     "journal": journal,
 }

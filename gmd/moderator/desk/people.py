@@ -6,11 +6,11 @@ from gmd.letters.renderer import Note
 from gmd.moderator import config_sync
 from gmd.moderator.cycle import deadlines, dealing
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
-from gmd.moderator.outbound import outbox, reports
+from gmd.moderator.outbound import notices, reports
 from gmd.moderator.people import signup
 from gmd.moderator.people.roster import PLAYERS
 from gmd.moderator.transaction import GameTransaction, Phase
-from gmd.store.tables import Outgoing, Person, Standing
+from gmd.store.tables import Person, Standing
 
 
 def reject(call: Call) -> Note:
@@ -19,25 +19,25 @@ def reject(call: Call) -> Note:
     if s.dealt and person.standing is Standing.SEATED:
         raise DeclinedError("has_a_role", nick=person.nick)
     call.confirm("confirm_reject", nick=person.nick, address=person.address)
-    outbox.notify(s, person, Note("signup_rejected"))
+    notices.notify(s, person, Note("signup_rejected"))
     signup.unseat(s, person, Standing.BARRED)
     return Note("rejected", nick=person.nick)
 
 
 def _cut_off(s: GameTransaction, person: Person) -> None:
     """Nothing that he has been sent proves anything now, and nothing more reaches the old address."""
-    person.key_epoch += 1
-    outbox.recall(s, Outgoing.person_id == person.id)
+    s.roster.revoke_key(person)
+    s.outbox.recall_for(person.id)
 
 
 def _catch_up(s: GameTransaction, person: Person) -> None:
     """Bring a new reader of a seat up to date, and tell his clan where to find him."""
     town = views.town_view(s.table, s.roster.personas)
-    outbox.notify(s, person, Note("catching_up", nick=person.nick, town=town, clock=deadlines.clock_view(s)))
+    notices.notify(s, person, Note("catching_up", nick=person.nick, town=town, clock=deadlines.clock_view(s)))
     dealing.send_role(s, person)
     reports.send_again(s, person)
     for mate in views.seat_view(s.ruleset, s.table, person.nick).mates:
-        outbox.notify(
+        notices.notify(
             s, s.roster.player(mate.nick), Note("mate_moved", nick=person.nick, address=person.address)
         )
 
@@ -58,13 +58,11 @@ def replace(call: Call) -> Note:
     call.confirm("confirm_replace", nick=leaving.nick, reserve=coming.nick, address=coming.address)
 
     _cut_off(s, leaving)
-    outbox.notify(s, leaving, Note("you_are_replaced"))
-    s.roster.move(leaving, Standing.BARRED)
-    coming.former_nick, coming.nick, coming.persona = coming.nick, leaving.nick, leaving.persona
-    s.roster.move(coming, Standing.SEATED)
+    notices.notify(s, leaving, Note("you_are_replaced"))
+    s.roster.hand_seat_over(leaving, coming)
     _catch_up(s, coming)
     note = Note("seat_changed_hands", nick=coming.nick, reserve=coming.former_nick)
-    outbox.announce(s, note)
+    notices.announce(s, note)
     return Note("announced", note=note)
 
 
@@ -87,12 +85,11 @@ def address(call: Call) -> Note:
         raise DeclinedError("edit_the_config", nick=person.nick)
     call.confirm("confirm_address", nick=person.nick, old=person.address, new=new)
     _cut_off(s, person)
-    person.address, person.more_addresses = new, []
-    s.roster.changed(person)
+    s.roster.set_address(person, new)
     if s.dealt and person.standing is Standing.SEATED:
         _catch_up(s, person)
     else:
-        outbox.notify(s, person, Note("address_is_yours", nick=person.nick))
+        notices.notify(s, person, Note("address_is_yours", nick=person.nick))
     return Note("address_changed", nick=person.nick, address=new)
 
 
@@ -103,9 +100,8 @@ def add_address(call: Call) -> Note:
     if s.roster.at(new):
         raise DeclinedError("address_in_use", address=new)
     call.confirm("confirm_more_address", nick=person.nick, new=new)
-    person.more_addresses = [*person.more_addresses, new]
-    s.roster.changed(person)
-    outbox.notify(s, person, Note("address_added", address=new))
+    s.roster.add_address(person, new)
+    notices.notify(s, person, Note("address_added", address=new))
     return Note("told", nick=person.nick)
 
 
@@ -125,11 +121,11 @@ def revoke(call: Call) -> Note:
     if not people:
         raise call.misused()
     person = people[0]
-    person.key_epoch += 1
+    s.roster.revoke_key(person)
     if office:
         config_sync.welcome_host(s, person)
     else:
-        outbox.notify(s, person, Note("key_revoked", key=s.roster.key(person)))
+        notices.notify(s, person, Note("key_revoked", key=s.roster.key(person)))
     return Note("revoked", address=person.address)
 
 

@@ -4,17 +4,17 @@ from gmd.letters.renderer import Note
 from gmd.moderator.cycle import night
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
 from gmd.moderator.inbound import talk
-from gmd.moderator.outbound import outbox, reports
+from gmd.moderator.outbound import notices
 from gmd.moderator.people.roster import PLAYERS
 from gmd.moderator.transaction import Phase
-from gmd.store.tables import Post, Topic
+from gmd.store.tables import Post
 
 
 def publish(call: Call) -> Note:
     call.end()
     s, held = call.s, night.held(call.s)
     # A letter written before the night was resolved cannot be approving it.
-    if held is None or call.at < s.nights_of(s.day)[0].resolved_at:
+    if held is None or call.at < s.days.nights_of(s.day)[0].resolved_at:
         raise DeclinedError("nothing_held")
     if night.is_stale(s, held):
         raise DeclinedError("rerun_first")
@@ -27,22 +27,18 @@ def publish(call: Call) -> Note:
 
 def story(call: Call) -> Note:
     call.during(Phase.SIGNUP, Phase.DAY, Phase.NIGHT)
-    text = call.text()
-    if earlier := reports.waiting_story(call.s):
-        call.s.session.delete(earlier)
-    call.s.add(Post(topic=Topic.STORY, day_id=None, at=call.at, text=text))
-    return Note("story_kept", replaced=earlier is not None)
+    return Note("story_kept", replaced=call.s.posts.keep_story(call.text(), call.at))
 
 
 def announce(call: Call) -> Note:
     note = Note("from_the_host", text=call.text())
-    outbox.announce(call.s, note)
+    notices.announce(call.s, note)
     return Note("announced", note=note)
 
 
 def tell(call: Call) -> Note:
     person = call.person(*PLAYERS)
-    outbox.notify(call.s, person, Note("from_the_host", text=call.text()))
+    notices.notify(call.s, person, Note("from_the_host", text=call.text()))
     return Note("told", nick=person.nick)
 
 
@@ -51,20 +47,20 @@ def _last_note(call: Call) -> Post:
     call.end()
     if (note := talk.waiting_note(call.s, person.nick)) is None:
         raise DeclinedError("no_note", nick=person.nick)
-    note.waiting = False
+    call.s.posts.mark_passed_on([note])
     return note
 
 
 def approve(call: Call) -> Note:
     written = _last_note(call)
     note = Note("last_note", nick=written.nick, text=written.text)
-    outbox.announce(call.s, note)
+    notices.announce(call.s, note)
     return Note("announced", note=note)
 
 
 def decline(call: Call) -> Note:
     nick = _last_note(call).nick
-    outbox.notify(call.s, call.s.roster.player(nick), Note("note_declined"))
+    notices.notify(call.s, call.s.roster.player(nick), Note("note_declined"))
     return Note("told", nick=nick)
 
 

@@ -10,12 +10,11 @@ from gmd.base.calendar import in_zone, read_date, read_moment, read_time
 from gmd.letters.renderer import Note
 from gmd.moderator.cycle import deadlines, dealing, ending
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
-from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.commands import keyword
 from gmd.rules.options import RulesError
-from gmd.store.tables import Outgoing
 
 FURTHEST = timedelta(days=90)
 
@@ -37,7 +36,7 @@ def start(call: Call) -> Note:
 
 def _announced(s: GameTransaction, code: str, **facts: object) -> Note:
     note = Note(code, **facts)
-    outbox.announce(s, note)
+    notices.announce(s, note)
     return Note("announced", note=note)
 
 
@@ -46,7 +45,7 @@ def pause(call: Call) -> Note:
     call.in_play()
     if call.s.game.paused_at:
         raise DeclinedError("already_paused")
-    call.s.game.paused_at = call.at
+    call.s.state.pause(call.at)
     return _announced(call.s, "paused", open=call.s.phase is Phase.DAY)
 
 
@@ -56,7 +55,7 @@ def resume(call: Call) -> Note:
     if not s.game.paused_at:
         raise DeclinedError("not_paused")
     still_day = s.phase_at(call.at) is Phase.DAY
-    s.game.paused_at = None
+    s.state.resume()
     if still_day and s.day.deadline - call.at <= s.calendar.min_day:
         deadlines.set_deadline(s, s.calendar.next_deadline(s.now))
     return _announced(s, "resumed", clock=deadlines.clock_view(s))
@@ -106,7 +105,7 @@ def day_off(call: Call) -> Note:
     moves_deadline = s.phase_at(call.at) is Phase.DAY and s.calendar.day_of(s.day.deadline) == day
     if not s.calendar.plays_on(day) and not moves_deadline:
         raise DeclinedError("already_off", day=day)
-    s.game.days_off = [*s.game.days_off, day.isoformat()]
+    s.state.add_day_off(day)
     if moves_deadline:
         deadlines.set_deadline(s, s.calendar.next_deadline(max(s.now, s.day.deadline - s.calendar.min_day)))
     return _announced(s, "day_off", day=day, clock=deadlines.clock_view(s) if moves_deadline else None)
@@ -121,8 +120,8 @@ def close(call: Call) -> Note:
         raise DeclinedError("not_that_day", number=number, day=s.day.number, open=s.phase is Phase.DAY)
     if s.game.paused_at:
         raise DeclinedError("resume_first")
-    s.day.deadline, s.day.cutoff, s.day.closed_by_host = s.now, s.now + deadlines.SECOND, True
-    outbox.recall(s, Outgoing.kind == LetterKind.REMINDER)
+    s.days.close_early(s.now)
+    s.outbox.recall(LetterKind.REMINDER)
     return _announced(s, "day_closed", day=number, at=s.now)
 
 

@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlmodel import col
-
 from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator import history
 from gmd.moderator.cycle import deadlines, ending
-from gmd.moderator.cycle.day_log import DayLog
 from gmd.moderator.desk.call import Call, DeclinedError, Handler
 from gmd.moderator.inbound import talk
-from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.record.moves import Move
@@ -20,7 +17,14 @@ from gmd.rules.acts import Grant, Remove, Warn
 from gmd.rules.events import Died, Ended, Event, OrderCancelled, Revived
 from gmd.rules.orders import Order
 from gmd.rules.ruleset import Outcome
-from gmd.store.tables import Outgoing
+
+OF_A_MORNING = (
+    LetterKind.MORNING,
+    LetterKind.REPORT,
+    LetterKind.FORUM,
+    LetterKind.FINAL,
+    LetterKind.REMINDER,
+)
 
 
 def undo(call: Call) -> Note:
@@ -33,28 +37,21 @@ def undo(call: Call) -> Note:
     call.confirm("confirm_undo", day=day.number, learned=learned)
 
     call.day_id = day.id
-    undone = DayLog(s.session, s.raw_sql, s.ruleset, day)
+    undone = s.days.log_of(day)
     later = s.day_log if s.day.id != day.id else None
-    day.undone = s.day.undone = True
-    s.game.ended_at = None
-    # What has not left yet need not be learned at all.
-    outbox.recall(
-        s,
-        col(Outgoing.kind).in_(
-            (LetterKind.MORNING, LetterKind.REPORT, LetterKind.FORUM, LetterKind.FINAL, LetterKind.REMINDER)
-        ),
-        col(Outgoing.created_at) >= day.published_at,
-    )
+    s.days.undo(day)
+    s.state.take_back_end()
+    s.outbox.recall(*OF_A_MORNING, since=day.published_at)  # what has not left need not be learned at all
     talk.withhold_votes(s)
     deadlines.open_day(s, undone.dawn, s.now)
     for move in undone.moves:
         s.day_log.make(move)
     lapsed = _carry_back(s, later.moves) if later else []
     town = views.town_view(s.table, s.roster.personas)
-    outbox.announce(s, Note("night_undone", town=town, clock=deadlines.clock_view(s)), opens_day=True)
+    notices.announce(s, Note("night_undone", town=town, clock=deadlines.clock_view(s)), opens_day=True)
     for person in s.roster.seated:
         if later and (orders := later.standing(person.nick)):
-            outbox.notify(
+            notices.notify(
                 s,
                 person,
                 Note("later_orders_voided", orders=orders, standing=s.day_log.standing(person.nick)),
@@ -74,7 +71,7 @@ def _carry_back(s: GameTransaction, moves: Sequence[Move]) -> list[Move]:
         result = s.day_log.make(replace(move, at=s.day_log.after_all(move.at))) if lasting else None
         if isinstance(result, Outcome):
             # The act itself is old news, but not what it does to this day's orders.
-            outbox.broadcast(s, [event for event in result.events if isinstance(event, OrderCancelled)])
+            notices.broadcast(s, [event for event in result.events if isinstance(event, OrderCancelled)])
         else:
             lapsed.append(move)
     return lapsed

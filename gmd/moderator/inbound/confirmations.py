@@ -1,59 +1,48 @@
-"""Things that count only once confirmed, and which of them a "yes" refers to."""
+"""Owns the things that count only once they are confirmed. Each lapses with its day."""
 
+import secrets
+from collections.abc import Collection, Iterable
+from datetime import datetime
 from typing import Any
 
-from sqlmodel import col, select
+from sqlmodel import Session, select
 
-from gmd.moderator.inbound.received import ReceivedLetter
-from gmd.moderator.outbound.outbox import LetterKind
-from gmd.moderator.transaction import GameTransaction
-from gmd.reading.letter import Letter, read_letter
-from gmd.store.tables import About, Outgoing, Question
+from gmd.store.tables import About, Question
 
 
-def ask(s: GameTransaction, received: ReceivedLetter, about: About, **columns: Any) -> None:
-    question = Question(
-        about=about,
-        person_id=received.person.id,
-        day_id=s.day_id,
-        letter_id=received.letter_id,
-        at=received.arrived,
-        **columns,
-    )
-    received.asked = True
-    s.questions.append(question)
-    s.session.add(question)
+class Confirmations:
+    """Those of one day."""
 
+    def __init__(self, session: Session, day_id: int | None) -> None:
+        self.day_id = day_id
+        self._session = session
+        self._asked = list(session.exec(select(Question).where(Question.day_id == day_id, Question.open)))
 
-def receipt_meant(s: GameTransaction, received: ReceivedLetter) -> Outgoing | None:
-    """The receipt that a letter answers. A player's fresh letter means the last one he could have seen.
+    def open(self, *about: About) -> list[Question]:
+        """All that await an answer, or only those of these kinds."""
+        return [q for q in self._asked if q.open and (not about or q.about in about)]
 
-    A yes in reply to any other letter, such as a clanmate's, is about that letter and confirms nothing.
-    """
-    if received.answered:
-        answered = s.session.get_one(Outgoing, received.answered.id)
-        return answered if answered.answers else None
-    receipts = select(Outgoing).where(
-        Outgoing.person_id == received.person.id,
-        Outgoing.kind == LetterKind.RECEIPT,
-        col(Outgoing.sent_at) <= received.arrived,
-    )
-    return s.session.exec(receipts.order_by(col(Outgoing.id).desc()).limit(1)).first()
+    def raised_by(self, letter_ids: Collection[int]) -> list[Question]:
+        return [question for question in self.open() if question.letter_id in letter_ids]
 
+    def ask(self, about: About, person_id: int, letter_id: int | None, at: datetime, **details: Any) -> None:
+        question = Question(
+            about=about, person_id=person_id, day_id=self.day_id, letter_id=letter_id, at=at, **details
+        )
+        self._asked.append(question)
+        self._session.add(question)
 
-def settle(s: GameTransaction, received: ReceivedLetter) -> list[Question]:
-    """Close the questions that this letter answers, and return them."""
-    receipt = receipt_meant(s, received)
-    return close(s, receipt.answers if receipt else [])
+    def ask_of_command(self, name: str, words: str, host_id: int, letter_id: int | None, at: datetime) -> str:
+        """Returns the code that confirms the command, once."""
+        code = f"{secrets.randbelow(900_000) + 100_000}"
+        self.ask(About.COMMAND, host_id, letter_id, at, verb=name, line=words, code=code)
+        return code
 
+    def close(self, questions: Iterable[Question]) -> None:
+        for question in questions:
+            question.open = False
 
-def close(s: GameTransaction, letter_ids: list[int]) -> list[Question]:
-    asked = [question for question in s.questions if question.open and question.letter_id in letter_ids]
-    for question in asked:
-        question.open = False
-    return asked
-
-
-def held_letter(s: GameTransaction, question: Question) -> Letter:
-    assert question.letter_id is not None
-    return read_letter(s.raw_sql.raw(question.letter_id))
+    def close_raised_by(self, letter_ids: Collection[int]) -> list[Question]:
+        """Close the questions about these letters, and return them."""
+        self.close(raised := self.raised_by(letter_ids))
+        return raised

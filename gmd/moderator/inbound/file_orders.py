@@ -4,9 +4,9 @@ from datetime import datetime
 
 from gmd.letters import views
 from gmd.letters.renderer import Note
-from gmd.moderator.inbound import confirmations, talk
+from gmd.moderator.inbound import questions, talk
 from gmd.moderator.inbound.received import ReceivedLetter
-from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound import notices
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.orders import Doubt, Reading, Said, Why
 from gmd.record import codec
@@ -60,7 +60,7 @@ def _ask(s: GameTransaction, received: ReceivedLetter, doubt: Doubt) -> None:
     line, nick = doubt.line[:LINE_QUOTED], received.person.nick
     # A reading that would only be refused is not worth a yes.
     guess = [order for order in doubt.guess if isinstance(s.ruleset.submit(s.table, nick, order), Outcome)]
-    confirmations.ask(
+    questions.ask(
         s, received, About.DOUBT, line=line, verb=doubt.verb or "", orders=list(map(codec.dump, guess))
     )
     received.say("doubt", line=line, why=doubt.why, guess=guess, candidates=doubt.candidates)
@@ -85,19 +85,18 @@ def enter(s: GameTransaction, move: Move, line: str) -> list[Note]:
     if order.verb == s.ruleset.vote:
         talk.publish_vote(s, move.sender, move.at)
     if result.events:
-        outbox.broadcast(s, result.events, but=move.sender)
+        notices.broadcast(s, result.events, but=move.sender)
         notes.append(Note("results", events=views.private(result.events, s.table.players[move.sender])))
     return notes
 
 
 def _drop_outdated_doubts(s: GameTransaction, sender: str, order: Order) -> None:
     """A later yes must not bring back what he has since said clearly."""
-    for question in s.questions:
-        if question.open and question.verb and question.about is About.DOUBT:
+    for question in s.confirmations.open(About.DOUBT):
+        if question.verb and question.person_id == s.roster.player(sender).id:
             member = question.orders[0]["member"] if question.orders else None
-            same_slot = (s.ruleset.slot(question.verb), member) == (s.ruleset.slot(order.verb), order.member)
-            if same_slot and question.person_id == s.roster.player(sender).id:
-                question.open = False
+            if (s.ruleset.slot(question.verb), member) == (s.ruleset.slot(order.verb), order.member):
+                s.confirmations.close([question])
 
 
 def void(s: GameTransaction, letter_ids: list[int], at: datetime, *, by_host: bool = False) -> list[Move]:
@@ -109,5 +108,5 @@ def void(s: GameTransaction, letter_ids: list[int], at: datetime, *, by_host: bo
     talk.withdraw(s, letter_ids)
     still = views.public(s.day_log.replayed().events)
     if untrue := [event for event in announced if event not in still]:
-        outbox.announce(s, Note("news_withdrawn", events=untrue))
+        notices.announce(s, Note("news_withdrawn", events=untrue))
     return voided

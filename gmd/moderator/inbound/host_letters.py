@@ -2,7 +2,7 @@
 
 from gmd.commands import COMMANDS
 from gmd.moderator import desk
-from gmd.moderator.inbound import confirmations
+from gmd.moderator.inbound import questions
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import MAX_COMMANDS, Command, keyword, read_commands
@@ -19,7 +19,7 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
         if not _commands(received.text):
             received.say("answer_to_be_heard")
             return Fate.NO_ORDER
-        confirmations.ask(s, received, About.UNPROVEN)
+        questions.ask(s, received, About.UNPROVEN)
         received.say("command_unproven", text=received.text[:1500])
         return Fate.HELD
     _obey(s, received)
@@ -41,14 +41,14 @@ def _obey(s: GameTransaction, received: ReceivedLetter) -> None:
     if answer not in ("yes", "no"):
         _carry_out(s, received, received.text)
         return
-    asked = confirmations.settle(s, received)
+    asked = questions.settle(s, received)
     if not asked or answer == "no":
         received.say("questions_dropped" if asked else "nothing_to_confirm")
     for question in asked if answer == "yes" else ():
         if question.about is About.COMMAND:
             received.notes += desk.run_confirmed(s, question, received.arrived, received.letter_id).notes
         else:
-            _carry_out(s, received, without_keys(confirmations.held_letter(s, question).text))
+            _carry_out(s, received, without_keys(questions.held_letter(s, question).text))
     if rest.strip():
         _carry_out(s, received, rest)
 

@@ -3,24 +3,22 @@
 import logging
 from collections import Counter
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 from hashlib import sha256
-from typing import NamedTuple
-
-from sqlmodel import col, select, update
 
 from gmd.base.errors import for_the_log
 from gmd.letters.renderer import Note
 from gmd.moderator.inbound import host_letters, old_mail, player_letters
+from gmd.moderator.inbound.inbox import Arrival
 from gmd.moderator.inbound.received import ReceivedLetter, receive
 from gmd.moderator.outbound import undelivered
 from gmd.moderator.outbound.receipts import Receipts
 from gmd.moderator.people import signup
 from gmd.moderator.transaction import GameTransaction
-from gmd.reading.letter import Letter, Limit, SenderKind, read_letter
+from gmd.reading.letter import Letter, Limit, SenderKind
 from gmd.reading.turn import without_keys
 from gmd.store.database import DATABASE_ERRORS
-from gmd.store.tables import Fate, Incoming, Person, Standing, Verdict
+from gmd.store.tables import Fate, Person, Standing
 
 log = logging.getLogger(__name__)
 
@@ -28,42 +26,28 @@ EXCERPT = 300
 CLOCK_SLACK = timedelta(minutes=10)  # the mail server's clock may be behind ours
 
 
-class Arrival(NamedTuple):
-    id: int
-    at: datetime
-    whole: bool
-    validity: int
-
-
 def take_letters(s: GameTransaction) -> None:
-    unread = col(Incoming.is_read).is_(False)
-    query = select(Incoming.id, Incoming.arrived_at, Incoming.whole, Incoming.validity).where(unread)
-    arrivals = [
-        Arrival(*row)
-        for row in s.session.exec(
-            query.order_by(col(Incoming.arrived_at), col(Incoming.uid), col(Incoming.id))
-        )
-    ]
+    arrivals = s.inbox.unread()
     old: set[int] = set()
     if not s.game.swept:
         old = old_mail.old_letters(s, [(arrival.id, arrival.at) for arrival in arrivals])
     elif arrivals:
         old = {arrival.id for arrival in arrivals if arrival.at < s.game.created_at - CLOCK_SLACK}
-    s.game.swept = True
+    s.state.mark_swept()
     if not arrivals:
         return
-    replies = Receipts()
-    fates = Counter(_take_safely(s, arrival, replies, old=arrival.id in old) for arrival in arrivals)
-    s.session.exec(update(Incoming).where(unread).values(is_read=True))
-    replies.send(s)
+    receipts = Receipts()
+    fates = Counter(_take_safely(s, arrival, receipts, old=arrival.id in old) for arrival in arrivals)
+    s.inbox.mark_all_read()
+    receipts.send(s)
     log.info("read %d: %s", len(arrivals), ", ".join(f"{count} {fate}" for fate, count in fates.items()))
 
 
-def _take_safely(s: GameTransaction, arrival: Arrival, replies: Receipts, *, old: bool) -> Fate:
+def _take_safely(s: GameTransaction, arrival: Arrival, receipts: Receipts, *, old: bool) -> Fate:
     letter, received = Letter(), None
     try:
         with s.savepoint():
-            letter = read_letter(s.raw_sql.raw(arrival.id))
+            letter = s.inbox.letter(arrival.id)
             if not arrival.whole:
                 letter = replace(letter, text="", limit=Limit.SIZE)
             fate, received = _take(s, arrival, letter, old=old)
@@ -73,7 +57,7 @@ def _take_safely(s: GameTransaction, arrival: Arrival, replies: Receipts, *, old
         log.error("letter %d is set aside: %s", arrival.id, for_the_log(error))
         fate, received = Fate.BROKEN, _set_aside(s, arrival, letter)
     if received and received.notes:
-        replies.add(received)
+        receipts.add(received)
     return fate
 
 
@@ -101,7 +85,7 @@ def _take(
         received = receive(s, arrival.id, arrival.at, letter, person)
         fate = _hear(s, received)
     if fate in (Fate.DUPLICATE, Fate.OLD, Fate.FOREIGN):
-        s.raw_sql.forget_raw(arrival.id)
+        s.inbox.erase(arrival.id)
         person = None
     _record(s, arrival, fingerprint, fate, person, letter, proven=bool(received and received.proven))
     return fate, received
@@ -124,9 +108,7 @@ def _fingerprint(s: GameTransaction, arrival: Arrival, letter: Letter) -> tuple[
     identity = letter.message_id or arrival.at.isoformat()
     content = "\n".join((identity, letter.sender, letter.subject, letter.text))
     digest = sha256(content.encode(errors="replace")).hexdigest()
-    if letter.message_id:
-        return digest, s.raw_sql.has_read(digest)
-    return f"{digest} {arrival.validity}", s.raw_sql.has_read_elsewhere(digest, arrival.validity)
+    return s.inbox.fingerprint(digest, None if letter.message_id else arrival.validity)
 
 
 def _set_aside(s: GameTransaction, arrival: Arrival, letter: Letter) -> ReceivedLetter | None:
@@ -148,11 +130,10 @@ def _record(
     *,
     proven: bool,
 ) -> None:
-    s.raw_sql.append(
-        Verdict,
-        letter_id=arrival.id,
-        fingerprint=fingerprint,
-        fate=fate,
+    s.inbox.record(
+        arrival.id,
+        fingerprint,
+        fate,
         person_id=person.id if person else None,
         day_id=s.day_id,
         proven=proven,

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from gmd.letters.renderer import Note
 from gmd.moderator.transaction import GameTransaction
-from gmd.reading.letter import SenderKind, read_letter
+from gmd.reading.letter import SenderKind
 from gmd.reading.orders import looks_like_turn
 from gmd.reading.subject import read_subject
 
@@ -20,7 +20,7 @@ def old_letters(s: GameTransaction, arrivals: list[tuple[int, datetime]]) -> set
     turn_seen = False
     for number, arrived in reversed(arrivals):
         if not turn_seen:
-            letter = read_letter(s.raw_sql.raw(number))
+            letter = s.inbox.letter(number)
             tagged = (
                 letter.kind is SenderKind.HUMAN and read_subject(letter.subject, s.config.game.tag).tagged
             )
@@ -28,7 +28,8 @@ def old_letters(s: GameTransaction, arrivals: list[tuple[int, datetime]]) -> set
             stale_signups += tagged and not turn_seen and arrived < s.game.created_at - FRESH
         if turn_seen or arrived < s.game.created_at - FRESH:
             old.add(number)
-    s.game.deal_barred |= turn_seen
-    if stale_signups and not turn_seen:
+    if turn_seen:
+        s.state.bar_deal()
+    elif stale_signups:
         s.alerts.append(Note("old_signups", count=stale_signups))
     return old

@@ -3,15 +3,13 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from sqlmodel import col, select
-
 from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator import violations_vote
 from gmd.moderator.cycle import deadlines, dealing
-from gmd.moderator.inbound import confirmations, file_orders, talk
+from gmd.moderator.inbound import file_orders, questions, talk
 from gmd.moderator.inbound.received import ReceivedLetter, knows_the_day, trusted
-from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.letter import Letter
 from gmd.reading.orders import Reading, Request
@@ -19,7 +17,7 @@ from gmd.reading.subject import read_subject
 from gmd.reading.turn import read_turn, without_keys
 from gmd.record import codec
 from gmd.rules.orders import Order
-from gmd.store.tables import About, Fate, Verdict
+from gmd.store.tables import About, Fate
 
 AFTERGLOW = timedelta(hours=1)  # after a deadline, in which a letter may still be meant for the day before
 ROLE_LETTERS_A_DAY = 4
@@ -34,7 +32,7 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
     if not trusted(s, received):
         if reading.orders and s.phase_at(received.arrived) is Phase.NIGHT:
             return _refuse_as_late(s, received)
-        confirmations.ask(s, received, About.UNPROVEN, line=received.text[:200])
+        questions.ask(s, received, About.UNPROVEN, line=received.text[:200])
         received.say("held_unproven", text="\n".join(received.text[:1500].splitlines()[:LINES_QUOTED]))
         return Fate.HELD
     answered = _answer(s, received, reading.requests)
@@ -98,7 +96,7 @@ def _take_orders(s: GameTransaction, received: ReceivedLetter, reading: Reading,
     ):
         lines = [item.line for item in reading.orders] + [item.line for item in reading.doubts]
         text = "\n".join(list(dict.fromkeys(lines))[:LINES_QUOTED])
-        confirmations.ask(s, received, About.NEW_DAY, line=text[:200])
+        questions.ask(s, received, About.NEW_DAY, line=text[:200])
         received.say("held_for_new_day", day=s.day.number, text=text)
         return Fate.HELD
     file_orders.take(s, received, reading)
@@ -126,14 +124,14 @@ def _answer(s: GameTransaction, received: ReceivedLetter, requests: tuple[Reques
         _disown(s, received)
         return Fate.ANSWERED
     if Request.NO in requests:
-        received.say("questions_dropped" if confirmations.settle(s, received) else "nothing_to_confirm")
+        received.say("questions_dropped" if questions.settle(s, received) else "nothing_to_confirm")
         return Fate.ANSWERED
     return _confirm(s, received) if Request.YES in requests else None
 
 
 def _confirm(s: GameTransaction, received: ReceivedLetter) -> Fate:
-    receipt = confirmations.receipt_meant(s, received)
-    asked = [q for q in s.questions if q.open and receipt and q.letter_id in receipt.answers]
+    receipt = questions.receipt_meant(s, received)
+    asked = s.confirmations.raised_by(receipt.answers if receipt else [])
     in_time = s.phase_at(received.arrived) is Phase.DAY
     if any(question.about in (About.DOUBT, About.NEW_DAY) for question in asked) and not in_time:
         return _refuse_as_late(s, received)
@@ -145,14 +143,14 @@ def _confirm(s: GameTransaction, received: ReceivedLetter) -> Fate:
     if not asked:
         received.say("nothing_to_confirm")
     fate = Fate.ANSWERED
+    s.confirmations.close(asked)
     for question in asked:
-        question.open = False
         if question.about is About.DOUBT:
             for order in question.orders:
                 file_orders.file(s, received, codec.load(Order, order), question.line)
             fate = Fate.COUNTED
             continue
-        letter = confirmations.held_letter(s, question)
+        letter = questions.held_letter(s, question)
         reading = read(s, received.person.nick, letter)
         # Of the other two kinds of letter, all the rest has been dealt with already.
         if question.about is About.NEW_DAY:
@@ -165,22 +163,22 @@ def _confirm(s: GameTransaction, received: ReceivedLetter) -> Fate:
 
 def _disown(s: GameTransaction, received: ReceivedLetter) -> None:
     """On "not me", void the letter that a receipt was for, and trust the address no more."""
-    person, receipt = received.person, confirmations.receipt_meant(s, received)
+    person, receipt = received.person, questions.receipt_meant(s, received)
     if not received.proven or receipt is None:
         received.say("disown_by_reply")
         return
-    verdicts = s.session.exec(select(Verdict).where(col(Verdict.letter_id).in_(receipt.answers))).all()
-    forged = [verdict for verdict in verdicts if not verdict.proven] or list(verdicts)
+    verdicts = s.inbox.verdicts(receipt.answers)
+    forged = [verdict for verdict in verdicts if not verdict.proven] or verdicts
     numbers = [verdict.letter_id for verdict in forged]
-    person.needs_key = True
-    confirmations.close(s, numbers)
+    s.roster.require_proof(person)
+    s.confirmations.close_raised_by(numbers)
     in_time = s.phase_at(received.arrived) is Phase.DAY and all(
         verdict.day_id == s.day.id for verdict in forged
     )
     if in_time:
         file_orders.void(s, numbers, received.arrived)
     if key_stolen := any(verdict.proven for verdict in forged):
-        person.key_epoch += 1
+        s.roster.revoke_key(person)
         dealing.send_role(s, person)
     received.say("disowned", in_time=in_time, new_key=key_stolen)
     s.alerts.append(Note("letter_disowned", nick=person.nick, numbers=numbers, in_time=in_time))
@@ -194,9 +192,7 @@ def _serve(s: GameTransaction, received: ReceivedLetter, request: Request) -> bo
         case Request.STATUS:
             received.say("standings", town=views.town_view(s.table, s.roster.personas))
         case Request.ROLE:
-            allowed = (
-                outbox.queued_today(s, (outbox.LetterKind.ROLE,)).get(person.address, 0) < ROLE_LETTERS_A_DAY
-            )
+            allowed = s.outbox.queued_today(LetterKind.ROLE).get(person.address, 0) < ROLE_LETTERS_A_DAY
             if allowed:
                 dealing.send_role(s, person, on_request=True)
             received.say("role_follows" if allowed else "role_sent_enough")
@@ -204,7 +200,7 @@ def _serve(s: GameTransaction, received: ReceivedLetter, request: Request) -> bo
             s.alert_once(f"leaving {person.id} {s.day_id}", Note("wants_to_leave", nick=person.nick))
             received.say("leaving_passed_on")
         case Request.WITHDRAW:
-            confirmations.ask(s, received, About.WITHDRAWAL)
+            questions.ask(s, received, About.WITHDRAWAL)
             received.say("confirm_withdrawal")
         case _:
             return False

@@ -37,7 +37,7 @@ def receive(
         sent
         for message_id in letter.replies_to
         if message_id.startswith(OUR_IDS)
-        and (sent := s.raw_sql.sent_as(message_id))
+        and (sent := s.outbox.sent_as(message_id))
         and sent.person_id == person.id
     ]
     proven = any(sent.key_epoch == person.key_epoch for sent in ours) or (

@@ -1,17 +1,14 @@
 """Words between people: clan channels, table talk, open votes, last notes and questions to the host."""
 
-from collections import Counter
 from datetime import datetime, timedelta
-
-from sqlmodel import col, func, select
 
 from gmd.letters.renderer import Note
 from gmd.moderator.inbound.received import ReceivedLetter
-from gmd.moderator.outbound import outbox
-from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.outbound import notices
+from gmd.moderator.outbound.outbox import LetterKind, Rank
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.orders import Channel, Message
-from gmd.store.tables import Day, Outgoing, Post, Standing, Topic
+from gmd.store.tables import Post, Standing, Topic
 
 MAX_LENGTH = 5000
 POSTS_A_DAY = {Topic.HOST: 10, Topic.NOTE: 3, Topic.CLAN: 50, Topic.TABLE: 50}
@@ -24,8 +21,8 @@ def take(s: GameTransaction, received: ReceivedLetter, message: Message) -> None
         return
     clan = s.table.players[person.nick].clan if topic is Topic.CLAN else None
     if topic is Topic.NOTE and (earlier := waiting_note(s, person.nick)):
-        s.session.delete(earlier)
-    s.add(
+        s.posts.drop([earlier])
+    s.posts.add(
         Post(
             topic=topic,
             day_id=s.day_id,
@@ -39,7 +36,7 @@ def take(s: GameTransaction, received: ReceivedLetter, message: Message) -> None
     )
     if topic is Topic.HOST:
         note = Note("question", nick=person.nick, text=message.text, proven=received.proven)
-        outbox.send(s, s.roster.host, LetterKind.QUESTION, outbox.page_of(s, LetterKind.QUESTION, [note]))
+        notices.send(s, s.roster.host, LetterKind.QUESTION, notices.page_of(s, LetterKind.QUESTION, [note]))
     elif topic is Topic.NOTE:
         role, options = s.table.players[person.nick].role, (s.game.deal or {})["options"]
         s.alerts.append(
@@ -52,8 +49,7 @@ def _refusal(s: GameTransaction, received: ReceivedLetter, message: Message) -> 
     topic = Topic(message.channel)
     if len(message.text) > MAX_LENGTH:
         return "too_long"
-    recent = (Post.topic == topic, Post.nick == received.person.nick, Post.at > s.now - timedelta(days=1))
-    if s.session.exec(select(func.count()).where(*recent)).one() >= POSTS_A_DAY[topic]:
+    if s.posts.count_since(s.now - timedelta(days=1), topic, received.person.nick) >= POSTS_A_DAY[topic]:
         return "too_many"
     if message.channel is Channel.HOST:
         return None
@@ -79,52 +75,40 @@ def _table_refusal(s: GameTransaction, arrived: datetime, *, alive: bool) -> str
     return None if alive or procedure.dead_may_post or phase is Phase.OVER else "dead"
 
 
-def _waiting(s: GameTransaction, *topics: Topic) -> list[Post]:
-    query = select(Post).where(col(Post.waiting).is_(True), col(Post.topic).in_(topics))
-    return list(s.session.exec(query.order_by(col(Post.id))))
-
-
 def waiting_note(s: GameTransaction, nick: str) -> Post | None:
-    return next((note for note in _waiting(s, Topic.NOTE) if note.nick == nick), None)
+    return next((note for note in s.posts.waiting(Topic.NOTE) if note.nick == nick), None)
 
 
 def publish_vote(s: GameTransaction, nick: str, at: datetime) -> None:
     """With open voting, put a player's vote as it now stands into the next digest."""
     if s.procedure.open_votes:
         vote = s.table.standing(nick, s.ruleset.vote)
-        s.session.add(
+        s.posts.add(
             Post(topic=Topic.VOTE, day_id=s.day.id, at=at, nick=nick, text=(vote and vote.target) or "")
         )
 
 
 def withdraw(s: GameTransaction, letter_ids: list[int]) -> None:
-    for unsent in _waiting(s, Topic.CLAN, Topic.TABLE, Topic.NOTE):
-        if unsent.letter_id in letter_ids:
-            s.session.delete(unsent)
+    unsent = s.posts.waiting(Topic.CLAN, Topic.TABLE, Topic.NOTE)
+    s.posts.drop(post for post in unsent if post.letter_id in letter_ids)
 
 
 def withhold_votes(s: GameTransaction) -> None:
-    for vote in _waiting(s, Topic.VOTE):
-        s.session.delete(vote)
+    s.posts.drop(s.posts.waiting(Topic.VOTE))
 
 
 def post_counts(s: GameTransaction) -> dict[str, int]:
-    """Today's table talk for each living player. A day that was undone and reopened keeps its posts."""
-    nicks = s.session.exec(
-        select(Post.nick).join(Day).where(Post.topic == Topic.TABLE, Day.number == s.day.number)
-    )
-    counts = Counter(nicks.all())
+    """Today's table talk for each living player."""
+    counts = s.posts.table_talk_counts(s.day.number)
     return {player.nick: counts[player.nick] for player in s.day_log.table.living}
 
 
 def relay(s: GameTransaction) -> None:
     """Pass the waiting words on. While earlier letters are stuck, more words gather for the next."""
-    posts = _waiting(s, Topic.CLAN, Topic.TABLE, Topic.VOTE)
+    posts = s.posts.waiting(Topic.CLAN, Topic.TABLE, Topic.VOTE)
     if not posts:
         return
-    stuck = {
-        letter.kind for letter in outbox.waiting(s, Outgoing.attempts == 0, Outgoing.rank == outbox.Rank.CHAT)
-    }
+    stuck = {letter.kind for letter in s.outbox.waiting() if letter.rank == Rank.CHAT and not letter.attempts}
     if LetterKind.NOTICE not in stuck:
         _relay_to_clans(s, [item for item in posts if item.topic is Topic.CLAN])
     last, pause = s.game.digest_at, timedelta(minutes=s.config.game.digest_minutes)
@@ -138,10 +122,9 @@ def _relay_to_clans(s: GameTransaction, posts: list[Post]) -> None:
         clan = s.table.players[person.nick].clan
         if for_him := [item for item in posts if item.clan == clan and item.nick != person.nick]:
             # It goes as any private notice does, so that neither subject nor header marks him as mafia.
-            page = outbox.page_of(s, LetterKind.NOTICE, [Note("clan_talk", posts=for_him)])
-            outbox.send(s, person, LetterKind.NOTICE, page, rank=outbox.Rank.CHAT)
-    for item in posts:
-        item.waiting = False
+            page = notices.page_of(s, LetterKind.NOTICE, [Note("clan_talk", posts=for_him)])
+            notices.send(s, person, LetterKind.NOTICE, page, rank=Rank.CHAT)
+    s.posts.mark_passed_on(posts)
 
 
 def _send_digest(s: GameTransaction, posts: list[Post]) -> None:
@@ -151,7 +134,6 @@ def _send_digest(s: GameTransaction, posts: list[Post]) -> None:
     said = [(item.at, item.nick, item.text, item.topic is Topic.VOTE) for item in posts]
     page = s.renderer.page("digest", posts=said, dead=dead)
     for person in (*s.roster.audience, s.roster.host):
-        outbox.send(s, person, LetterKind.DIGEST, page)
-    for item in posts:
-        item.waiting = False
-    s.game.digest_at = s.now
+        notices.send(s, person, LetterKind.DIGEST, page)
+    s.posts.mark_passed_on(posts)
+    s.state.mark_digest(s.now)

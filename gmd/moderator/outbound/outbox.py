@@ -1,18 +1,19 @@
-"""Puts letters into the outbox. Nothing here sends."""
+"""Owns the letters that are to be sent, and what became of each. Nothing here sends."""
 
-from collections.abc import Iterable, Sequence
-from datetime import timedelta
+from collections.abc import Mapping
+from datetime import datetime, timedelta
 from enum import IntEnum, StrEnum
 from typing import Any
 
-from sqlmodel import col, func, select
+from sqlmodel import Session, col, func, select
 
-from gmd.letters import views
-from gmd.letters.envelope import new_message_id
-from gmd.letters.renderer import Note, Page
-from gmd.moderator.transaction import GameTransaction
-from gmd.rules.events import Event
-from gmd.store.tables import Delivery, Outgoing, Person
+from gmd.letters.renderer import Page
+from gmd.store.raw_sql import Addressed, RawSql
+from gmd.store.tables import Attachment, Delivery, Outgoing
+
+DAY = timedelta(days=1)
+
+_FAILED = (Delivery.FAILED, Delivery.REPORTED)
 
 
 class Rank(IntEnum):
@@ -55,68 +56,96 @@ RANKS = {
 }
 
 
-def send(s: GameTransaction, to: Person | str, kind: LetterKind, page: Page, **columns: Any) -> None:
-    """Queue a letter to somebody's registered address, or to a stranger's."""
-    if isinstance(to, Person):
-        columns |= {"person_id": to.id, "key_epoch": None if kind in PUBLIC else to.key_epoch}
-    letter = Outgoing(
-        message_id=new_message_id(s.config.mail.address),
-        kind=kind,
-        rank=columns.pop("rank", RANKS.get(kind, Rank.ESSENTIAL)),
-        address=to.address if isinstance(to, Person) else to,
-        day_id=s.day_id,
-        created_at=s.now,
-        subject=page.subject,
-        text=page.text,
-        html=page.html,
-        **columns,
-    )
-    s.session.add(letter)
+class Outbox:
+    def __init__(self, session: Session, raw_sql: RawSql, now: datetime) -> None:
+        self._session = session
+        self._raw_sql = raw_sql
+        self._now = now
 
+    def add(self, page: Page, **columns: Any) -> None:
+        self._session.add(
+            Outgoing(created_at=self._now, subject=page.subject, text=page.text, html=page.html, **columns)
+        )
 
-def page_of(s: GameTransaction, kind: LetterKind, notes: Sequence[Note]) -> Page:
-    return s.renderer.page("plain", kind=kind, notes=notes)
+    def attach(self, files: Mapping[str, str]) -> list[int]:
+        """Store files once, for any number of letters to name."""
+        rows = [Attachment(name=name, text=text) for name, text in files.items()]
+        self._session.add_all(rows)
+        self._session.flush()
+        return [row.id for row in rows]
 
+    def page_of(self, letter: Outgoing) -> Page:
+        return Page(letter.subject, letter.text, letter.html)
 
-def notify(s: GameTransaction, person: Person, *notes: Note) -> None:
-    send(s, person, LetterKind.NOTICE, page_of(s, LetterKind.NOTICE, notes))
+    def sent_as(self, message_id: str) -> Addressed | None:
+        return self._raw_sql.sent_as(message_id)
 
+    def numbered(self, number: int) -> Outgoing:
+        return self._session.get_one(Outgoing, number)
 
-def announce(s: GameTransaction, *notes: Note, opens_day: bool = False) -> None:
-    """Tell everybody, the host too, who may have a forum to carry it to."""
-    page = page_of(s, LetterKind.ANNOUNCEMENT, notes)
-    living = {player.nick for player in s.table.living} if opens_day else set()
-    for person in (*s.roster.audience, s.roster.host):
-        send(s, person, LetterKind.ANNOUNCEMENT, page, opens_day=person.nick in living)
+    def waiting(self, *conditions: Any) -> list[Outgoing]:
+        query = select(Outgoing).where(Outgoing.state == Delivery.WAITING, *conditions)
+        return list(self._session.exec(query.order_by(col(Outgoing.id))))
 
+    def recall(self, *kinds: LetterKind, since: datetime | None = None) -> None:
+        """Drop the letters of these kinds that have not left yet."""
+        for letter in self.waiting(col(Outgoing.kind).in_(kinds)):
+            if since is None or letter.created_at >= since:
+                letter.state = Delivery.DROPPED
 
-def broadcast(s: GameTransaction, events: Sequence[Event], *, but: str = "") -> None:
-    """Send what happened by day to those who may know it. `but` reads his share in his receipt."""
-    if news := views.public(events):
-        announce(s, Note("news", events=news))
-    for person in s.roster.seated:
-        if person.nick != but and (own := views.private(events, s.table.players[person.nick])):
-            notify(s, person, Note("results", events=own))
+    def recall_for(self, person_id: int) -> None:
+        for letter in self.waiting(Outgoing.person_id == person_id):
+            letter.state = Delivery.DROPPED
 
+    def queued_today(self, *kinds: LetterKind) -> dict[str, int]:
+        """By address, how many such letters were queued in the last 24 hours."""
+        recent = (Outgoing.created_at > self._now - DAY, col(Outgoing.kind).in_(kinds))
+        query = select(Outgoing.address, func.count()).where(*recent).group_by(Outgoing.address)
+        return dict(self._session.exec(query).all())
 
-def send_alerts(s: GameTransaction) -> None:
-    if s.alerts:
-        send(s, s.roster.host, LetterKind.ALERT, page_of(s, LetterKind.ALERT, s.alerts))
-        s.alerts = []
+    def sent_today(self) -> int:
+        return self._session.exec(select(func.count()).where(col(Outgoing.sent_at) > self._now - DAY)).one()
 
+    def has_refused(self, address: str) -> bool:
+        """Whether this stranger has ever been sent a refusal."""
+        return bool(self._last(Outgoing.kind == LetterKind.REFUSAL, Outgoing.address == address))
 
-def waiting(s: GameTransaction, *conditions: Any) -> list[Outgoing]:
-    return list(s.session.exec(select(Outgoing).where(Outgoing.state == Delivery.WAITING, *conditions)))
+    def last_receipt(self, person_id: int, sent_by: datetime) -> Outgoing | None:
+        his = (Outgoing.person_id == person_id, Outgoing.kind == LetterKind.RECEIPT)
+        return self._last(*his, col(Outgoing.sent_at) <= sent_by)
 
+    def first_report(self, day_id: int | None = None) -> Outgoing | None:
+        """Of the game, or of one day."""
+        query = select(Outgoing).where(Outgoing.kind == LetterKind.REPORT).order_by(col(Outgoing.id))
+        return self._session.exec(
+            (query.where(Outgoing.day_id == day_id) if day_id else query).limit(1)
+        ).first()
 
-def recall(s: GameTransaction, *conditions: Any) -> None:
-    """Drop letters that have not left yet."""
-    for letter in waiting(s, *conditions):
-        letter.state = Delivery.DROPPED
+    def opening_letters(self, day_id: int) -> list[Outgoing]:
+        """Those that tell the living players of this day."""
+        query = select(Outgoing).where(Outgoing.day_id == day_id, Outgoing.opens_day)
+        return list(self._session.exec(query))
 
+    def mark_bounced(self, letter: Outgoing, status: str) -> None:
+        if letter.state is Delivery.SENT:
+            letter.state, letter.error = Delivery.FAILED, status
 
-def queued_today(s: GameTransaction, kinds: Iterable[LetterKind]) -> dict[str, int]:
-    """By address, how many such letters were queued in the last 24 hours."""
-    recent = Outgoing.created_at > s.now - timedelta(days=1)
-    query = select(Outgoing.address, func.count()).where(recent, col(Outgoing.kind).in_(kinds))
-    return dict(s.session.exec(query.group_by(Outgoing.address)).all())
+    def take_failures(self) -> list[Outgoing]:
+        """The failed letters of which the host has yet to hear. They are marked as reported."""
+        letters = list(self._session.exec(select(Outgoing).where(Outgoing.state == Delivery.FAILED)))
+        for letter in letters:
+            letter.state = Delivery.REPORTED
+        return letters
+
+    def last_failures(self, count: int) -> list[Outgoing]:
+        query = select(Outgoing).where(col(Outgoing.state).in_(_FAILED)).order_by(col(Outgoing.id).desc())
+        return list(self._session.exec(query.limit(count)))
+
+    def given_up_on(self, address: str) -> bool:
+        """Whether the last word on this address is a failure, so that the game need not wait for it again."""
+        last = self._last(Outgoing.address == address, col(Outgoing.state).in_((Delivery.SENT, *_FAILED)))
+        return last is not None and last.state in _FAILED
+
+    def _last(self, *conditions: Any) -> Outgoing | None:
+        query = select(Outgoing).where(*conditions).order_by(col(Outgoing.id).desc())
+        return self._session.exec(query.limit(1)).first()

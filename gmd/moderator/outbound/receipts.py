@@ -9,7 +9,7 @@ from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator.cycle import deadlines
 from gmd.moderator.inbound.received import ReceivedLetter
-from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind, Rank
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.store.tables import Standing
@@ -52,7 +52,7 @@ class Receipts:
     def send(self, s: GameTransaction) -> None:
         if not self._entries:
             return
-        counts = outbox.queued_today(s, (LetterKind.RECEIPT, LetterKind.ANSWER))
+        counts = s.outbox.queued_today(LetterKind.RECEIPT, LetterKind.ANSWER)
         for person in s.roster.everyone:
             entries = self._entries.get(person.id)
             if not entries or person.standing is Standing.BARRED:
@@ -77,7 +77,7 @@ class Receipts:
             # The answer to a sign-up must not arrive after the role that it promises.
             signing_up = not s.dealt and person.address not in counts
             thread = entries[-1].message_id
-            outbox.send(
+            notices.send(
                 s,
                 person,
                 LetterKind.ANSWER if hosting else LetterKind.RECEIPT,

@@ -2,51 +2,42 @@
 
 from typing import Any
 
-from sqlmodel import col, select
-
 from gmd.letters import views
 from gmd.letters.markup import BBCODE, MARKDOWN, blocks
-from gmd.letters.renderer import Note, Page
+from gmd.letters.renderer import Note
 from gmd.moderator.cycle import deadlines
-from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction
-from gmd.store.tables import Outgoing, Person, Post, Topic
-
-
-def waiting_story(s: GameTransaction) -> Post | None:
-    return s.session.exec(select(Post).where(Post.waiting, Post.topic == Topic.STORY)).first()
+from gmd.store.tables import Person
 
 
 def publish_report(s: GameTransaction, template: str, story_day_id: int | None, **facts: Any) -> None:
     """Mail a report to the table, and to the host in the forums' formats. `facts` must all be public."""
-    if story := waiting_story(s):
-        story.waiting, story.day_id = False, story_day_id
     town = views.town_view(s.table, s.roster.personas)
     goes_on = town.winners is None
     view = {
         "town": town,
         "clock": deadlines.clock_view(s) if goes_on else None,
-        "story": story.text if story else "",
+        "story": s.posts.take_story(story_day_id),
         **facts,
     }
     page = s.renderer.page(template, **view)
     living = {citizen.nick for citizen in town.living}
     for person in s.roster.audience:
-        outbox.send(s, person, LetterKind.REPORT, page, opens_day=goes_on and person.nick in living)
+        notices.send(s, person, LetterKind.REPORT, page, opens_day=goes_on and person.nick in living)
     report = list(blocks(s.renderer.markup(template, **view)))
     forum = s.renderer.page(
         "forum", day=town.day, bbcode=BBCODE.write(report), markdown=MARKDOWN.write(report)
     )
-    outbox.send(s, s.roster.host, LetterKind.FORUM, forum)
+    notices.send(s, s.roster.host, LetterKind.FORUM, forum)
 
 
 def send_again(s: GameTransaction, person: Person) -> None:
     """The first report, which holds the rules and the seal, and the current day's."""
-    reports = select(Outgoing).where(Outgoing.kind == LetterKind.REPORT).order_by(col(Outgoing.id)).limit(1)
-    found = (s.session.exec(query).first() for query in (reports, reports.where(Outgoing.day_id == s.day.id)))
-    for page in dict.fromkeys(Page(sent.subject, sent.text, sent.html) for sent in found if sent):
-        outbox.send(s, person, LetterKind.REPORT, page)
+    found = (s.outbox.first_report(), s.outbox.first_report(s.day.id))
+    for page in dict.fromkeys(s.outbox.page_of(sent) for sent in found if sent):
+        notices.send(s, person, LetterKind.REPORT, page)
 
 
 def turn_view(s: GameTransaction, person: Person) -> dict[str, Any]:

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlmodel import col, select
-
 from gmd.letters.renderer import Note
 from gmd.moderator import history
-from gmd.moderator.outbound import outbox
+from gmd.moderator.inbound.inbox import LETTERS_LISTED
+from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction
 from gmd.record.moves import Move
@@ -15,10 +14,9 @@ from gmd.rules.events import Died
 from gmd.rules.orders import Order
 from gmd.rules.ruleset import Outcome
 from gmd.rules.table import Filed, Table
-from gmd.store.tables import About, Fate, Incoming, Verdict
+from gmd.store.tables import About, Fate, Verdict
 
 QUIET_NIGHTS = 3
-LETTERS_LISTED = 60
 EARLIER_ORDERS_LISTED = 30  # for each player
 UNCOUNTED = (Fate.LATE, Fate.NO_ORDER, Fate.REFUSED, Fate.BROKEN, Fate.AUTOMATIC)
 
@@ -70,16 +68,11 @@ def orders_note(s: GameTransaction) -> Note:
     )
 
 
-def letter_lines(s: GameTransaction, *conditions: object) -> list[LetterLine]:
-    """The last letters that meet the conditions, in order of arrival."""
-    query = select(Verdict, Incoming.arrived_at).join(Incoming).where(*conditions)  # type: ignore[arg-type]
-    rows = s.session.exec(
-        query.order_by(col(Incoming.arrived_at).desc(), col(Incoming.id).desc()).limit(LETTERS_LISTED)
-    )
+def as_lines(s: GameTransaction, letters: list[tuple[Verdict, datetime]]) -> list[LetterLine]:
     nicks = {person.id: person.nick for person in s.roster.everyone}
     return [
         LetterLine(v.letter_id, arrived, nicks.get(v.person_id or 0, ""), v.fate, v.proven, v.excerpt)
-        for v, arrived in reversed(rows.all())
+        for v, arrived in letters
     ]
 
 
@@ -88,10 +81,8 @@ def send_summary(s: GameTransaction, outcome: Outcome[Table]) -> None:
     accepted = {move.letter for move in s.day_log.moves if move.by_host and move.letter}
     doubts = [
         (person.nick, question)
-        for question in s.questions
-        if question.open
-        and question.about is not About.COMMAND
-        and (person := s.roster.numbered(question.person_id))
+        for question in s.confirmations.open()
+        if question.about is not About.COMMAND and (person := s.roster.numbered(question.person_id))
     ]
     page = s.renderer.page(
         "summary",
@@ -100,18 +91,12 @@ def send_summary(s: GameTransaction, outcome: Outcome[Table]) -> None:
         orders=orders_note(s),
         by_day=s.day_log.replayed().events,
         events=outcome.events,
-        letters=letter_lines(
-            s,
-            Verdict.day_id == s.day.id,
-            col(Verdict.fate).in_(UNCOUNTED),
-            col(Verdict.person_id).in_(players),
-            col(Verdict.letter_id).not_in(accepted),
-        ),
+        letters=as_lines(s, s.inbox.of_the_day(s.day.id, players, UNCOUNTED, but=accepted)),
         doubts=doubts[-LETTERS_LISTED:],
         held=s.config.game.publish == "hold",
         release_minutes=round(s.config.game.publish_after_minutes),
     )
-    outbox.send(s, s.roster.host, LetterKind.SUMMARY, page)
+    notices.send(s, s.roster.host, LetterKind.SUMMARY, page)
     nights = [*(events for _, events in history.published_nights(s)), outcome.events]
     quiet = next(
         (n for n, events in enumerate(reversed(nights)) if any(isinstance(e, Died) for e in events)),

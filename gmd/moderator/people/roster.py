@@ -1,4 +1,4 @@
-"""The people of a game: who is who, what they are called, and their keys."""
+"""Owns the people of a game: who is who, what they are called, and their keys."""
 
 import hmac
 from base64 import b32encode
@@ -19,6 +19,7 @@ class Roster:
         self._session = session
         self._secret = secret.encode()
         self.everyone = list(session.exec(select(Person).order_by(col(Person.id))))
+        self._index = _Index(self)
 
     def having(self, *standings: Standing) -> list[Person]:
         """In the order of joining, which says nothing about roles."""
@@ -48,29 +49,20 @@ class Roster:
         return next((person for person in self.everyone if person.id == person_id), None)
 
     def at(self, address: str) -> Person | None:
-        return self._by_mailbox.get(mailbox_of(address))
+        return self._index.by_mailbox.get(mailbox_of(address))
 
     def holder(self, name: str) -> Person | None:
         """Who has this nick or persona already."""
-        return self._by_name.get(fold(name))
+        return self._index.by_name.get(fold(name))
 
-    @cached_property
-    def _by_mailbox(self) -> dict[str, Person]:
-        known = (*self.having(Standing.BARRED), *self.having(Standing.HOST, Standing.COHOST, *PLAYERS))
-        return {mailbox_of(a): person for person in known for a in (person.address, *person.more_addresses)}
-
-    @cached_property
-    def _by_name(self) -> dict[str, Person]:
-        return {fold(name): person for person in self.having(*PLAYERS) for name in person.forms}
-
-    @cached_property
+    @property
     def names(self) -> Names:
         """The names that orders may use."""
-        return _names(self.seated)
+        return self._index.names
 
-    @cached_property
+    @property
     def all_names(self) -> Names:
-        return _names(self.having(*PLAYERS))
+        return self._index.all_names
 
     def key(self, person: Person) -> str:
         digest = hmac.digest(self._secret, f"{person.id}/{person.key_epoch}".encode(), "sha256")
@@ -84,15 +76,71 @@ class Roster:
         return person
 
     def changed(self, person: Person) -> None:
-        """Call after a change to somebody's standing, names or addresses."""
+        """Bring the declined names and the look-ups in line with a person's row."""
         own = (name for name in (person.nick, person.persona, person.former_nick) if name)
         person.forms = {name: person.forms.get(name) or list(forms_of(name)) for name in own}
-        for cached in ("_by_mailbox", "_by_name", "names", "all_names"):
-            vars(self).pop(cached, None)
+        self._index = _Index(self)
 
     def move(self, person: Person, standing: Standing) -> None:
         person.standing = standing
         self.changed(person)
+
+    def set_persona(self, person: Person, persona: str) -> None:
+        person.persona = persona
+        self.changed(person)
+
+    def mark_listed(self, person: Person, nick: str, persona: str) -> None:
+        """He stands in the config, which decides his nick, and his persona if it gives one."""
+        person.listed, person.nick = True, nick
+        self.set_persona(person, persona or person.persona)
+
+    def strike_from_list(self, person: Person) -> None:
+        person.listed = False
+        self.move(person, Standing.GONE)
+
+    def hand_seat_over(self, leaving: Person, coming: Person) -> None:
+        self.move(leaving, Standing.BARRED)
+        coming.former_nick, coming.nick, coming.persona = coming.nick, leaving.nick, leaving.persona
+        self.move(coming, Standing.SEATED)
+
+    def set_address(self, person: Person, address: str) -> None:
+        person.address, person.more_addresses = address, []
+        self.changed(person)
+
+    def add_address(self, person: Person, address: str) -> None:
+        person.more_addresses = [*person.more_addresses, address]
+        self.changed(person)
+
+    def revoke_key(self, person: Person) -> None:
+        """His key, and every letter sent to him so far, prove nothing from now on."""
+        person.key_epoch += 1
+
+    def require_proof(self, person: Person) -> None:
+        person.needs_key = True
+
+
+class _Index:
+    """The look-ups of a roster, each built when first needed. Any change to the roster starts a new one."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._having = roster.having
+
+    @cached_property
+    def by_mailbox(self) -> dict[str, Person]:
+        known = (*self._having(Standing.BARRED), *self._having(Standing.HOST, Standing.COHOST, *PLAYERS))
+        return {mailbox_of(a): person for person in known for a in (person.address, *person.more_addresses)}
+
+    @cached_property
+    def by_name(self) -> dict[str, Person]:
+        return {fold(name): person for person in self._having(*PLAYERS) for name in person.forms}
+
+    @cached_property
+    def names(self) -> Names:
+        return _names(self._having(Standing.SEATED))
+
+    @cached_property
+    def all_names(self) -> Names:
+        return _names(self._having(*PLAYERS))
 
 
 def _names(people: Iterable[Person]) -> Names:

@@ -1,15 +1,12 @@
 """Sign-up, and the letters of everybody who has no role."""
 
-from sqlmodel import select
-
 from gmd.base.addresses import clean_address
 from gmd.letters.envelope import OUR_IDS
 from gmd.letters.renderer import Note
-from gmd.moderator.inbound import confirmations, talk
+from gmd.moderator.inbound import questions, talk
 from gmd.moderator.inbound.received import ReceivedLetter, trusted
-from gmd.moderator.outbound import outbox
+from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
-from gmd.moderator.people import carry_over
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.letter import Letter
 from gmd.reading.nicks import flaw_of, tidy
@@ -17,7 +14,7 @@ from gmd.reading.orders import Request, looks_like_turn, read_messages, read_req
 from gmd.reading.signup import read_nick, read_persona
 from gmd.reading.subject import read_subject
 from gmd.reading.turn import without_keys
-from gmd.store.tables import About, Fate, Outgoing, Person, Standing
+from gmd.store.tables import About, Fate, Person, Standing
 
 REFUSALS_TO_ONE = 3  # in 24 hours, while he looks for a free nick
 
@@ -42,9 +39,7 @@ def hear_stranger(s: GameTransaction, letter: Letter) -> tuple[Fate, Person | No
     if s.dealt and (
         s.roster.names.find(nick) or s.roster.holder(nick) or looks_like_turn(text) or flaw_of(nick)
     ):
-        if not s.session.exec(
-            select(Outgoing.id).where(Outgoing.kind == LetterKind.REFUSAL, Outgoing.address == address)
-        ).first():
+        if not s.outbox.has_refused(address):
             _refuse(s, address, Note("not_registered"))
         return Fate.STRANGER, None
     if refusal := _signup_refusal(s, letter, nick, persona):
@@ -60,7 +55,7 @@ def hear_stranger(s: GameTransaction, letter: Letter) -> tuple[Fate, Person | No
 def _signup_refusal(s: GameTransaction, letter: Letter, nick: str, persona: str) -> Note | None:
     if letter.limit:
         return Note("over_limit", limit=letter.limit)
-    if carry_over.is_banned(s, letter.sender):
+    if s.bequests.is_banned(letter.sender):
         return Note("signup_banned")
     if _free_standing(s) is Standing.RESERVE and len(
         s.roster.having(Standing.RESERVE, Standing.INVITED)
@@ -77,9 +72,9 @@ def _name_refusal(s: GameTransaction, what: str, name: str, owner: Person | None
 
 
 def _refuse(s: GameTransaction, address: str, note: Note) -> None:
-    counts = outbox.queued_today(s, (LetterKind.REFUSAL,))
+    counts = s.outbox.queued_today(LetterKind.REFUSAL)
     if sum(counts.values()) < s.config.mail.replies_to_strangers and counts.get(address, 0) < REFUSALS_TO_ONE:
-        outbox.send(s, address, LetterKind.REFUSAL, outbox.page_of(s, LetterKind.REFUSAL, [note]))
+        notices.send(s, address, LetterKind.REFUSAL, notices.page_of(s, LetterKind.REFUSAL, [note]))
 
 
 def _free_standing(s: GameTransaction, person: Person | None = None) -> Standing:
@@ -113,17 +108,15 @@ def _place(s: GameTransaction, person: Person) -> Note:
 
 def give_persona(s: GameTransaction, person: Person) -> None:
     if not person.persona:
-        person.persona = next((name for name in s.config.game.personas if not s.roster.holder(name)), "")
-        s.roster.changed(person)
+        free = (name for name in s.config.game.personas if not s.roster.holder(name))
+        s.roster.set_persona(person, next(free, ""))
 
 
 def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
     """A letter from somebody invited, in reserve, or seated before the deal."""
     person, requests = received.person, read_requests(received.text)
     answers = (
-        confirmations.settle(s, received)
-        if received.proven and {Request.YES, Request.NO} & {*requests}
-        else []
+        questions.settle(s, received) if received.proven and {Request.YES, Request.NO} & {*requests} else []
     )
     confirmed = Request.YES in requests and any(question.about is About.WITHDRAWAL for question in answers)
     declined = Request.NO in requests and person.standing is Standing.INVITED
@@ -132,7 +125,7 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
             unseat(s, person, Standing.GONE)
             received.say("withdrawn")
         else:
-            confirmations.ask(s, received, About.WITHDRAWAL)
+            questions.ask(s, received, About.WITHDRAWAL)
             received.say("confirm_withdrawal")
         return Fate.ANSWERED
     if not trusted(s, received):
@@ -158,8 +151,7 @@ def _rename(s: GameTransaction, received: ReceivedLetter) -> None:
         elif refusal := _name_refusal(s, "persona", persona, person):
             received.notes.append(refusal)
         else:
-            person.persona = persona
-            s.roster.changed(person)
+            s.roster.set_persona(person, persona)
             warn_of_collisions(s, person)
 
 
@@ -174,4 +166,4 @@ def fill_seats(s: GameTransaction) -> None:
     for person in s.roster.having(Standing.RESERVE):
         if _free_standing(s) is Standing.SEATED:
             s.roster.move(person, Standing.SEATED)
-            outbox.notify(s, person, Note("seat_came_free"), _place(s, person))
+            notices.notify(s, person, Note("seat_came_free"), _place(s, person))

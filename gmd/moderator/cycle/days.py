@@ -1,0 +1,116 @@
+"""Owns the days and their nights."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any
+
+from sqlmodel import Session, col, not_, select
+
+from gmd.moderator.cycle.day_log import DayLog
+from gmd.record import codec
+from gmd.rules.ruleset import ENGINE_VERSION, Outcome, Ruleset
+from gmd.rules.table import Table
+from gmd.store.raw_sql import RawSql
+from gmd.store.tables import Day, Night
+
+
+@dataclass
+class _Current:
+    day: Day
+    nights: list[Night]
+    log: DayLog | None = None  # replaying the moves is left until somebody needs them
+
+
+class Days:
+    def __init__(self, session: Session, raw_sql: RawSql, ruleset: Ruleset[Any]) -> None:
+        self._session = session
+        self._raw_sql = raw_sql
+        self._ruleset = ruleset
+
+    @cached_property
+    def _current(self) -> _Current:
+        day = self._session.exec(select(Day).order_by(col(Day.id).desc()).limit(1)).one()
+        return _Current(day, self.nights_of(day))
+
+    @property
+    def day(self) -> Day:
+        """The current day; the last one, once the game is over. There is none before the deal."""
+        return self._current.day
+
+    @property
+    def night(self) -> Night | None:
+        """The current day's night as last resolved, if it has been."""
+        return next(reversed(self._current.nights), None)
+
+    @property
+    def log(self) -> DayLog:
+        current = self._current
+        current.log = current.log or self.log_of(current.day)
+        return current.log
+
+    def log_of(self, day: Day) -> DayLog:
+        return DayLog(self._session, self._raw_sql, self._ruleset, day)
+
+    def nights_of(self, day: Day) -> list[Night]:
+        return list(self._session.exec(select(Night).where(Night.day_id == day.id).order_by(col(Night.id))))
+
+    def standing(self) -> list[Day]:
+        """The days that have not been undone."""
+        return list(self._session.exec(select(Day).where(not_(col(Day.undone))).order_by(col(Day.id))))
+
+    def first_run(self) -> Day:
+        """The current day as it was first opened, before any undo."""
+        same_number = select(Day).where(Day.number == self.day.number)
+        return self._session.exec(same_number.order_by(col(Day.id)).limit(1)).one()
+
+    def open(
+        self, dawn: Table, at: datetime, last_deadline: datetime | None, deadline: datetime, cutoff: datetime
+    ) -> None:
+        day = Day(
+            number=dawn.day,
+            dawn=codec.dump(dawn),
+            opened_at=at,
+            last_deadline=last_deadline,
+            deadline=deadline,
+            cutoff=cutoff,
+        )
+        self._insert(day)
+        self._current = _Current(day, [])
+
+    def set_deadline(self, deadline: datetime, cutoff: datetime) -> None:
+        self.day.deadline, self.day.cutoff, self.day.closed_by_host = deadline, cutoff, False
+
+    def close_early(self, at: datetime) -> None:
+        self.set_deadline(at, at + timedelta(seconds=1))
+        self.day.closed_by_host = True
+
+    def mark_heard(self, at: datetime | None) -> None:
+        """When the last of the day's opening letters left; None while some have yet to."""
+        self.day.heard_at = at
+
+    def mark_reminded(self) -> None:
+        self.day.reminded = True
+
+    def record_night(self, outcome: Outcome[Table], at: datetime) -> None:
+        night = Night(
+            day_id=self.day.id,
+            resolved_at=at,
+            engine=ENGINE_VERSION,
+            last_move_id=self.log.last_move_id,
+            events=codec.dump_events(outcome.events),
+            morning=codec.dump(outcome.table),
+        )
+        self._insert(night)
+        self._current.nights.append(night)
+
+    def mark_published(self, at: datetime) -> None:
+        self.day.published_at = at
+
+    def undo(self, day: Day) -> None:
+        """Abandon a published day, and the current one that followed from it."""
+        day.undone = self.day.undone = True
+
+    def _insert(self, row: Day | Night) -> None:
+        self._session.add(row)
+        self._session.flush()

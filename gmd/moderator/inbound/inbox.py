@@ -1,0 +1,120 @@
+"""Owns the fetched letters, what was made of each, and how far each folder has been read."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlmodel import Session, col, select, update
+
+from gmd.mail.mailbox import Batch, Cursor
+from gmd.reading.letter import Letter, read_letter
+from gmd.store.raw_sql import RawSql
+from gmd.store.tables import Fate, FolderCursor, Incoming, Verdict
+
+LETTERS_LISTED = 60
+
+_UNREAD = col(Incoming.is_read).is_(False)
+
+
+class Arrival(NamedTuple):
+    id: int
+    at: datetime
+    whole: bool
+    validity: int
+
+
+class Inbox:
+    def __init__(self, session: Session, raw_sql: RawSql) -> None:
+        self._session = session
+        self._raw_sql = raw_sql
+
+    def cursors(self) -> dict[str, Cursor]:
+        return {row.folder: Cursor(row.validity, row.uid) for row in self._session.exec(select(FolderCursor))}
+
+    def store(self, batch: Batch) -> None:
+        """Save fetched letters as they are, with the cursor that says they have been fetched."""
+        cursor = batch.cursor
+        for letter in batch.letters:
+            self._raw_sql.append(
+                Incoming,
+                is_read=False,
+                folder=batch.folder,
+                validity=cursor.validity,
+                uid=letter.uid,
+                arrived_at=letter.arrived,
+                whole=letter.whole,
+                raw=letter.raw,
+            )
+        self._session.merge(FolderCursor(folder=batch.folder, validity=cursor.validity, uid=cursor.uid))
+
+    def unread(self) -> list[Arrival]:
+        """In order of arrival, ties by UID."""
+        query = select(Incoming.id, Incoming.arrived_at, Incoming.whole, Incoming.validity).where(_UNREAD)
+        ordered = query.order_by(col(Incoming.arrived_at), col(Incoming.uid), col(Incoming.id))
+        return [Arrival(*row) for row in self._session.exec(ordered)]
+
+    def mark_all_read(self) -> None:
+        self._session.exec(update(Incoming).where(_UNREAD).values(is_read=True))
+
+    def letter(self, number: int) -> Letter:
+        return read_letter(self._raw_sql.raw(number))
+
+    def arrived_at(self, number: int) -> datetime:
+        return self._session.exec(select(Incoming.arrived_at).where(Incoming.id == number)).one()
+
+    def erase(self, number: int) -> None:
+        """Keep no copy of a letter that is none of the game's business."""
+        self._raw_sql.forget_raw(number)
+
+    def fingerprint(self, digest: str, validity: int | None) -> tuple[str, bool]:
+        """A letter's fingerprint, and whether it has been read before.
+
+        With `validity`, an equal letter is a copy only if it was fetched under another UIDVALIDITY.
+        """
+        if validity is None:
+            return digest, self._raw_sql.has_read(digest)
+        return f"{digest} {validity}", self._raw_sql.has_read_elsewhere(digest, validity)
+
+    def record(
+        self,
+        number: int,
+        fingerprint: str,
+        fate: Fate,
+        *,
+        person_id: int | None,
+        day_id: int | None,
+        proven: bool,
+        excerpt: str,
+    ) -> None:
+        self._raw_sql.append(
+            Verdict,
+            letter_id=number,
+            fingerprint=fingerprint,
+            fate=fate,
+            person_id=person_id,
+            day_id=day_id,
+            proven=proven,
+            excerpt=excerpt,
+        )
+
+    def verdicts(self, numbers: Collection[int]) -> list[Verdict]:
+        return list(self._session.exec(select(Verdict).where(col(Verdict.letter_id).in_(numbers))))
+
+    def written_by(self, person_ids: Collection[int]) -> list[tuple[Verdict, datetime]]:
+        return self.last_letters(col(Verdict.person_id).in_(person_ids))
+
+    def of_the_day(
+        self, day_id: int, person_ids: Collection[int], fates: Collection[Fate], *, but: Collection[int]
+    ) -> list[tuple[Verdict, datetime]]:
+        return self.last_letters(
+            Verdict.day_id == day_id,
+            col(Verdict.person_id).in_(person_ids),
+            col(Verdict.fate).in_(fates),
+            col(Verdict.letter_id).not_in(but),
+        )
+
+    def last_letters(self, *conditions: Any) -> list[tuple[Verdict, datetime]]:
+        """The last letters that meet the conditions, each with its arrival time, in that order."""
+        query = select(Verdict, Incoming.arrived_at).join(Incoming).where(*conditions)
+        newest = query.order_by(col(Incoming.arrived_at).desc(), col(Incoming.id).desc())
+        return list(reversed(self._session.exec(newest.limit(LETTERS_LISTED)).all()))
