@@ -174,6 +174,7 @@ class Verdict(SQLModel, table=True):
 
 
 class Delivery(StrEnum):
+    HELD = "held"  # until the night is published
     WAITING = "waiting"
     SENT = "sent"
     FAILED = "failed"  # and the host has yet to hear of it

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 def end_game(s: GameTransaction) -> None:
     """With no winners on the table, the host has stopped it."""
     s.state.end(s.now)
+    s.outbox.drop_held()
     s.outbox.recall(LetterKind.REMINDER)
     past = history.history(s)
     page = s.renderer.page("final", table=s.table, deal=past.deal, personas=past.personas)

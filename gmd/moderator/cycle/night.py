@@ -1,11 +1,12 @@
 """Resolves a night, holds it if the host wants to see it first, and publishes it."""
 
 import logging
+from collections.abc import Sequence
 from datetime import timedelta
 
 from gmd.letters import views
 from gmd.letters.renderer import Note
-from gmd.moderator.cycle import deadlines, ending
+from gmd.moderator.cycle import deadlines, dealing, ending
 from gmd.moderator.inbound import talk
 from gmd.moderator.outbound import notices, reports, summary
 from gmd.moderator.outbound.outbox import LetterKind
@@ -13,6 +14,7 @@ from gmd.moderator.transaction import GameTransaction
 from gmd.record import codec
 from gmd.record.moves import Move
 from gmd.rules.acts import CountPosts
+from gmd.rules.events import Event
 from gmd.rules.lots import Lots
 from gmd.rules.ruleset import Outcome
 from gmd.rules.table import Table
@@ -40,15 +42,22 @@ def resolve(s: GameTransaction) -> Outcome[Table]:
         s.day_log.make(Move(s.day_log.after_all(s.day.cutoff), count))
     outcome = foresee(s)
     shown = views.public(codec.load_events(s.night.events)) if s.night else None
+    if s.night:
+        s.outbox.recall(LetterKind.SUMMARY, since=s.night.resolved_at)  # the new summary replaces it
     s.days.record_night(outcome, s.now)
     log.info("night %d is resolved", s.day.number)
-    summary.send_summary(s, outcome)
+    summary.send_summary(s, outcome, reasons_to_wait(s, outcome.events))
     if s.config.game.publish == "hold" and views.public(outcome.events) != shown:
         for cohost in s.roster.having(Standing.COHOST):
             notices.notify(
                 s, cohost, Note("night_for_the_story", day=s.day.number, events=views.public(outcome.events))
             )
     return outcome
+
+
+def reasons_to_wait(s: GameTransaction, events: Sequence[Event]) -> list[Note]:
+    """What the host must settle about a night with these events. Only his `publish` releases such a night."""
+    return []
 
 
 def held(s: GameTransaction) -> Night | None:
@@ -66,6 +75,8 @@ def publish_when_due(s: GameTransaction) -> None:
     delay = timedelta(minutes=s.config.game.publish_after_minutes)
     if s.config.game.publish == "hold" and not (delay and s.now >= night.resolved_at + delay):
         return
+    if reasons_to_wait(s, codec.load_events(night.events)):
+        return
     if is_stale(s, night):
         resolve(s)  # the host sees the mended night before anybody else does
     else:
@@ -76,6 +87,7 @@ def publish(s: GameTransaction, night: Night) -> None:
     day, dusk = s.day, s.day_log.table
     events = codec.load_events(night.events)
     s.days.mark_published(s.now)
+    s.outbox.release_held()
     s.confirmations.close(s.confirmations.open(About.COMMAND))  # they were asked of another state of things
     morning = s.table
     log.info("night %d is published", day.number)
@@ -95,6 +107,8 @@ def publish(s: GameTransaction, night: Night) -> None:
             notices.send(
                 s, person, LetterKind.MORNING, page, opens_day=after.alive and morning.winners is None
             )
+        if after.alive and (before.role, before.clan) != (after.role, after.clan) and morning.winners is None:
+            dealing.send_role(s, person)
     reports.publish_report(s, "report", day.id, night=day.number, events=views.public(events))
     if morning.winners is not None:
         ending.end_game(s)

@@ -42,6 +42,7 @@ def undo(call: Call) -> Note:
     s.days.undo(day)
     s.state.take_back_end()
     s.outbox.recall(*OF_A_MORNING, since=day.published_at)  # what has not left need not be learned at all
+    s.outbox.drop_held()
     talk.withhold_votes(s)
     deadlines.open_day(s, undone.dawn, s.now)
     for move in undone.moves:

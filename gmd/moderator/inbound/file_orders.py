@@ -1,6 +1,7 @@
 """Files the orders of a letter that came in time, and asks about its doubtful lines."""
 
 from datetime import datetime
+from functools import partial
 
 from gmd.letters import views
 from gmd.letters.renderer import Note
@@ -92,10 +93,11 @@ def enter(s: GameTransaction, move: Move, line: str) -> list[Note]:
 
 def _drop_outdated_doubts(s: GameTransaction, sender: str, order: Order) -> None:
     """A later yes must not bring back what he has since said clearly."""
+    slot = partial(s.ruleset.slot_for, s.table, sender)
     for question in s.confirmations.open(About.DOUBT):
         if question.verb and question.person_id == s.roster.player(sender).id:
             member = question.orders[0]["member"] if question.orders else None
-            if (s.ruleset.slot(question.verb), member) == (s.ruleset.slot(order.verb), order.member):
+            if (slot(question.verb), member) == (slot(order.verb), order.member):
                 s.confirmations.close([question])
 
 

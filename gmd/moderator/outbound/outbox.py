@@ -1,6 +1,7 @@
 """Owns the letters that are to be sent, and what became of each. Nothing here sends."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from enum import IntEnum, StrEnum
 from typing import Any
@@ -61,11 +62,36 @@ class Outbox:
         self._session = session
         self._raw_sql = raw_sql
         self._now = now
+        self._new_state = Delivery.WAITING
 
     def add(self, page: Page, **columns: Any) -> None:
         self._session.add(
-            Outgoing(created_at=self._now, subject=page.subject, text=page.text, html=page.html, **columns)
+            Outgoing(
+                state=self._new_state,
+                created_at=self._now,
+                subject=page.subject,
+                text=page.text,
+                html=page.html,
+                **columns,
+            )
         )
+
+    @contextmanager
+    def after_publication(self) -> Iterator[None]:
+        """What is queued in this block waits for the held night to be published."""
+        self._new_state = Delivery.HELD
+        try:
+            yield
+        finally:
+            self._new_state = Delivery.WAITING
+
+    def release_held(self) -> None:
+        for letter in self._having(Delivery.HELD):
+            letter.state, letter.created_at = Delivery.WAITING, self._now
+
+    def drop_held(self) -> None:
+        for letter in self._having(Delivery.HELD):
+            letter.state = Delivery.DROPPED
 
     def attach(self, files: Mapping[str, str]) -> list[int]:
         """Store files once, for any number of letters to name."""
@@ -84,8 +110,7 @@ class Outbox:
         return self._session.get_one(Outgoing, number)
 
     def waiting(self, *conditions: Any) -> list[Outgoing]:
-        query = select(Outgoing).where(Outgoing.state == Delivery.WAITING, *conditions)
-        return list(self._session.exec(query.order_by(col(Outgoing.id))))
+        return self._having(Delivery.WAITING, *conditions)
 
     def recall(self, *kinds: LetterKind, since: datetime | None = None) -> None:
         """Drop the letters of these kinds that have not left yet."""
@@ -132,7 +157,7 @@ class Outbox:
 
     def take_failures(self) -> list[Outgoing]:
         """The failed letters of which the host has yet to hear. They are marked as reported."""
-        letters = list(self._session.exec(select(Outgoing).where(Outgoing.state == Delivery.FAILED)))
+        letters = self._having(Delivery.FAILED)
         for letter in letters:
             letter.state = Delivery.REPORTED
         return letters
@@ -145,6 +170,10 @@ class Outbox:
         """Whether the last word on this address is a failure, so that the game need not wait for it again."""
         last = self._last(Outgoing.address == address, col(Outgoing.state).in_((Delivery.SENT, *_FAILED)))
         return last is not None and last.state in _FAILED
+
+    def _having(self, state: Delivery, *conditions: Any) -> list[Outgoing]:
+        query = select(Outgoing).where(Outgoing.state == state, *conditions)
+        return list(self._session.exec(query.order_by(col(Outgoing.id))))
 
     def _last(self, *conditions: Any) -> Outgoing | None:
         query = select(Outgoing).where(*conditions).order_by(col(Outgoing.id).desc())

@@ -1,5 +1,6 @@
 """The host's secret account of a day and its night."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -44,7 +45,7 @@ def orders_note(s: GameTransaction) -> Note:
     lines: dict[str, list[OrderLine]] = {nick: [] for nick in table.players}
     standing = {filed.place for filed in table.orders}
     placed = [
-        (move, Filed(move.sender, s.ruleset.slot(move.deed.verb), move.deed).place)
+        (move, Filed(move.sender, s.ruleset.slot_for(table, move.sender, move.deed.verb), move.deed).place)
         for move in s.day_log.moves
         if isinstance(move.deed, Order)
     ]
@@ -76,7 +77,7 @@ def as_lines(s: GameTransaction, letters: list[tuple[Verdict, datetime]]) -> lis
     ]
 
 
-def send_summary(s: GameTransaction, outcome: Outcome[Table]) -> None:
+def send_summary(s: GameTransaction, outcome: Outcome[Table], reasons_to_wait: Sequence[Note] = ()) -> None:
     players = [person.id for person in s.roster.seated]
     accepted = {move.letter for move in s.day_log.moves if move.by_host and move.letter}
     doubts = [
@@ -93,10 +94,11 @@ def send_summary(s: GameTransaction, outcome: Outcome[Table]) -> None:
         events=outcome.events,
         letters=as_lines(s, s.inbox.of_the_day(s.day.id, players, UNCOUNTED, but=accepted)),
         doubts=doubts[-LETTERS_LISTED:],
-        held=s.config.game.publish == "hold",
-        release_minutes=round(s.config.game.publish_after_minutes),
+        held=s.config.game.publish == "hold" or bool(reasons_to_wait),
+        release_minutes=0 if reasons_to_wait else round(s.config.game.publish_after_minutes),
     )
     notices.send(s, s.roster.host, LetterKind.SUMMARY, page)
+    s.alerts += reasons_to_wait
     nights = [*(events for _, events in history.published_nights(s)), outcome.events]
     quiet = next(
         (n for n, events in enumerate(reversed(nights)) if any(isinstance(e, Died) for e in events)),
