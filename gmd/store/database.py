@@ -1,23 +1,27 @@
 """Opens the database, and keeps every change inside a transaction."""
 
 import json
-import os
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.pool import ConnectionPoolEntry
 from sqlmodel import Session, create_engine
 
 from gmd.base.errors import GmdError
+from gmd.store import files
+from gmd.store.backups import BackupsFolder
+from gmd.store.live_copy import LiveCopy, OutdatedError, cause_of, watch
+
+log = logging.getLogger(__name__)
 
 FORMAT = "0001"  # the last migration
-BACKUPS_KEPT = 7
-BUSY_SECONDS = 30
 
 DATABASE_ERRORS = (sqlite3.Error, DBAPIError)
 
@@ -33,7 +37,11 @@ class StoreBusyError(StoreError):
 class Database:
     def __init__(self, path: Path, backups: Path | None = None) -> None:
         self.path = path
-        self.backups = backups or path.with_name(f"{path.name}.backups")
+        self._folder = BackupsFolder(path, backups)
+        self.backups = self._folder.path
+        self._copy = LiveCopy(self._folder)
+        self._copy_compared = False
+        self._snapshot_trouble = ""
         # Parameters hold roles and letters, and would otherwise be printed with any error.
         self.engine = create_engine(
             URL.create("sqlite", database=str(path)),
@@ -42,22 +50,52 @@ class Database:
         )
         event.listen(self.engine, "connect", _configure)
         event.listen(self.engine, "begin", _begin)
-        with self._explained():
-            _make_private(path)
-            self._migrate()
+        try:
+            with self._explained():
+                files.make_private(path)
+                self._inode = files.inode_of(path)
+                self._migrate()
+        except StoreError:
+            self.close()
+            raise
+        event.listen(self.engine, "checkout", _watch)
 
     @property
     def follows_another(self) -> bool:
-        """Whether the backups hold a game other than the one in this file. Asked before a game is begun."""
-        return self.backups.exists()
+        """Whether the backups hold another game of this database's name. Asked before a game is begun."""
+        with self._explained(), closing(files.connect(self.path)) as connection:
+            own = files.mark_of(connection).game
+        try:
+            return bool(self._folder.missing_disk() or self._folder.games() - {own})
+        except OSError:
+            return False  # the host hears of it as `backups_trouble`
+
+    @property
+    def backups_trouble(self) -> str:
+        """Why the backups cannot be written; "" while they can. The game goes on without them."""
+        return self._copy.trouble or self._snapshot_trouble
+
+    @property
+    def superseded_copy(self) -> Path | None:
+        """Where the newer game is kept, if this process found an old snapshot in the database's place."""
+        return self._copy.superseded
 
     def close(self) -> None:
+        self._copy.close()
         self.engine.dispose()
 
     @contextmanager
     def transaction(self) -> Iterator[Session]:
+        """What it changes is on the disk in the backups before it is committed here."""
+        if files.inode_of(self.path) != self._inode:
+            raise StoreError(f"{self.path} was deleted or replaced while in use; {self._advice}")
         with self._explained(), Session(self.engine, expire_on_commit=False) as session, session.begin():
+            connection = _driver(session)
+            changes = connection.total_changes
             yield session
+            session.flush()
+            if connection.total_changes != changes:
+                self._copy.record(connection)
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
@@ -68,24 +106,30 @@ class Database:
 
     def check(self) -> None:
         """Read the whole file, so that damage shows now rather than in the middle of a night."""
-        with self._explained(), self.engine.connect() as connection:
-            finding = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
-        if finding != "ok":
-            raise self._damaged(" ".join(str(finding).split()))
+        with self.reading() as session:
+            files.check(_driver(session))
+
+    def update_copy(self) -> None:
+        """Make the live copy anew if it is missing or behind. For the daemon to call at every poll.
+
+        The first call, and the first after each snapshot, also compares it with the database row by row.
+        """
+        if self._copy.trouble:
+            self._snapshot_trouble = ""  # it had the same cause, and ends with it
+        with self.transaction() as session:
+            self._copy.catch_up(_driver(session), compare=not self._copy_compared)
+        self._copy_compared = True
 
     def back_up(self, name: str) -> None:
-        """Copy what is committed into the backups folder, and keep only the newest copies."""
-        unfinished = self.backups / "partial"
-        with self._explained():
-            self.backups.mkdir(mode=0o700, exist_ok=True)
-            unfinished.unlink(missing_ok=True)
-            _make_private(unfinished)
-            with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(unfinished)) as copy:
-                source.backup(copy)
-            unfinished.replace(self.backups / f"{name}.sqlite3")
-            copies = sorted(self.backups.glob("*.sqlite3"), key=lambda file: file.stat().st_mtime_ns)
-            for old in copies[:-BACKUPS_KEPT]:
-                old.unlink()
+        """Take a snapshot of what is committed. A failure to write it shows in `backups_trouble`."""
+        self._copy_compared, self._snapshot_trouble = False, ""
+        with self._explained(), closing(files.connect(self.path)) as connection:
+            game = files.mark_of(connection).game
+            try:
+                self._folder.take_snapshot(name, game)
+            except (OSError, sqlite3.Error) as error:
+                log.warning("cannot write a snapshot to %s: %s", self.backups, error)
+                self._snapshot_trouble = cause_of(error)
 
     def _migrate(self) -> None:
         with self.engine.begin() as connection:
@@ -101,8 +145,9 @@ class Database:
 
                 upgrade(connection)
 
-    def _damaged(self, finding: str) -> StoreError:
-        return StoreError(f"{self.path} is damaged ({finding}); restore the newest copy from {self.backups}")
+    @property
+    def _advice(self) -> str:
+        return f"run `gmd restore` to restore the newest copy from {self.backups}"
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -110,36 +155,37 @@ class Database:
             yield
         except OSError as error:
             raise StoreError(f"{error.filename or self.path}: {error.strerror}") from error
-        except DATABASE_ERRORS as error:
+        except OutdatedError as error:
+            raise StoreError(
+                f"{self.path} is older than its copy; {self._advice}. "
+                f"To play on from the older state instead, move {error}* elsewhere"
+            ) from error
+        except (*DATABASE_ERRORS, files.DamageError) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
             name = getattr(cause, "sqlite_errorname", "")
             if name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
                 advice = "the disk is full or failing; free some space and start again, nothing is lost"
                 raise StoreError(f"{self.path}: {cause}: {advice}") from error
-            if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-                raise self._damaged(str(cause)) from error
+            if files.is_damage(cause):
+                raise StoreError(f"{self.path} is damaged ({cause}); {self._advice}") from error
             failure = StoreBusyError if name.startswith("SQLITE_BUSY") else StoreError
             raise failure(f"{self.path}: {cause}") from error
 
 
-def _make_private(path: Path) -> None:
-    """SQLite gives its journal files the mode of the database."""
-    # Closing any descriptor of a file drops this process's locks on it, so an existing one is never opened.
-    if not path.exists():
-        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-    elif path.stat().st_mode & 0o077:
-        path.chmod(0o600)
+def _driver(session: Session) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, session.connection().connection.driver_connection)
 
 
 def _configure(connection: sqlite3.Connection, _: Any) -> None:
-    connection.isolation_level = None  # or the driver would commit around DDL and savepoints
-    for pragma in (
-        f"busy_timeout={BUSY_SECONDS * 1000}",
-        "journal_mode=WAL",
-        "synchronous=FULL",
-        "foreign_keys=ON",
-    ):
-        connection.execute(f"PRAGMA {pragma}")
+    files.make_durable(connection)
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA foreign_keys=ON")
+
+
+def _watch(connection: sqlite3.Connection, pooled: ConnectionPoolEntry, _: Any) -> None:
+    if "watched" not in pooled.info:
+        watch(connection)
+        pooled.info["watched"] = True
 
 
 def _begin(connection: Connection) -> None:

@@ -1,0 +1,158 @@
+"""SQLite files as files: opening, copying, comparing and setting aside."""
+
+import os
+import sqlite3
+from contextlib import closing
+from hashlib import sha256
+from itertools import count, zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+BUSY_SECONDS = 30
+COMPANIONS = ("-wal", "-shm", "-journal")
+
+
+class DamageError(Exception):
+    """A file failed SQLite's check of its structure. The text is the first finding."""
+
+
+class Mark(NamedTuple):
+    """Which game a file holds, and how far it has got. Kept in the file's header, so in every format."""
+
+    game: int  # 0 while the file holds none
+    sequence: int  # grows with every commit
+
+    def write(self, connection: sqlite3.Connection) -> None:
+        connection.execute(f"PRAGMA application_id = {self.game}")
+        connection.execute(f"PRAGMA user_version = {self.sequence}")
+
+
+def mark_of(connection: sqlite3.Connection) -> Mark:
+    game = connection.execute("PRAGMA application_id").fetchone()[0]
+    if not game and (row := connection.execute("SELECT secret FROM game").fetchone()):
+        # Derived, so that a game begun before there were marks is still known in its old snapshots.
+        game = int.from_bytes(sha256(row[0].encode()).digest()[:4]) >> 1 or 1
+    return Mark(game, sequence_of(connection))
+
+
+def sequence_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def format_of(connection: sqlite3.Connection) -> str:
+    """The last migration; "" for a file that is not gmd's."""
+    if "alembic_version" not in tables_of(connection):
+        return ""
+    return str(connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
+
+
+def tables_of(connection: sqlite3.Connection) -> list[str]:
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY name"
+    return [name for (name,) in connection.execute(query)]
+
+
+def make_durable(connection: sqlite3.Connection) -> None:
+    connection.isolation_level = None  # or the driver would commit around DDL and savepoints
+    # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere `fullfsync` does nothing.
+    for pragma in (f"busy_timeout={BUSY_SECONDS * 1000}", "synchronous=FULL", "fullfsync=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
+    """Open a file that exists."""
+    connection = sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True, check_same_thread=False)
+    try:
+        make_durable(connection)
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def make_private(path: Path) -> None:
+    """SQLite gives its journal files the mode of the database."""
+    # Closing any descriptor of a file drops this process's locks on it, so an existing one is never opened.
+    if not path.exists():
+        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+    elif path.stat().st_mode & 0o077:
+        path.chmod(0o600)
+
+
+def inode_of(path: Path) -> tuple[int, int] | None:
+    """What tells a file from another that has taken its name."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def is_damage(error: BaseException | None) -> bool:
+    name = getattr(error, "sqlite_errorname", "")
+    return isinstance(error, DamageError) or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def check(connection: sqlite3.Connection) -> None:
+    """Read the whole file. Raises `DamageError`."""
+    try:
+        finding = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    except sqlite3.Error as error:
+        if not is_damage(error):
+            raise
+        finding = error
+    if finding != "ok":
+        raise DamageError(" ".join(str(finding).split()))
+
+
+def same_rows(first: Path, second: Path) -> bool:
+    with closing(connect(first)) as one, closing(connect(second)) as other:
+        if (tables := tables_of(one)) != tables_of(other):
+            return False
+        one.text_factory = other.text_factory = bytes  # damaged text may not decode
+        for table in tables:
+            query = f'SELECT rowid, * FROM "{table}" ORDER BY rowid'
+            if any(ours != theirs for ours, theirs in zip_longest(one.execute(query), other.execute(query))):
+                return False
+    return True
+
+
+def clone(source: Path, target: Path) -> None:
+    """Copy what is committed. The target is replaced only by a whole and sound file that is on the disk."""
+    unfinished = target.with_name(f"{target.name}.partial")
+    try:
+        _remove(unfinished, "", *COMPANIONS)
+        make_private(unfinished)
+        with closing(connect(source)) as original, closing(connect(unfinished)) as copy:
+            check(original)
+            original.backup(copy)
+        _remove(target, *COMPANIONS)
+        unfinished.replace(target)
+    finally:
+        _remove(unfinished, "", *COMPANIONS)
+    _sync_folder(target.parent)
+
+
+def set_aside(path: Path, label: str) -> Path | None:
+    """Rename a file and its journals to NAME.LABEL-N, which SQLite can still open. None if there is none."""
+    ends = ("", *COMPANIONS)
+    names = (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
+    aside = next(name for name in names if not any(Path(f"{name}{end}").exists() for end in ends))
+    present = [end for end in ends if Path(f"{path}{end}").exists()]
+    for end in present:
+        Path(f"{path}{end}").rename(f"{aside}{end}")
+    return Path(f"{aside}{present[0]}") if present else None
+
+
+def _remove(path: Path, *ends: str) -> None:
+    for end in ends:
+        Path(f"{path}{end}").unlink(missing_ok=True)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a rename outlive a power cut, where the system lets a folder be opened."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,2 @@
+FACTS = {"folder": "/mnt/usb/gmd", "file": "/mnt/usb/gmd/before-night-2.sqlite3"}
+VARIANTS = {}
