@@ -3,25 +3,48 @@
 import re
 
 _ADDRESS = re.compile(r"[a-z0-9!#$%&'*+/=?^_`{|}~.-]{1,64}@[a-z0-9-]{1,63}(\.[a-z0-9-]{1,63}){0,8}")
-_SAME_DOMAIN = {"googlemail.com": "gmail.com", "ya.ru": "yandex.ru", "yandex.com": "yandex.ru"}
+# Only where one name is one person under every domain. Mail.ru's and Microsoft's domains are not so.
+_SAME_DOMAIN = {
+    "googlemail.com": "gmail.com",
+    **dict.fromkeys(("ya.ru", "yandex.com", "yandex.by", "yandex.kz", "yandex.ua"), "yandex.ru"),
+    **dict.fromkeys(("me.com", "mac.com"), "icloud.com"),
+    **dict.fromkeys(("protonmail.com", "protonmail.ch", "pm.me"), "proton.me"),
+}
+_SAME_SPELLING = {
+    "gmail.com": str.maketrans("", "", "."),
+    "yandex.ru": str.maketrans("-", ".", ""),
+    "proton.me": str.maketrans("", "", ".-_"),
+}
 
 
 def clean_address(text: str) -> str:
     """The address in lower-case ASCII. Raises `ValueError` if no letter could be sent to it."""
     bare = text.strip().lower().removesuffix(">").rpartition("<")[2].removeprefix("mailto:")
     local, _, domain = bare.rpartition("@")
-    try:
-        address = f"{local}@{domain if domain.isascii() else domain.encode('idna').decode()}"
-    except UnicodeError:
-        address = ""
+    address = f"{local}@{ascii_domain(domain) or ''}"
     if not _ADDRESS.fullmatch(address):
         raise ValueError(f'"{text}" is not a mail address; write it like name@example.org')
     return address
 
 
+def ascii_domain(domain: str) -> str | None:
+    """The domain as DNS spells it, or None if it has no such spelling.
+
+    By IDNA 2008. Python's own codec turns "straße.de" into "strasse.de", which is somebody else's.
+    """
+    if domain.isascii():
+        return domain
+    import idna
+
+    try:
+        return idna.encode(domain, uts46=True).decode()
+    except UnicodeError:
+        return None
+
+
 def mailbox_of(address: str) -> str:
-    """One spelling for all the addresses of a mailbox: no +tag, and no dots where Gmail ignores them."""
+    """One spelling for all the addresses of a mailbox: no +tag, and none of the provider's aliases."""
     local, _, domain = address.lower().rpartition("@")
+    domain = ascii_domain(domain) or domain
     domain = _SAME_DOMAIN.get(domain, domain)
-    local = local.partition("+")[0]
-    return f"{local.replace('.', '') if domain == 'gmail.com' else local}@{domain}"
+    return f"{local.partition('+')[0].translate(_SAME_SPELLING.get(domain, {}))}@{domain}"

@@ -12,6 +12,8 @@ from mimetypes import guess_type
 from gmd.letters.renderer import Page
 
 OUR_IDS = "<gmd."  # how our Message-IDs start
+# These get forwarded, so they hold no key and an answer to one proves nothing.
+PUBLIC_KINDS = frozenset({"report", "announcement", "digest", "final", "forum"})
 
 # Base64 holds no dash, so these can never occur in a part.
 _OUTER, _INNER = "gmd-mixed", "gmd-alternative"
@@ -47,7 +49,11 @@ def compose(envelope: Envelope, page: Page, attachments: Mapping[str, str]) -> b
         "MIME-Version": "1.0",
     }
     if envelope.in_reply_to:
-        headers["In-Reply-To"] = headers["References"] = envelope.in_reply_to
+        headers["In-Reply-To"] = envelope.in_reply_to
+    # Outlook replaces the Message-ID but leaves References alone, and a reply carries that back as proof.
+    proof = "" if envelope.kind in PUBLIC_KINDS else envelope.message_id
+    if references := f"{envelope.in_reply_to} {proof}".strip():
+        headers["References"] = references
     body = _multipart("alternative", _INNER, [_part("text/plain", page.text), _part("text/html", page.html)])
     if attachments:
         files = [_part(guess_type(name)[0] or "text/plain", text, name) for name, text in attachments.items()]

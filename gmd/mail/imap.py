@@ -9,12 +9,30 @@ from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError
 
 from gmd.mail import responses
-from gmd.mail.account import Account, Security, Trouble
+from gmd.mail.account import Account, MailError, Security, Server, Trouble
 from gmd.mail.folders import Folder
-from gmd.mail.link import Credentials, Link, quoted, send_at_once
+from gmd.mail.link import Credentials, Link, one_line, quoted, send_at_once
 
 REOPEN_SECONDS = 60.0
 """How long a server's silence about the open folder is trusted, in case it fails to announce new mail."""
+
+
+LetterPlace = tuple[str, int, int]
+"""A folder, its UIDVALIDITY and a UID."""
+
+
+class FetchRefusedError(MailError):
+    """The server would not do one FETCH. The connection is still good."""
+
+
+class LetterWithheldError(MailError):
+    """The server does not send these `letters`. `folder`, `validity` and `uid` name the first."""
+
+    def __init__(self, server: Server, letters: Sequence[LetterPlace]) -> None:
+        self.letters = tuple(letters)
+        self.folder, self.validity, self.uid = letters[0]
+        cause = f"letter {self.uid} of {self.folder} is listed but was not sent"
+        super().__init__(Trouble.SERVER, f"IMAP server {server}: {one_line(cause)}")
 
 
 @dataclass(frozen=True)
@@ -35,11 +53,18 @@ class _Opened:
 
 
 class ImapConnection:
-    """Every method but `close` raises MailError, after which the connection is good only for closing."""
+    """Every method but `close` raises MailError, after which the connection is good only for closing.
+
+    FetchRefusedError and LetterWithheldError leave it as it was.
+    """
 
     def __init__(self, account: Account) -> None:
+        self._account = account
         self._link = Link("IMAP", account.imap, account.ca_file)
         self._opened: _Opened | None = None
+        self._connect(account)
+
+    def _connect(self, account: Account) -> None:
         server, context = account.imap, self._link.tls_context()
         # Before connecting, so that a slow token command cannot outlast the server's patience.
         credentials = Credentials.of(account.user, account.secret())
@@ -101,6 +126,20 @@ class ImapConnection:
         self._opened = _Opened(folder, marks, time.monotonic())
         return marks
 
+    @contextmanager
+    def looking_elsewhere(self) -> Iterator[None]:
+        """Come back to the open folder after a block that opens others."""
+        before = self._opened
+        yield
+        if before is not None:
+            self._return_to(before)
+
+    def _return_to(self, before: _Opened) -> Marks:
+        marks = self._reopen(before.folder)
+        if marks.validity != before.marks.validity:
+            raise self._link.error(Trouble.SERVER, f"{before.folder} was renumbered while being read")
+        return marks
+
     def uids_after(self, last: int) -> list[int]:
         with self._naming_failures():
             found = self._client.search(["UID", f"{last + 1}:*"])
@@ -116,18 +155,26 @@ class ImapConnection:
         with self._naming_failures():
             return responses.bodies(self._fetch(uids, f"(UID BODY.PEEK[]{span})"))
 
+    def headers(self, uid: int) -> bytes:
+        """A letter's header, or the main fields from the server's index; empty if it sends neither."""
+        with self._naming_failures():
+            with suppress(FetchRefusedError):
+                if header := responses.bodies(self._fetch([uid], "(UID BODY.PEEK[HEADER])")).get(uid):
+                    return header
+            with suppress(FetchRefusedError):
+                return responses.header_from_envelope(self._fetch([uid], "(UID ENVELOPE)"), uid)
+        return b""
+
     def confirm_deleted(self, missing: Sequence[int]) -> None:
         """Raise unless the letters that a FETCH left out are gone: a cursor may pass only those."""
         before = self._opened
         if not missing or before is None:
             return
-        marks = self._reopen(before.folder)
-        if marks.validity != before.marks.validity:
-            raise self._link.error(Trouble.SERVER, f"{before.folder} was renumbered while being read")
+        marks = self._return_to(before)
         remaining = self.uids_after(missing[0] - 1) if marks.count else []
-        if withheld := set(missing).intersection(remaining):
-            cause = f"letter {min(withheld)} of {before.folder} is listed but was not sent"
-            raise self._link.error(Trouble.SERVER, cause)
+        if withheld := sorted(set(missing).intersection(remaining)):
+            places = [(before.folder, marks.validity, uid) for uid in withheld]
+            raise LetterWithheldError(self._link.server, places)
 
     def close(self, *, politely: bool = False) -> None:
         if politely:
@@ -139,8 +186,21 @@ class ImapConnection:
     def _fetch(self, uids: Sequence[int], items: str) -> list[responses.Part]:
         if not uids:
             return []
-        status, parts = self._imaplib.uid("FETCH", _uid_set(uids), items)
-        _require_ok("FETCH", status, parts)
+        try:
+            status, parts = self._imaplib.uid("FETCH", _uid_set(uids), items)
+            _require_ok("FETCH", status, parts)
+        except IMAPClientError as error:
+            if isinstance(error, IMAPClientAbortError):
+                # Dovecot says BYE and hangs up on a letter that it cannot read.
+                if "BYE" not in self._imaplib.untagged_responses:
+                    raise
+                with self.looking_elsewhere():
+                    self.close()
+                    self._connect(self._account)
+            self._imaplib.untagged_responses.pop("FETCH", None)  # or they join the next reply
+            raise FetchRefusedError(
+                Trouble.SERVER, str(self._link.error(Trouble.SERVER, str(error)))
+            ) from error
         return list(parts)
 
     def _log_in(self, credentials: Credentials, oauth: bool) -> None:

@@ -1,23 +1,26 @@
 """Fetching the letters that have arrived since a cursor.
 
 INBOX stays open between polls, and NOOP asks whether it has changed: unlike STATUS, SEARCH or opening it
-again, that does not make the server go through the letters. A spam folder is opened only when its
+again, that does not make the server go through the letters. Another folder is opened only when its
 counters have moved.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Container, Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import partial
 
 from gmd.mail.account import Account, MailError
-from gmd.mail.folders import INBOX, spam_folders
-from gmd.mail.imap import ImapConnection, Marks
+from gmd.mail.folders import INBOX, folders_to_read
+from gmd.mail.imap import ImapConnection, LetterPlace, LetterWithheldError, Marks
 from gmd.mail.responses import Listed
+from gmd.mail.withheld import Fetcher
 
 MAX_BYTES = 5 * 1024 * 1024
 HEAD_BYTES = 256 * 1024
 BATCH_LETTERS = 500
 BATCH_BYTES = 1024 * 1024  # a batch is in memory several times over while it is parsed
+UNDATED = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -32,11 +35,13 @@ class Cursor:
 class Fetched:
     uid: int
     arrived: datetime
-    """The server's INTERNALDATE, in UTC."""
+    """The server's INTERNALDATE, in UTC. UNDATED for a withheld letter of which even that is not told."""
     raw: bytes
     size: int
     whole: bool
-    """False for a letter over MAX_BYTES, of which `raw` is the first HEAD_BYTES."""
+    """False for a letter over MAX_BYTES, of which `raw` is the first HEAD_BYTES, and for a withheld one."""
+    withheld: bool = False
+    """The server would not send it. `raw` is its header if that could be had, else empty."""
 
 
 @dataclass(frozen=True)
@@ -58,28 +63,36 @@ class Mailbox:
         # UIDs have gaps, so a cursor can stay short of the next UID with nothing left to read.
         self._drained: dict[str, tuple[Marks, int]] = {}
 
-    def fetch(self, cursors: Mapping[str, Cursor]) -> Iterator[Batch]:
+    def fetch(self, cursors: Mapping[str, Cursor], give_up: Container[LetterPlace] = ()) -> Iterator[Batch]:
         """Yield all mail past the cursors, each folder's in order of UID.
 
         If this ends without a MailError, no letter that was there at its start has been left out.
+
+        A letter that the server withholds stops its own folder. When the others have been read,
+        LetterWithheldError names every such letter. One named in `give_up` is tried once more, and then
+        yielded as `withheld`.
         """
         reached = dict(cursors)
+        withheld: dict[str, list[LetterPlace]] = {}
         try:
-            imap, spam = self._begin()
-            for folder in (INBOX, *spam):
-                yield from self._sweep(imap, folder, reached)
-            if spam:
-                # A person may have moved a letter out of spam meanwhile.
+            imap, folders = self._begin()
+            fetcher = Fetcher(imap, list(folders))
+            for folder, spam in folders.items():
+                withheld[folder] = yield from self._sweep(fetcher, folder, reached, give_up, spam=spam)
+            if len(folders) > 1 and not withheld[INBOX]:
+                # A person may have moved a letter to INBOX meanwhile.
                 imap.ask_for_news()
-                yield from self._sweep(imap, INBOX, reached)
+                withheld[INBOX] = yield from self._sweep(fetcher, INBOX, reached, give_up, spam=False)
         except MailError:
             self._drop()
             raise
+        if places := [place for places in withheld.values() for place in places]:
+            raise LetterWithheldError(self._account.imap, places)
 
     def folders(self) -> list[str]:
         """The folders that `fetch` reads, INBOX first. It proves the login and downloads nothing."""
         try:
-            return [INBOX, *self._begin()[1]]
+            return list(self._begin()[1])
         except MailError:
             self._drop()
             raise
@@ -87,8 +100,8 @@ class Mailbox:
     def ends(self) -> dict[str, Cursor]:
         """Cursors past the mail that is there now, so that a fetch from them yields only what comes next."""
         try:
-            imap, spam = self._begin()
-            marks = {folder: imap.open(folder) for folder in (*spam, INBOX)}
+            imap, folders = self._begin()
+            marks = {folder: imap.open(folder) for folder in reversed(folders)}
         except MailError:
             self._drop()
             raise
@@ -97,32 +110,53 @@ class Mailbox:
     def close(self) -> None:
         self._drop(politely=True)
 
-    def _begin(self) -> tuple[ImapConnection, list[str]]:
-        """A live connection with the latest news, and the spam folders as of now."""
+    def _begin(self) -> tuple[ImapConnection, dict[str, bool]]:
+        """A live connection with the latest news, and the folders to read as of now."""
         if self._imap is not None:
             try:
                 self._imap.ask_for_news()
-                return self._imap, spam_folders(self._imap.folders(), self._spam_folder)
+                return self._imap, folders_to_read(self._imap.folders(), self._spam_folder)
             except MailError:
                 self._drop()  # servers end old connections as a matter of course
         self._imap = ImapConnection(self._account)
-        return self._imap, spam_folders(self._imap.folders(), self._spam_folder)
+        return self._imap, folders_to_read(self._imap.folders(), self._spam_folder)
 
-    def _sweep(self, imap: ImapConnection, folder: str, reached: dict[str, Cursor]) -> Iterator[Batch]:
-        cursor = reached.get(folder)
+    def _sweep(
+        self,
+        fetcher: Fetcher,
+        folder: str,
+        reached: dict[str, Cursor],
+        give_up: Container[LetterPlace],
+        *,
+        spam: bool,
+    ) -> Generator[Batch, None, list[LetterPlace]]:
+        """Yield a folder's mail up to the first letter still waited for, and return all such letters."""
+        imap, cursor = fetcher.imap, reached.get(folder)
         if folder != INBOX and self._nothing_new(folder, imap.status(folder), cursor):
-            return
+            return []
         marks = imap.open(folder)
         if self._nothing_new(folder, marks, cursor):
-            return
+            return []
         last = _last_read(cursor, marks)
+        awaited: list[LetterPlace] = []
         # Some servers refuse "*" in an empty folder.
-        uids = imap.uids_after(last) if marks.count else []
-        for letters in _download(imap, uids):
-            last = letters[-1].uid
-            reached[folder] = Cursor(marks.validity, last)
-            yield Batch(folder, reached[folder], letters, spam=folder != INBOX)
-        self._drained[folder] = marks, last
+        for load in _download(fetcher, imap.uids_after(last) if marks.count else []):
+            letters = []
+            for letter in load:
+                place = (folder, marks.validity, letter.uid)
+                if letter.withheld and place not in give_up:
+                    awaited.append(place)
+                elif not awaited:
+                    letters.append(
+                        replace(letter, raw=imap.headers(letter.uid)) if letter.withheld else letter
+                    )
+            if letters:
+                last = letters[-1].uid
+                reached[folder] = Cursor(marks.validity, last)
+                yield Batch(folder, reached[folder], tuple(letters), spam)
+        if not awaited:
+            self._drained[folder] = marks, last
+        return awaited
 
     def _nothing_new(self, folder: str, marks: Marks, cursor: Cursor | None) -> bool:
         if marks.next_uid is None:
@@ -141,22 +175,31 @@ def _last_read(cursor: Cursor | None, marks: Marks) -> int:
     return cursor.uid if cursor is not None and cursor.validity == marks.validity else 0
 
 
-def _download(imap: ImapConnection, uids: Sequence[int]) -> Iterator[tuple[Fetched, ...]]:
+def _download(fetcher: Fetcher, uids: Sequence[int]) -> Iterator[list[Fetched]]:
+    """The letters that are still there, in order. A withheld one comes empty."""
+    imap = fetcher.imap
     for start in range(0, len(uids), BATCH_LETTERS):
         wanted = uids[start : start + BATCH_LETTERS]
-        listed = imap.listings(wanted)
-        imap.confirm_deleted([uid for uid in wanted if uid not in listed])
-        for load in _loads([listed[uid] for uid in wanted if uid in listed]):
-            raws = imap.bodies([item.uid for item in load if item.size <= MAX_BYTES])
-            raws |= imap.bodies([item.uid for item in load if item.size > MAX_BYTES], HEAD_BYTES)
-            imap.confirm_deleted([item.uid for item in load if item.uid not in raws])
-            letters = tuple(
-                Fetched(item.uid, item.arrived, raws[item.uid], item.size, whole=item.size <= MAX_BYTES)
+        listed, unlisted = fetcher.get(imap.listings, wanted)
+        items = listed | {uid: Listed(uid, UNDATED, 0) for uid in unlisted}
+        for load in _loads([items[uid] for uid in wanted if uid in items]):
+            small = [item.uid for item in load if item.uid in listed and item.size <= MAX_BYTES]
+            large = [item.uid for item in load if item.size > MAX_BYTES]
+            bodies, no_body = fetcher.get(imap.bodies, small)
+            heads, no_head = fetcher.get(partial(imap.bodies, first_bytes=HEAD_BYTES), large)
+            raws, withheld = bodies | heads, {*unlisted, *no_body, *no_head}
+            yield [
+                Fetched(
+                    item.uid,
+                    item.arrived,
+                    raws.get(item.uid, b""),
+                    item.size,
+                    whole=item.uid in raws and item.size <= MAX_BYTES,
+                    withheld=item.uid in withheld,
+                )
                 for item in load
-                if item.uid in raws
-            )
-            if letters:
-                yield letters
+                if item.uid in raws or item.uid in withheld
+            ]
 
 
 def _loads(items: Sequence[Listed]) -> Iterator[list[Listed]]:

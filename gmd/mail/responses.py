@@ -1,13 +1,16 @@
 """Reading FETCH responses as imaplib hands them over.
 
 imapclient's general parser walks them byte by byte and takes most of a fetch's time.
-We ask for four fixed items, which a pattern each can find in any order.
+We ask for a few fixed items, which a pattern each can find in any order.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+
+from imapclient.exceptions import ProtocolError
+from imapclient.response_parser import parse_fetch_response
 
 Part = bytes | tuple[bytes, bytes] | None
 """A line; or a line with the literal that it announces, in which case the next part continues it."""
@@ -15,7 +18,7 @@ Part = bytes | tuple[bytes, bytes] | None
 _UID = re.compile(rb"[( ]UID (\d+)", re.IGNORECASE)
 _SIZE = re.compile(rb"[( ]RFC822\.SIZE (\d+)", re.IGNORECASE)
 _ARRIVED = re.compile(rb'[( ]INTERNALDATE " ?(\d\d?)-(\w{3})-(\d{4}) ([\d:]{8}) ([-+]\d{4})"', re.IGNORECASE)
-_QUOTED_BODY = re.compile(rb'BODY\[\](?:<0>)? "((?:[^"\\]|\\.)*)"', re.IGNORECASE)
+_QUOTED_BODY = re.compile(rb'BODY\[(?:HEADER)?\](?:<0>)? "((?:[^"\\]|\\.)*)"', re.IGNORECASE)
 _ESCAPE = re.compile(rb"\\(.)")
 _MONTH_NAMES = b"jan feb mar apr may jun jul aug sep oct nov dec"
 _MONTHS = {name: number for number, name in enumerate(_MONTH_NAMES.split(), 1)}
@@ -51,6 +54,23 @@ def bodies(parts: Iterable[Part]) -> dict[int, bytes]:
         if body is not None and (uid := _UID.search(line)):
             found[int(uid[1])] = body
     return found
+
+
+def header_from_envelope(parts: Sequence[Part], uid: int) -> bytes:
+    """The fields that say whose letter it is, as a header; empty if the letter's ENVELOPE is not there."""
+    try:
+        envelope = parse_fetch_response([part for part in parts if part])[uid][b"ENVELOPE"]
+    except (ProtocolError, KeyError):
+        return b""
+    senders = (b"%b@%b" % (one.mailbox or b"", one.host or b"") for one in envelope.from_ or ())
+    fields = {
+        b"From": b", ".join(senders),
+        b"Subject": envelope.subject,
+        b"Message-ID": envelope.message_id,
+        b"In-Reply-To": envelope.in_reply_to,
+    }
+    lines = [b"%b: %b\r\n" % (name, b" ".join(value.split())) for name, value in fields.items() if value]
+    return b"".join(lines) + b"\r\n" if lines else b""
 
 
 def _responses(parts: Iterable[Part]) -> Iterator[tuple[bytes, bytes | None]]:

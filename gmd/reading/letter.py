@@ -1,11 +1,11 @@
 """A raw letter in; who sent it, what it answers and the sender's new text out."""
 
 import codecs
-import re
 from dataclasses import dataclass
 
 from gmd.reading.limits import Limit, OverLimitError
 from gmd.reading.parts import mime
+from gmd.reading.parts.authentication import authentication_failed
 from gmd.reading.parts.automatic import SenderKind, classify
 from gmd.reading.parts.bounces import Bounce, read_bounce
 from gmd.reading.parts.headers import Headers, decode_header, message_ids, sender_of, split_headers
@@ -14,7 +14,6 @@ from gmd.reading.quoting.new_text import NewText, new_text
 __all__ = ["Letter", "Limit", "SenderKind", "read_body", "read_letter"]
 
 _MAX_REPLIES_TO = 20
-_DMARC_FAIL = re.compile(r"dmarc\s*+=\s*+fail")
 _NO_TEXT = NewText("", "")
 
 
@@ -27,12 +26,14 @@ class Letter:
     body: str = ""  # the whole text, quotes included
     message_id: str = ""
     replies_to: tuple[str, ...] = ()  # In-Reply-To, then References from the newest
-    dmarc_failed: bool = False
+    dmarc_failed: bool = False  # or, with no DMARC verdict, SPF or DKIM failed and neither passed
     limit: Limit | None = None
     returned_ids: tuple[str, ...] = ()  # of a bounce: Message-IDs of the original, the likeliest first
     failed: tuple[str, ...] = ()  # of a bounce: the recipients not reached
     status: str = ""  # of a bounce: "5.1.1", or "4.4.1" for a delay
     unread: str = ""  # cut text that may yet be the sender's: to be asked about, never counted
+    final: bool = False  # of a bounce: nobody is still trying to deliver the letter
+    over_quota: bool = False  # of a bounce: the letter never left, as our account is over a limit or blocked
 
 
 def read_letter(raw: bytes) -> Letter:
@@ -47,11 +48,11 @@ def read_letter(raw: bytes) -> Letter:
         limit = error.limit
     sender = sender_of(headers)
     subject = decode_header(headers.get("subject"), root.parameters.get("charset", "") if root else "")
-    kind = classify(headers, sender, subject, body)
+    kind = classify(headers, sender, subject, body, root)
     new = _NO_TEXT
     if kind is SenderKind.HUMAN and not limit:
         new, limit = _new_text(body)
-    bounce = read_bounce(headers, root, body) if kind is SenderKind.BOUNCE else Bounce()
+    bounce = read_bounce(headers, root, body, subject) if kind is SenderKind.BOUNCE else Bounce()
     return Letter(
         kind=kind,
         sender=sender,
@@ -60,12 +61,14 @@ def read_letter(raw: bytes) -> Letter:
         body=body,
         message_id=next(iter(message_ids(headers, "message-id")), ""),
         replies_to=_replies_to(headers),
-        dmarc_failed=any(_DMARC_FAIL.search(v.lower()) for v in headers.all("authentication-results")),
+        dmarc_failed=authentication_failed(headers),
         limit=limit,
         returned_ids=bounce.returned_ids,
         failed=bounce.failed,
         status=bounce.status,
         unread=new.unread,
+        final=bounce.final,
+        over_quota=bounce.over_quota,
     )
 
 

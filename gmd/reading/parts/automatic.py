@@ -3,7 +3,10 @@
 import re
 from enum import StrEnum
 
+from gmd.reading.parts.bounces import own_words
 from gmd.reading.parts.headers import Headers
+from gmd.reading.parts.mime import Part
+from gmd.reading.parts.sending_limit import blames_our_account
 
 
 class SenderKind(StrEnum):
@@ -14,7 +17,9 @@ class SenderKind(StrEnum):
 
 _DAEMON = re.compile(r"(?:^|<)(?:mail(?:er)?[-_. ]?daemon|(?P<postmaster>post_?master))(?:[@> ]|$)")
 _AUTOREPLY_FIELDS = {"x-autoreply", "x-autorespond", "x-autoresponder", "x-autoreply-from", "x-vacation"}
-_BULK = frozenset({"bulk", "junk", "auto_reply", "auto-reply"})
+_NO_REPLY = re.compile(r"(?:no|do[-_.]?not)[-_.]?reply\b")
+_STATUS_PARTS = frozenset({"message/delivery-status", "message/global-delivery-status"})
+_MAX_READ = 100_000
 
 _AUTOREPLY_WORDS = (
     r"(?:auto(?:matic|mated)?[- ]?(?:reply|respon[sd]e?r?)|out of (?:the )?office(?: auto ?reply| reply)?"
@@ -30,6 +35,11 @@ _AUTOREPLY_SUBJECT = re.compile(
     r"|(?:auto|read|not read|(?:не )?прочитано|прочтено):"
 )
 _AUTOREPLY_LABEL = re.compile(rf"[\[(]{_AUTOREPLY_WORDS}[\])]")
+_SAYS_AUTOMATIC = re.compile(
+    r"automat(?:ic|ed) (?:reply|response|message)"
+    r"|это автоответ|автоматическ\w+ (?:ответ|сообщение|уведомление)|(?:создано|отправлено) автоматически",
+    re.IGNORECASE,
+)
 _BOUNCE_SUBJECT = re.compile(
     r"undeliver|returned mail|failure notice|delivery (?:status|fail|has failed|report|notif|delay|error)"
     r"|mail (?:delivery|failure|system error|could not)|non-?delivery|warning: (?:message|could not send)"
@@ -44,40 +54,65 @@ _SERVER_TALK = re.compile(
 )
 
 
-def classify(headers: Headers, sender: str, subject: str, text: str) -> SenderKind:
-    """Headers decide. The text only settles what kind of machine wrote, or backs up a subject."""
-    subject = subject.lower()
-    if headers.keyword("content-type") == "multipart/report":
-        report = headers.parameters("content-type").get("report-type", "").lower()
-        return SenderKind.AUTOREPLY if "disposition" in report or "feedback" in report else SenderKind.BOUNCE
-    if headers.all("x-failed-recipients"):
-        return SenderKind.BOUNCE
+def classify(headers: Headers, sender: str, subject: str, text: str, root: Part | None = None) -> SenderKind:
+    """Headers and parts decide. The text only settles what kind of machine wrote, or backs up a weak sign."""
+    subject, text = subject.lower(), text[:_MAX_READ]
+    if report := _report(headers, root):
+        return report
     # After "Re:", a label in the middle is that of the letter which a person is answering.
     label = _AUTOREPLY_LABEL.search(subject)
     if _AUTOREPLY_SUBJECT.match(subject) or (label and (label.start() == 0 or label.end() == len(subject))):
         return SenderKind.AUTOREPLY
-    automatic = _marked_automatic(headers)
+    weak = _weak_signs(headers, sender)
+    automatic = _marked_automatic(headers) or weak > 1
+    as_a_player = subject.startswith(("re:", "["))
     daemon = _DAEMON.search(sender or headers.get("from").lower())
     # Someone who runs his own domain may well play as its postmaster; his letters are tagged or replies.
-    personal = daemon and daemon["postmaster"] and not automatic and subject.startswith(("re:", "["))
-    if daemon and not personal:
+    if daemon and (automatic or weak or not (daemon["postmaster"] and as_a_player)):
         return SenderKind.BOUNCE
     failure = _BOUNCE_SUBJECT.match(subject)
-    if automatic:
-        return (
-            SenderKind.BOUNCE if failure or not sender or _SERVER_TALK.search(text) else SenderKind.AUTOREPLY
-        )
-    return SenderKind.BOUNCE if failure and (not text or _SERVER_TALK.search(text)) else SenderKind.HUMAN
+    if automatic or _NO_REPLY.match(sender):
+        bounce = failure or not sender or _SERVER_TALK.search(text) or blames_our_account(own_words(text))
+    elif weak:
+        bounce = failure or not sender or (not as_a_player and _SERVER_TALK.search(own_words(text)))
+    else:
+        bounce = failure and (not text or _SERVER_TALK.search(text))
+    if bounce:
+        return SenderKind.BOUNCE
+    automatic = automatic or bool(weak and _SAYS_AUTOMATIC.search(own_words(text)))
+    return SenderKind.AUTOREPLY if automatic else SenderKind.HUMAN
+
+
+def _report(headers: Headers, root: Part | None) -> SenderKind | None:
+    """The kind of a letter that is built as a mail server's report."""
+    if headers.keyword("content-type") == "multipart/report":
+        report = headers.parameters("content-type").get("report-type", "").lower()
+        return SenderKind.AUTOREPLY if "disposition" in report or "feedback" in report else SenderKind.BOUNCE
+    types = {leaf.type for leaf in root.leaves()} if root else set()
+    if headers.all("x-failed-recipients") or types & _STATUS_PARTS:
+        return SenderKind.BOUNCE
+    return SenderKind.AUTOREPLY if "message/disposition-notification" in types else None
 
 
 def _marked_automatic(headers: Headers) -> bool:
     return (
-        headers.keyword("auto-submitted") not in ("", "no")
-        or headers.get("return-path").replace(" ", "").lower() in ("<>", "<mailer-daemon>")
-        or headers.keyword("precedence") in _BULK
-        or headers.keyword("x-precedence") in _BULK
+        headers.keyword("auto-submitted") not in ("", "no", "auto-forwarded")
+        or bool(_precedence(headers) & {"auto_reply", "auto-reply"})
         or headers.keyword("x-apple-action") == "vacation"
         or any(
             headers.keyword(name) not in ("", "no", "false") for name in _AUTOREPLY_FIELDS & headers.names()
         )
     )
+
+
+def _weak_signs(headers: Headers, sender: str) -> int:
+    """How many marks it has of those that a redirect also leaves on a person's letter."""
+    return (
+        (headers.get("return-path").replace(" ", "").lower() in ("<>", "<mailer-daemon>"))
+        + bool(_precedence(headers) & {"bulk", "junk"})
+        + bool(_NO_REPLY.match(sender))
+    )
+
+
+def _precedence(headers: Headers) -> set[str]:
+    return {headers.keyword("precedence"), headers.keyword("x-precedence")}
