@@ -1,35 +1,30 @@
 """Renders templates, the host's own before the built-in ones."""
 
 import logging
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from datetime import date, datetime
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from babel import Locale
-from babel.dates import format_date, get_timezone_location, parse_pattern
-from babel.lists import format_list
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedError
+from jinja2 import Environment, StrictUndefined, UndefinedError
 from markupsafe import Markup, escape
 
-from gmd.base.calendar import zone_named
 from gmd.base.marks import CLOSING, OPENING
-from gmd.base.resources import resource
+from gmd.letters.filters import filters_for
 from gmd.letters.fitting import MAX_HTML_BYTES, shortened, size_of
 from gmd.letters.game_info import GameInfo
+from gmd.letters.loader import PHRASEBOOKS as PHRASEBOOKS
+from gmd.letters.loader import Loader
 from gmd.letters.markup import PLAIN, Block, blocks, to_html, unframed
 from gmd.rules.events import Event
 from gmd.rules.orders import Order
 
 log = logging.getLogger(__name__)
 
-PHRASEBOOKS = ("notes.j2", "desk.j2", "alerts.j2", "doubts.j2", "delivery.j2", "restore.j2", "rulings.j2")
 FEW_LINKS = 3
 WHOLE_LETTER = "letter.txt"
 _SHORTENED = "<!--shortened-->"
-_CLDR_ORDER = ("one", "few", "many")
 
 Part = tuple[str, Mapping[str, object]]  # a template and its view
 
@@ -59,28 +54,19 @@ class Renderer:
         """With `forgiving`, a host's template that fails gives way to the built-in one."""
         self.game_info = game_info
         self._fallback = renderer_for(game_info) if overrides and forgiving else None
-        self._locale = Locale.parse(game_info.language)
-        self._zone = zone_named(game_info.timezone)
-        roots = [root for root in (overrides, resource("templates")) if root]
+        self._loader = Loader(game_info, overrides)
+        self._has = cache(self._loader.has)
         self.environment = Environment(
-            loader=FileSystemLoader(
-                [path for root in roots for path in (root / game_info.language, root)], "utf-8-sig"
-            ),
-            autoescape=True,
-            undefined=StrictUndefined,
-            auto_reload=False,
+            loader=self._loader, autoescape=True, undefined=StrictUndefined, auto_reload=False
         )
         self.environment.globals.update(
-            example=Order, game=game_info, say=self._say, tell=self._tell, result=self._result
+            example=Order,
+            game=game_info,
+            say=lambda note: self._say(note),  # looked up late, so that a test can listen in
+            tell=self._tell,
+            result=self._result,
         )
-        self.environment.filters.update(
-            kinds=_kinds,
-            moment=self._moment,
-            zone=self._zone_name,
-            date=self._date,
-            plural=self._plural,
-            listed=self._listed,
-        )
+        self.environment.filters.update(filters_for(game_info))
 
     def markup(self, template: str, **view: object) -> str:
         try:
@@ -156,47 +142,26 @@ class Renderer:
     def _left_out(self, count: int) -> Block:
         return Block("small", f"{_SHORTENED}{self._words['left_out'](count, WHOLE_LETTER)}")
 
+    def sentence_for(self, event: Event, book: str) -> Callable[..., Markup]:
+        """The macro that tells an event, from "events" or "results". A ruleset may have its own of each."""
+        kind = type(event).__name__
+        for name in (f"{self.game_info.ruleset}-{book}.j2", f"{book}.j2"):
+            if self._has(name) and (sentence := self.macros(name).get(kind)):
+                return sentence
+        raise UndefinedError(f"{book}.j2 has no macro {kind}")
+
     def _say(self, note: Note) -> Markup:
-        for book in PHRASEBOOKS:
-            if phrase := self.macros(book).get(note.code):
-                return phrase(**note.facts)
-        raise UndefinedError(f"no phrasebook has the macro {note.code}")
+        if (book := self._loader.phrasebook_of.get(note.code)) is None:
+            raise UndefinedError(f"no phrasebook has the macro {note.code}")
+        return self.macros(book)[note.code](**note.facts)
 
     def _tell(self, event: Event, cast: Any = None) -> Markup:
         """An event in the third person; with a cast, for the host, each nick has its role beside it."""
-        return self.macros("events.j2")[type(event).__name__](event, cast).strip()
+        return self.sentence_for(event, "events")(event, cast).strip()
 
     def _result(self, event: Event) -> Markup:
         """A private event, told to the one it concerns."""
-        return self.macros("results.j2")[type(event).__name__](event).strip()
-
-    def _moment(self, moment: datetime, pattern: str) -> str:
-        return parse_pattern(pattern).apply(moment.astimezone(self._zone), self._locale)
-
-    def _zone_name(self, moment: datetime) -> str:
-        """Such as "Москва, UTC+3"."""
-        name, offset = self.game_info.timezone, f"{moment.astimezone(self._zone):%z}"
-        if "/" not in name:
-            return name
-        minutes = f":{offset[3:]}" if int(offset[3:]) else ""
-        city = get_timezone_location(name, locale=self._locale, return_city=True)
-        return f"{city}, UTC{offset[0]}{int(offset[1:3])}{minutes}"
-
-    def _date(self, day: date, pattern: str) -> str:
-        return format_date(day, pattern, locale=self._locale)
-
-    def _plural(self, count: int, *forms: str) -> str:
-        """The count with its noun. The forms are CLDR's one, few and many, or just one and other."""
-        category = self._locale.plural_form(count)
-        index = _CLDR_ORDER.index(category) if category in _CLDR_ORDER else -1
-        return f"{count} {forms[index]}"
-
-    def _listed(self, items: Iterable[object]) -> Markup:
-        return Markup(format_list([escape(item) for item in items], locale=self._locale))
-
-
-def _kinds(events: Iterable[Event], *names: str) -> list[Event]:
-    return [event for event in events if type(event).__name__ in names]
+        return self.sentence_for(event, "results")(event).strip()
 
 
 @cache

@@ -1,16 +1,22 @@
 """Proof-reads a host's templates by playing one day with them, on a scratch database and with no mail."""
 
 import traceback
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from jinja2.nodes import Macro
+from jinja2 import nodes
+from jinja2.meta import find_referenced_templates
 
 from gmd.base.clock import ManualClock
+from gmd.base.resources import resource
 from gmd.base.suggestions import closest
+from gmd.base.toml import read_text
 from gmd.config import Config
 from gmd.config.schema import PlayerSection
+from gmd.letters.definitions import Source
+from gmd.letters.loader import BUILT_IN_LINES, DEFINITION, PHRASEBOOKS
 from gmd.letters.renderer import Note, Renderer, renderer_for
 from gmd.moderator.cycle import deadlines, ending, night
 from gmd.moderator.inbound.received import ReceivedLetter
@@ -24,39 +30,56 @@ PLAYERS = 17  # enough for most roles
 def template_faults(config: Config) -> list[str]:
     renderer = Renderer(config.game_info, config.game.templates, forgiving=False)
     try:
-        faults = _misfits(renderer, config.game.templates) if config.game.templates else []
+        faults = list(_strays(renderer, config.game.templates)) if config.game.templates else []
         if not faults:
             _play_a_day(config, renderer)
     except Exception as error:
         frames = [
-            frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")
+            frame
+            for frame in traceback.extract_tb(error.__traceback__)
+            if frame.filename.endswith(".j2") and (frame.lineno or 0) < BUILT_IN_LINES
         ]
         return [f"{frames[-1].filename}, line {frames[-1].lineno}: {error}" if frames else str(error)]
     return faults
 
 
-def _misfits(renderer: Renderer, folder: Path) -> list[str]:
-    """Files that override nothing, and phrasebooks that lack a phrase."""
-    faults = []
-    built_in = renderer_for(renderer.game_info).environment
+def _strays(renderer: Renderer, folder: Path) -> Iterator[str]:
+    """Files and macros that override nothing and that nothing uses, as a misspelt name would be."""
+    environment, built_in = renderer.environment, renderer_for(renderer.game_info).environment
     known = built_in.list_templates()
-    for file in sorted(folder.rglob("*.j2")):
-        name = file.relative_to(folder).as_posix()
+    files = {file: file.relative_to(folder).as_posix() for file in sorted(folder.rglob("*.j2"))}
+    trees = {file: environment.parse(read_text(file), name, str(file)) for file, name in files.items()}
+    used = {name for tree in trees.values() for name in _names_used(tree)}
+    for file, name in files.items():
         if name not in known:
-            guess = closest(name, known)
-            faults.append(f"{file} overrides no template" + (f"; did you mean {guess}?" if guess else ""))
+            if file.name not in used:
+                yield f"{file} overrides no template{_guess(name, known)}"
             continue
-        renderer.environment.get_template(name)
-        ours, theirs = (
-            _macro_names(renderer, path) for path in (Path(str(built_in.get_template(name).filename)), file)
-        )
-        if missing := ours - theirs:
-            faults.append(f"{file} lacks the macros {', '.join(sorted(missing))}")
-    return faults
+        if file.parent.name == renderer.game_info.language or file.parent == folder:
+            environment.get_template(file.name)
+        own, stock = Source.of(name, trees[file]), _stock_names(name, renderer.game_info.language)
+        for defined, node in own.definitions.items():
+            idle = isinstance(node, nodes.Macro | nodes.Assign) and defined not in {*stock, *used}
+            if idle and not own.is_released(defined, node) and (guess := _guess(defined, stock)):
+                yield f"{file}, line {node.lineno}: {defined} overrides nothing{guess}"
 
 
-def _macro_names(renderer: Renderer, file: Path) -> set[str]:
-    return {macro.name for macro in renderer.environment.parse(file.read_text("utf-8-sig")).find_all(Macro)}
+def _names_used(tree: nodes.Template) -> Iterator[str]:
+    yield from (node.name for node in tree.find_all(nodes.Name) if node.ctx == "load")
+    yield from (node.attr for node in tree.find_all(nodes.Getattr))
+    yield from filter(None, find_referenced_templates(tree))
+
+
+def _stock_names(name: str, language: str) -> list[str]:
+    """What a built-in template defines. A phrase may be overridden from any phrasebook."""
+    root, path = resource("templates"), Path(name)
+    folder = (root / name).parent if (root / name).is_file() else root / language
+    files = (folder / book for book in (PHRASEBOOKS if path.name in PHRASEBOOKS else [path.name]))
+    return [found for file in files for found in DEFINITION.findall(file.read_text("utf-8"))]
+
+
+def _guess(name: str, known: list[str]) -> str:
+    return f"; did you mean {guess}?" if (guess := closest(name, known)) else ""
 
 
 def _play_a_day(config: Config, renderer: Renderer) -> None:
