@@ -37,6 +37,7 @@ def new_message_id(sender: str) -> str:
 
 def compose(envelope: Envelope, page: Page, attachments: Mapping[str, str]) -> bytes:
     """The same input gives the same bytes, so a letter sent twice is one letter to its reader."""
+    attachments = {**page.attachments, **attachments}
     headers = {
         "From": f"{_encoded(envelope.sender_name)} <{envelope.sender}>",
         "To": envelope.recipient,

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+MAX_LETTER_BYTES = 5 << 20  # the most that the daemon downloads
 MAX_TEXT_BYTES = 1 << 20
 MAX_PARTS = 1000
 MAX_DEPTH = 50

@@ -176,3 +176,14 @@ def test_a_refused_token_is_sent_once(provider, connect):
     with fails(Trouble.LOGIN, "invalid credentials"):
         poll(connect("token", oauth=True), {})
     assert [b64decode(line) for line in provider.heard[2:]] == [b"user=mafia\1auth=Bearer token\1\1", b""]
+
+
+def test_a_letter_on_which_the_server_hangs_up_is_withheld(provider, connect):
+    provider.replies = {
+        b"FETCH 7 (UID BODY": BODY % (1, 7, b"hi") + b"$ OK done",
+        b"ENVELOPE": b"$ NO cannot",
+        **provider.replies,
+        b"BODY.PEEK": b"* BYE FETCH failed: Internal error occurred",
+    }
+    [batch] = connect().fetch({}, give_up={("INBOX", 5, 8)})
+    assert [(one.raw, one.withheld) for one in batch.letters] == [(b"hi", False), (b"", True)]

@@ -34,8 +34,8 @@ _KNOWN_REPLY = re.compile(r"bad outbound sender|outboundspam|submissionquota")
 _SOMETHING_ELSE = re.compile(
     r"recipient(?:'s| (?:mailbox|inbox|account|address|server|domain|has|is))"
     r"|\b(?:by|to) (?:the|this) recipient|\bthe (?:user|email account|person)|receiving|incoming"
-    r"|\b(?:full|over.?quota|storage|disk|space|size|large"
-    r"|bytes|[km]b|attachments?|hops?|time limit|retry time|attempts|retries|ip|client host|spf|dkim|dmarc|group|list)\b"
+    r"|\b(?:full|over.?quota|storage|disk|space|size|large|bytes|[km]b|attachments?|hops?"
+    r"|time limit|retry time|attempts|retries|ip|client host|spf|dkim|dmarc|group|list)\b"
     r"|получател[яюь]\b|адресат[ау]?\b|переполнен|заполнен|размер|объем|вложени|входящ|\bмест[ао]\b|попыток"
 )
 
