@@ -3,6 +3,7 @@
 import unicodedata
 from enum import StrEnum
 
+from gmd.reading.lexicon import Lexicon
 from gmd.reading.orders import is_reserved
 
 MAX_NAME = 40
@@ -20,9 +21,9 @@ def tidy(name: str) -> str:
     return "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs")).strip()
 
 
-def flaw_of(name: str) -> Flaw | None:
+def flaw_of(name: str, lexicon: Lexicon | None = None) -> Flaw | None:
     if not any(char.isalnum() for char in name):
         return Flaw.EMPTY
     if len(name) > MAX_NAME:
         return Flaw.TOO_LONG
-    return Flaw.RESERVED if is_reserved(name) else None
+    return Flaw.RESERVED if is_reserved(name, lexicon) else None

@@ -1,5 +1,6 @@
 """From the sender's new text to orders. An order is read right or asked about, never guessed."""
 
+from gmd.reading.lexicon import Lexicon, stock_lexicon
 from gmd.reading.naming.names import Names
 from gmd.reading.naming.spelling import fold
 from gmd.reading.orders.messages import part
@@ -8,7 +9,6 @@ from gmd.reading.orders.requests import read_request
 from gmd.reading.orders.results import Channel, Doubt, Message, Reading, Request, Said, Why
 from gmd.reading.orders.screening import is_reserved, looks_like_turn
 from gmd.reading.orders.sender_context import SenderContext
-from gmd.reading.vocabulary import lexicon
 from gmd.rules.orders import SenderView
 
 __all__ = [
@@ -20,12 +20,12 @@ __all__ = [
 MAX_LINES = 20_000
 
 
-def read_orders(text: str, voice: SenderView, names: Names) -> Reading:
+def read_orders(text: str, voice: SenderView, names: Names, lexicon: Lexicon | None = None) -> Reading:
     """All that a player's text asks for. Whether he may have it is for the engine to say."""
     lines, passages = part(text)
     if sum(map(bool, lines)) + sum(len(passage.lines) for passage in passages) > MAX_LINES:
         return Reading(too_many=True)
-    scene = SenderContext(voice, names, lexicon(voice.ruleset))
+    scene = SenderContext(voice, names, lexicon or stock_lexicon(voice.ruleset))
     reader = Reader(scene)
     reader.read(lines)
     if reader.overrun:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from gmd.reading.lexicon import Lexicon
 from gmd.reading.orders.clauses import Clause
 from gmd.reading.orders.grammar import MOVE, parse
 from gmd.reading.orders.lexer import Lexeme, named, shape
 from gmd.reading.orders.results import Doubt, Said, Why
+from gmd.reading.orders.screening import looks_like_turn
 from gmd.reading.orders.sender_context import SenderContext
-from gmd.reading.vocabulary import Word, WordClass, lexicon, rulesets
+from gmd.reading.vocabulary import Word, WordClass
 from gmd.rules.orders import BARE_VERBS, Order
 
 _REASONS = (
@@ -106,21 +108,21 @@ def _verbless(clause: Clause, scene: SenderContext) -> Doubt | None:
         return None
     for suspect in unknown if has_name else unknown[:1]:
         # «Вешал» is one letter from «вешаю», and no slip of the finger.
-        if not suspect.ends_as("past") and (word := _similar_verb(suspect.text, scene.voice.ruleset)):
+        if not suspect.ends_as("past") and (word := _similar_verb(suspect.text, scene.words)):
             row = [
                 Lexeme(WordClass.VERB, word=word) if lexeme is suspect else lexeme
                 for lexeme in clause.lexemes
             ]
             guess = likely(row, scene)
             return Doubt("", Why.TYPO, guess, guess[0].verb if guess else None, clause.nicks())
-    foreign = any((unknown[0].text,) in _verb_words(ruleset) for ruleset in rulesets())
+    foreign = looks_like_turn(f"{unknown[0].text}: x")
     odd_label = _ODD_LABEL.fullmatch(shape(clause.lexemes)) and scene.voice.nick not in clause.nicks()
     return Doubt("", Why.UNCLEAR, (), None, clause.nicks()) if foreign or odd_label else None
 
 
 def _run_together(text: str, scene: SenderContext) -> Doubt | None:
     """«ЛинчМаша»: the space bar was missed."""
-    verbs = _verb_words(scene.voice.ruleset)
+    verbs = _verb_words(scene.words)
     for cut in range(1, min(len(text), _LONGEST_VERB)):
         if (word := verbs.get((text[:cut],))) and (nicks := scene.names.find(text[cut:])):
             guess = likely([Lexeme(WordClass.VERB, word=word), named(*nicks)], scene)
@@ -140,21 +142,20 @@ def likely(lexemes: Sequence[Lexeme], scene: SenderContext) -> tuple[Order, ...]
 
 
 @lru_cache(maxsize=1024)
-def _similar_verb(text: str, ruleset: str) -> Word | None:
+def _similar_verb(text: str, words: Lexicon) -> Word | None:
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    verbs = _verb_words(ruleset)
+    verbs = _verb_words(words)
     spellings = [key[0] for key in verbs]
     best = process.extractOne(text, spellings, scorer=OSA.normalized_similarity, score_cutoff=_VERB_LIKENESS)
     return verbs[best[0],] if best else None
 
 
 @cache
-def _verb_words(ruleset: str) -> dict[tuple[str, ...], Word]:
-    words = lexicon(ruleset).words
+def _verb_words(words: Lexicon) -> dict[tuple[str, ...], Word]:
     return {
         key: word
-        for key, word in words.items()
-        if len(key) == 1 and word.kind is WordClass.VERB and word.verbs
+        for key, word in words.words.items()
+        if len(key) == 1 and word.kind is WordClass.VERB and word.verbs and not word.slang
     }

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from gmd.reading.lexicon import Lexicon
 from gmd.reading.orders.results import Doubt, Said, Why
-from gmd.reading.vocabulary import Lexicon
 from gmd.rules.orders import Order
 
 _SUPERSEDING = frozenset(
@@ -76,7 +76,11 @@ class FoundOrders:
         """Adds the name that follows a refusal on the same line: «не Машу, а Рысь»."""
         doubt = self.doubts[-1] if self.doubts else None
         if doubt and doubt.line.endswith(line) and doubt.why is Why.NEGATION and doubt.verb:
-            plain = doubt.verb in usable - self._words.with_role and nick not in doubt.candidates
+            plain = (
+                doubt.verb in usable
+                and not self._words.specs[doubt.verb].with_role
+                and nick not in doubt.candidates
+            )
             guess = (Order(doubt.verb, nick),) if plain and not doubt.guess else ()
             self.doubts[-1] = replace(doubt, guess=guess, candidates=(*doubt.candidates, nick))
 

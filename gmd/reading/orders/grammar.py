@@ -14,6 +14,7 @@ from gmd.reading.orders.results import Doubt, Said, Why
 from gmd.reading.orders.sender_context import SenderContext
 from gmd.reading.vocabulary import Word, WordClass, listed
 from gmd.rules.orders import BARE_VERBS, Order
+from gmd.rules.verbs import VerbSpec
 
 Finding = Said | Doubt  # with an empty line, which the caller fills in
 
@@ -232,19 +233,25 @@ def _filled(verb: str, draft: _Draft, scene: SenderContext) -> Finding | None:
         used = re.fullmatch("V+S?", kinds)
         return Said("", replace(order, target=scene.voice.nick), exact=True) if used else None
     aimed = _AIMED.fullmatch(kinds)
-    if not aimed or (aimed["for"] and verb not in scene.words.aimed_with_for):
+    if not aimed or (aimed["for"] and not (verb and scene.words.specs[verb].aimed_with_for)):
         return None
     return _aimed(order, aimed, draft, scene)
 
 
 def _aimed(order: Order, aimed: re.Match[str], draft: _Draft, scene: SenderContext) -> Finding | None:
     verb, words = order.verb, scene.words
+    spec = words.specs.get(verb) or VerbSpec(verb)
     target, role, executor = (
         draft.row[aimed.start(part)] if aimed[part] else None for part in ("target", "role", "executor")
     )
-    if role and verb not in words.with_role and not scene.people(role):
+    if role and not spec.with_role and not scene.people(role):
         role = None  # a mere remark: «линч Маша (маньяк)»
-    if not target or (role and verb not in words.with_role) or (executor and verb not in words.with_executor):
+    if (
+        not target
+        or spec.two_targets
+        or (role and not spec.with_role)
+        or (executor and not spec.with_executor)
+    ):
         return None
     targets = scene.people(target, undeclined=draft.undeclined)
     if target.kind is WordClass.SELF and draft.member:
@@ -256,9 +263,9 @@ def _aimed(order: Order, aimed: re.Match[str], draft: _Draft, scene: SenderConte
     order = replace(order, target=targets[0])
     if role and role.word.role:
         order = replace(order, role=words.role(role.word.role, scene.voice.dealt))
-    elif verb in words.with_role:
+    elif spec.with_role:
         return Doubt("", Why.INCOMPLETE, (), verb, targets)
-    if verb in words.with_executor:
+    if spec.with_executor:
         order = replace(order, executor=executors[0])
         if not executor:
             return Doubt("", Why.INCOMPLETE, (order,), verb, targets)

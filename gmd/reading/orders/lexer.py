@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from gmd.reading.lexicon import Lexicon
 from gmd.reading.naming.names import Match, Names
 from gmd.reading.naming.spelling import TOKEN
-from gmd.reading.vocabulary import Lexicon, Word, WordClass, listed
+from gmd.reading.vocabulary import Word, WordClass, listed
 
 _SIGNS = {
     **dict.fromkeys(".!;|", WordClass.STOP),
@@ -95,6 +96,8 @@ def _longest(
     row: list[str], at: int, words: Lexicon, names: Names
 ) -> tuple[int, WordClass, Word, Match | None]:
     word_end, word = words.phrases.longest(row, at) or (0, _BLANK)
+    if word.slang:
+        word_end, word = 0, _BLANK
     name_end, match = names.match(row, at) or (0, None)
     if match and name_end > word_end:
         return name_end, WordClass.NAME, _BLANK, match

@@ -99,7 +99,7 @@ class Reader:
         self._cloud = cloud_below(lexemes) or self._cloud_left()
 
     def _plain(self, line: str, folded: str, cloud: Cloud | None) -> bool:
-        order = read_plain(folded, self._scene.voice, self._scene.names)
+        order = read_plain(folded, self._scene.voice, self._scene.names, self._scene.words)
         if order is None:
             return False
         said = Said(line, order, exact=True)

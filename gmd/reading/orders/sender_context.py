@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from gmd.reading.lexicon import Lexicon
 from gmd.reading.naming.names import Names
 from gmd.reading.naming.spelling import fold
 from gmd.reading.orders.lexer import Lexeme
-from gmd.reading.vocabulary import Lexicon, Word, WordClass
+from gmd.reading.vocabulary import Word, WordClass
 from gmd.rules.orders import SenderView
 
 
@@ -37,10 +38,15 @@ class SenderContext:
         if not loose:
             # He may not do it, but he did say it: the engine will tell him why not.
             return Choice(word.verbs[:1], sure=bool(word.verbs))
-        if main and main in loose and self.words.vote not in loose and self.words.one_shots.isdisjoint(loose):
+        one_shots = {verb for verb in loose if self.words.specs[verb].one_shot}
+        if main and main in loose and self.words.vote not in loose and not one_shots:
             return Choice((main,), sure=True)
         if len(loose) == 1 and word.verbs:
-            return Choice(loose, sure=not main and loose[0] not in {self.words.vote, *self.words.one_shots})
+            had = any(
+                main and role.main == main and word.verbs[0] in role.verbs
+                for role in self.words.roles.values()
+            )
+            return Choice(loose, sure=not had and loose[0] not in {self.words.vote, *one_shots})
         return Choice(loose, sure=len(loose) == 1)
 
     def may_use(self, word: Word) -> bool:

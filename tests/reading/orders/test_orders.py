@@ -7,6 +7,7 @@ import pytest
 from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
+from gmd.reading.lexicon import stock_lexicon
 from gmd.reading.naming.names import Name, Names, fold, forms_of
 from gmd.reading.orders import (
     MAX_LINES,
@@ -21,7 +22,6 @@ from gmd.reading.orders import (
     read_orders,
     read_requests,
 )
-from gmd.reading.vocabulary import lexicon, rulesets
 from gmd.rules.catalog import RULESETS
 from gmd.rules.orders import Order, SenderView
 
@@ -117,23 +117,25 @@ def test_every_line_of_the_rule_cases_reads_as_itself(file):
                 assert list(map(str, orders(line, *cast, ruleset=cases["ruleset"]))) == [line]
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", LABELS)
 def test_every_role_has_its_words(ruleset):
-    assert {word.role for word in lexicon(ruleset).words.values()} - {None} == set(RULESETS[ruleset].roles)
+    assert {word.role for word in stock_lexicon(ruleset).words.values()} - {None} == set(
+        RULESETS[ruleset].roles
+    )
 
 
 SOUP = ["Ann", "Bob", "Don", "\n", "\n", *":-,.?()«»/", "Zzz", "2"]
-VOCABULARY = sorted({" ".join(key) for ruleset in rulesets() for key in lexicon(ruleset).words})
+VOCABULARY = sorted({" ".join(key) for ruleset in tuple(LABELS) for key in stock_lexicon(ruleset).words})
 
 
 @given(
-    st.lists(st.sampled_from(SOUP) | st.sampled_from(VOCABULARY), max_size=12), st.sampled_from(rulesets())
+    st.lists(st.sampled_from(SOUP) | st.sampled_from(VOCABULARY), max_size=12), st.sampled_from(tuple(LABELS))
 )
 def test_any_words_yield_only_real_verbs_and_players(words, ruleset):
     reading = read(" ".join(words), "Ann", "Bob", "Don", ruleset=ruleset)
     guesses = [order for doubt in reading.doubts for order in doubt.guess]
     for order in [*(said.order for said in reading.orders), *guesses]:
-        assert order.verb in lexicon(ruleset).labels.values()
+        assert order.verb in stock_lexicon(ruleset).labels.values()
         assert order.target in (None, "Ann", "Bob", "Don", "Me Myself")
 
 

@@ -1,0 +1,134 @@
+"""The words of one game: the stock ones for its ruleset's verbs and roles, and those that its host adds."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from types import MappingProxyType
+from typing import Any
+
+from gmd.reading.naming.phrases import Key, Phrases
+from gmd.reading.naming.spelling import fold, tokens
+from gmd.reading.vocabulary import Word, WordClass, keys_of, listed, written
+from gmd.rules.ruleset import Role, Ruleset
+from gmd.rules.verbs import VerbSpec
+
+Renamed = Mapping[str, Sequence[str]]  # an id, and the host's names for it
+
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    words: Mapping[Key, Word]
+    phrases: Phrases[Word]
+    labels: Mapping[str, str]  # the folded words that head a fixed form, to their verbs
+    vote: str
+    specs: Mapping[str, VerbSpec]
+    stand_ins: Mapping[str, str]
+    roles: Mapping[str, Role] = field(default_factory=dict)
+    given: tuple[str, ...] = ()  # the host's words, each in the one form that he wrote
+
+    def meaning(self, text: str) -> Word | None:
+        """What a word already means in an order. Fillers and slang are free to be given a meaning."""
+        word = self.words.get(tokens(text))
+        return None if word is None or word.slang or word.kind is WordClass.FILLER else word
+
+    def role(self, role: str, dealt: frozenset[str]) -> str:
+        """The role meant: players go on saying «коми» where a Detective replaces him."""
+        stand_in = self.stand_ins.get(role)
+        return stand_in if stand_in and stand_in in dealt and role not in dealt else role
+
+    def slot(self, verb: str) -> frozenset[str]:
+        """The verbs whose orders replace this one's."""
+        slot = self.specs[verb].slot if verb in self.specs else verb
+        return frozenset({verb, *(other for other, spec in self.specs.items() if spec.slot == slot)})
+
+
+def build_lexicon(ruleset: Ruleset[Any], *, orders: Renamed = _NOTHING, roles: Renamed = _NOTHING) -> Lexicon:
+    """`orders` and `roles` hold a theme's names, which are understood beside the stock ones."""
+    words = dict(common_words())
+    given: list[str] = []
+    for role, facts in ruleset.roles.items():
+        names = (*facts.words, *roles.get(role, ()))
+        words |= dict.fromkeys(_keys((*written("roles", role), *names)), Word(WordClass.ROLE, role=role))
+        given += names
+    labels: dict[str, str] = {}
+    for verb, spec in ruleset.verb_specs.items():
+        names = (*spec.words, *orders.get(verb, ()))
+        groups = (*written("like", verb), verb)
+        for group in groups:
+            _add(words, verb, group_words(group))
+            labels |= {fold(label): verb for label in written("groups", group, "labels")}
+        _add(words, verb, {key: _given_word(key) for key in _keys((verb, *names))})
+        labels |= {fold(name): verb for name in names}
+        given += names
+    labels |= {fold(verb): verb for verb in ruleset.verb_specs}
+    for spec in ruleset.verb_specs.values():
+        _add_loosely(words, spec)
+    specs, stand_ins = ruleset.verb_specs, ruleset.stand_ins
+    return Lexicon(words, Phrases(words), labels, ruleset.vote, specs, stand_ins, ruleset.roles, tuple(given))
+
+
+@cache
+def stock_lexicon(ruleset: str) -> Lexicon:
+    """For a caller who has only a ruleset's name. A game passes down the lexicon of its own set-up."""
+    from gmd.rules.catalog import ruleset_named
+
+    return build_lexicon(ruleset_named(ruleset))
+
+
+@cache
+def common_words() -> Mapping[Key, Word]:
+    """The words that are the same in every game."""
+    words: dict[Key, Word] = {}
+    for kind in keys_of("words"):
+        words |= dict.fromkeys(_keys(written("words", kind)), Word(WordClass[kind.upper()]))
+    words |= dict.fromkeys(_keys(written("polite")), Word(WordClass.FILLER, polite=True))
+    words |= dict.fromkeys(_keys(written("move")), Word(WordClass.VERB, noun=True))
+    return words
+
+
+@cache
+def group_words(group: str) -> Mapping[Key, Word]:
+    """The words of one group, not yet tied to a verb."""
+    act = Word(WordClass.VERB)
+    parts = {
+        "third": Word(WordClass.THIRD),
+        "acts": act,
+        "reflexive": replace(act, implies=WordClass.SELF),
+        "undoing": replace(act, implies=WordClass.CANCEL),
+        "oblique": replace(act, noun=True, oblique=True),
+        "nouns": replace(act, noun=True),
+        "labels": replace(act, noun=True),
+    }
+    return {key: word for part, word in parts.items() for key in _keys(written("groups", group, part))}
+
+
+def _given_word(key: Key) -> Word:
+    return Word(WordClass.VERB, noun=not key[0].endswith(tuple(listed("endings", "first_person"))))
+
+
+def _add(words: dict[Key, Word], verb: str, group: Mapping[Key, Word]) -> None:
+    for key, word in group.items():
+        known = words.get(key)
+        if known and known.verbs:
+            words[key] = replace(word if known.slang else known, verbs=_with(known.verbs, verb))
+        else:
+            words[key] = replace(word, verbs=(verb,))
+
+
+def _add_loosely(words: dict[Key, Word], spec: VerbSpec) -> None:
+    by_effect = (group for effect in spec.does for group in written("effects", effect))
+    for group in (*written("loosely", spec.name), *by_effect):
+        for key, word in group_words(group).items():
+            known = words.setdefault(key, word)
+            if known.kind is word.kind and spec.name not in known.verbs:
+                words[key] = replace(known, loose=_with(known.loose, spec.name))
+
+
+def _with(verbs: tuple[str, ...], verb: str) -> tuple[str, ...]:
+    return verbs if verb in verbs else (*verbs, verb)
+
+
+def _keys(phrases: Iterable[str]) -> Iterator[Key]:
+    return filter(None, map(tokens, phrases))
