@@ -1,18 +1,27 @@
-"""Tells the host when the game's backups need him."""
+"""Tells the host when the backups need him. A database begun in a lost one's place writes to no player."""
 
 from gmd.letters.renderer import Note
 from gmd.moderator.transaction import GameTransaction
 from gmd.store.database import Database
+from gmd.store.tables import Delivery, Outgoing
 
 FAILING = "backups failing"
+AWAITS_RESTORE = "awaits restore"
 
 
-def report(s: GameTransaction, database: Database) -> None:
+def review(s: GameTransaction, database: Database) -> None:
+    """To be done before any letter is sent."""
     folder = str(database.backups)
     if cause := database.backups_trouble:
         s.alert_once(FAILING, Note("backups_failing", folder=folder, cause=cause))
-    elif FAILING in s.game.told:
-        s.game.told = [key for key in s.game.told if key != FAILING]
+    elif s.state.unmark_told(FAILING):
         s.alerts.append(Note("backups_back", folder=folder))
     if newer := database.superseded_copy:
         s.alert_once(f"superseded {newer.name}", Note("snapshot_in_use", file=str(newer)))
+    if s.game.deal_barred and not s.dealt and database.follows_unfinished_game:
+        # This database would welcome the players anew, and answer their orders as sign-ups.
+        s.alert_once(AWAITS_RESTORE, Note("database_lost", folder=folder))
+        for letter in s.outbox.waiting(Outgoing.address != s.roster.host.address):
+            letter.state = Delivery.HELD
+    elif s.state.unmark_told(AWAITS_RESTORE):
+        s.outbox.release_held()

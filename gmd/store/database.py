@@ -4,8 +4,8 @@ import json
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from functools import partial
+from contextlib import contextmanager, suppress
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, cast
 
@@ -18,6 +18,7 @@ from gmd.base.errors import GmdError
 from gmd.store import files
 from gmd.store.backups import BackupsFolder
 from gmd.store.live_copy import LiveCopy, OutdatedError, cause_of, watch
+from gmd.store.saved_games import has_unfinished_game
 
 log = logging.getLogger(__name__)
 
@@ -63,12 +64,16 @@ class Database:
     @property
     def follows_another(self) -> bool:
         """Whether the backups hold another game of this database's name. Asked before a game is begun."""
-        with self._explained(), closing(files.connect(self.path)) as connection:
-            own = files.mark_of(connection).game
-        try:
-            return bool(self._folder.missing_disk() or self._folder.games() - {own})
-        except OSError:
-            return False  # the host hears of it as `backups_trouble`
+        with suppress(OSError):  # the host hears of it as `backups_trouble`
+            return bool(self._folder.missing_disk() or self._folder.games() - {self._game()})
+        return False
+
+    @cached_property
+    def follows_unfinished_game(self) -> bool:
+        """Whether that other game was under way, so that its database was lost rather than done with."""
+        with suppress(OSError):
+            return has_unfinished_game(self._folder, besides=self._game())
+        return False
 
     @property
     def backups_trouble(self) -> str:
@@ -123,13 +128,16 @@ class Database:
     def back_up(self, name: str) -> None:
         """Take a snapshot of what is committed. A failure to write it shows in `backups_trouble`."""
         self._copy_compared, self._snapshot_trouble = False, ""
-        with self._explained(), closing(files.connect(self.path)) as connection:
-            game = files.mark_of(connection).game
+        with self._explained():
             try:
-                self._folder.take_snapshot(name, game)
+                self._folder.take_snapshot(name, self._game())
             except (OSError, sqlite3.Error) as error:
                 log.warning("cannot write a snapshot to %s: %s", self.backups, error)
                 self._snapshot_trouble = cause_of(error)
+
+    def _game(self) -> int:
+        with self.reading() as session:
+            return files.mark_of(_driver(session)).game
 
     def _migrate(self) -> None:
         with self.engine.begin() as connection:

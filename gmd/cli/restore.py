@@ -1,0 +1,24 @@
+import sys
+from argparse import Namespace
+
+from gmd.base.clock import system_clock
+from gmd.base.errors import GmdError
+from gmd.config import load_config
+from gmd.letters.renderer import Note, renderer_for
+from gmd.tools import restore as tool
+
+
+def restore(arguments: Namespace) -> int:
+    config = load_config(arguments.config)
+    renderer = renderer_for(config.game_info, config.game.templates)
+
+    def agree(plan: list[Note]) -> bool:
+        print(renderer.text("terminal", notes=plan), end="\n\n")
+        if arguments.yes or not sys.stdin.isatty():
+            return bool(arguments.yes)
+        return input("[y/N] ").strip().lower() in ("y", "yes", "д", "да")
+
+    if (report := tool.restore(config, system_clock, agree, arguments.source)) is None:
+        raise GmdError("nothing is changed; to restore, run `gmd restore --yes`")
+    print(renderer.text("terminal", notes=report))
+    return 0
