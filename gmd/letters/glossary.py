@@ -6,7 +6,7 @@ The stock names are in the templates. Where a sentence holds one, it is marked w
     [[Доктор ранен|role.doctor|* ранен(/а/о/ы)]]  a wording of its own, with * for the name
 
 An ending in brackets agrees with the name: masculine/feminine/neuter/plural, or singular/plural, or a/an.
-A mark whose thing keeps its stock name is just the stock text.
+A mark whose thing keeps its stock name is just the stock text, in which one more mark may stand.
 """
 
 import re
@@ -72,6 +72,18 @@ class Glossary:
         """By id."""
         return {id_: term.name for (named, id_), term in self.terms.items() if named == kind}
 
+    def id_of(self, kind: Named, text: str) -> str | None:
+        """What a name in any of its forms stands for, as in a host's command."""
+        for (named, id_), term in self.terms.items():
+            if named is kind and _folded(text) in map(_folded, term.forms):
+                return id_
+        return None
+
+    def agree(self, kind: str, id_: str, *words: str) -> str:
+        """Of a word's forms, the one that agrees with a name; with a stock name, the first."""
+        term = self.terms.get((Named(kind), id_))
+        return term.agreeing([*words]) if term else words[0]
+
     def fill(self, text: str, escape: Callable[[str], str] = str) -> str:
         """A piece of a template, with each mark replaced. Raises `ValueError` for a wrong mark."""
 
@@ -87,7 +99,11 @@ class Glossary:
             opens_with_a_capital = wording.startswith("*") and stock[:1].isupper()
             return wording.replace("*", escape(capitalized(name) if opens_with_a_capital else name))
 
-        return _MARK.sub(worded, text)
+        return _MARK.sub(worded, _MARK.sub(worded, text)) if "[[" in text else text
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.lower().replace("ё", "е").split()).removeprefix("the ").removeprefix("a ")
 
 
 def capitalized(text: str) -> str:

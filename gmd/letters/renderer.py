@@ -60,6 +60,7 @@ class Renderer:
             loader=self._loader, autoescape=True, undefined=StrictUndefined, auto_reload=False
         )
         self.environment.globals.update(
+            agree=game_info.glossary.agree,
             example=Order,
             game=game_info,
             say=lambda note: self._say(note),  # looked up late, so that a test can listen in
