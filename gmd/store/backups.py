@@ -54,8 +54,21 @@ class BackupsFolder:
             raise OSError(errno.ENODEV, advice, str(self.path))
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         _note(self.path / f"{self.origin}.origin", self._way_back)
-        if (disk := mount_point(self.path)) != mount_point(self.database):
-            _note(self._disk_note, os.fsencode(disk))
+        if not self.shares_the_disk():
+            _note(self._disk_note, os.fsencode(_mount_point(self.path)))
+
+    def obstacle(self) -> str:
+        """Why `prepare` would fail, found out without making anything; "" if it would not."""
+        if disk := self.missing_disk():
+            return f"{disk} is not mounted"
+        places = (self.path, *self.path.absolute().parents)
+        nearest = next(place for place in places if os.access(place, os.F_OK))
+        if not nearest.is_dir():
+            return f"{nearest} is not a folder"
+        return "" if os.access(nearest, os.W_OK | os.X_OK) else f"{nearest} is not writable"
+
+    def shares_the_disk(self) -> bool:
+        return _mount_point(self.path) == _mount_point(self.database)
 
     def missing_disk(self) -> Path | None:
         """The mount point that the folder used to be under, if nothing is mounted there now."""
@@ -124,7 +137,7 @@ class BackupsFolder:
         return origin.rpartition(".")[0] == self.database.name and not lives_elsewhere
 
 
-def mount_point(path: Path) -> Path:
+def _mount_point(path: Path) -> Path:
     path = path.resolve()
     return next((place for place in (path, *path.parents) if os.path.ismount(place)), Path(path.anchor))
 
