@@ -114,6 +114,13 @@ def _first(parser: Parser) -> None:
         FIRST, "restore", "restore:restore", "rebuild a lost or damaged database from backups and the mailbox"
     )
     restore.add_argument("-y", "--yes", action="store_true", help="do not ask for confirmation")
+    restore.add_argument(
+        "--from",
+        dest="source",
+        type=Path,
+        metavar="FILE",
+        help="the copy or snapshot to take, if not the newest",
+    )
 
 
 def _tools(parser: Parser) -> None:
@@ -123,6 +130,9 @@ def _tools(parser: Parser) -> None:
     demo.add_argument("--ruleset", default="classic", help="classic (default) or no-pm")
     demo.add_argument("--language", choices=LANGUAGES, default="ru")
     demo.add_argument("--players", type=_positive, default=24, metavar="N")
+    demo.add_argument(
+        "--theme", nargs="?", const="pirates", metavar="FILE", help="play under a theme; default: pirates"
+    )
     demo.add_argument("--seed", help="play the same game again")
     demo.add_argument("--out", type=Path, default="gmd-demo", metavar="FOLDER", help="default: gmd-demo")
 
@@ -140,6 +150,16 @@ def _tools(parser: Parser) -> None:
         "--cast", type=Path, metavar="CASEFILE", help="take the players from here, not the game"
     )
     read.add_argument("--json", action="store_true", help="one line a file")
+
+    templates = parser.command(
+        TOOLS, "templates", "templates:templates", "write out the letters' templates, to reword", config=False
+    )
+    templates.add_argument("action", choices=["export"])
+    templates.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help="default: my-letters")
+    templates.add_argument(
+        "-o", "--out", "--output", type=Path, metavar="FOLDER", help="the same, as an option"
+    )
+    templates.add_argument("--language", choices=LANGUAGES, help="default: both")
 
     roles = parser.command(
         TOOLS, "roles", "roles:roles", "list the library of roles, or show a definition to copy", config=False
