@@ -1,5 +1,7 @@
 """A part of the table of moved names."""
 
 MODULES: dict[str, str] = {}
-NAMES: dict[str, dict[str, str]] = {}
+NAMES: dict[str, dict[str, str]] = {
+    "gmd.rules.no_pm.deal": {"check_limits": "gmd.compat.house:check_limits"},
+}
 PARAMETERS: dict[str, str] = {}

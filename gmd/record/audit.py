@@ -9,7 +9,8 @@ from pydantic import ValidationError
 
 from gmd.record.codec import Json, dump, load, load_deed, load_events
 from gmd.record.export import FileDay, FileNight
-from gmd.record.moves import Move, replay
+from gmd.record.moves import Move, held_acts, night_of, replay
+from gmd.rules.acts import SetRole
 from gmd.rules.events import Drawn
 from gmd.rules.lots import Lots
 from gmd.rules.ruleset import ENGINE_VERSION, Outcome, Ruleset
@@ -52,12 +53,12 @@ class Audit:
         elif dusk.table.winners is not None:
             yield "a night was played after the end of the game"
         else:
-            yield from self._night(dusk.table, day.night, differences)
+            yield from self._night(dusk.table, moves, day.night, differences)
 
-    def _night(self, dusk: Table, night: FileNight, by_day: list[str]) -> Iterator[str]:
+    def _night(self, dusk: Table, moves: list[Move], night: FileNight, by_day: list[str]) -> Iterator[str]:
         lots = Lots(self.seed, dusk.day)
         yield from self._draws(night, lots)
-        dawn = self.ruleset.night(dusk, lots)
+        dawn = night_of(self.ruleset, dusk, moves, lots)
         differences = [*by_day, *_differences("the night's orders", dawn, night.events, night.morning)]
         if not differences:
             self.nights += 1
@@ -65,7 +66,8 @@ class Audit:
         elif night.engine == ENGINE_VERSION:
             yield from differences
         else:
-            yield from self._take_on_trust(dusk, load(self.ruleset.table_type, night.morning))
+            recast = {act.nick for act in held_acts(moves) if isinstance(act, SetRole)}
+            yield from self._take_on_trust(dusk, load(self.ruleset.table_type, night.morning), recast)
 
     def _draws(self, night: FileNight, lots: Lots) -> Iterator[str]:
         """Lots follow from the seed alone, so they can be checked whichever engine drew them."""
@@ -75,17 +77,19 @@ class Audit:
             if drawn.chosen != due:
                 yield f'the lot "{drawn.lot}" falls on {", ".join(due)}, not on {", ".join(drawn.chosen)}'
 
-    def _take_on_trust(self, dusk: Table, morning: Table) -> Iterator[str]:
+    def _take_on_trust(self, dusk: Table, morning: Table, recast: set[str]) -> Iterator[str]:
         """Go on from another engine's morning, unless it holds what no night of any version could do."""
-        if _cards(morning) != _cards(dusk) or dump(morning)["options"] != dump(dusk)["options"]:
+        same_cards = _cards(morning, but=recast) == _cards(dusk, but=recast)
+        if not same_cards or dump(morning)["options"] != dump(dusk)["options"]:
             yield "the roles or the rules change overnight"
             return
         self.unverified.append(dusk.day)
         self.table = replace(morning, players={nick: morning.players[nick] for nick in dusk.players})
 
 
-def _cards(table: Table) -> dict[str, tuple[str, ...]]:
-    return {seat: (p.nick, p.role, p.side, p.clan or "") for seat, p in table.players.items()}
+def _cards(table: Table, but: set[str]) -> dict[str, tuple[str, ...]]:
+    players = table.players.items()
+    return {seat: (p.nick, p.role, p.side, p.clan or "") for seat, p in players if seat not in but}
 
 
 def _differences(source: str, replayed: Outcome[Table], events: list[Json], table: Json) -> Iterator[str]:

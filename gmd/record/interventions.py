@@ -4,12 +4,27 @@ from collections.abc import Iterator
 
 from gmd.record.codec import load_deed
 from gmd.record.export import FileMove, GameFile
-from gmd.rules.acts import REMOVED, Act, CloseVoting, CountPosts, Excuse, Grant, Penalise, Remove, Warn
+from gmd.rules.acts import (
+    REMOVED,
+    Act,
+    CloseVoting,
+    CountPosts,
+    Excuse,
+    Grant,
+    Kill,
+    Penalise,
+    Remove,
+    Revive,
+    SetRole,
+    Spare,
+    Warn,
+)
 from gmd.rules.orders import Order
 
 # Each of these makes a move, which tells more than the command does.
 MOVING_COMMANDS = frozenset(
     {"order", "remove", "grant", "warn", "autokill", "penalty", "close-voting", "posts", "excuse"}
+    | {"kill", "spare", "revive", "set-role"}
 )
 
 
@@ -45,7 +60,7 @@ def _move(move: FileMove) -> str | None:
     deed = load_deed(move.deed)
     if isinstance(deed, Order):
         return f'the host entered "{deed}" for {move.sender}' if move.by_host else None
-    return _act(deed)
+    return f"while the night was held, {_act(deed)}" if deed.held else _act(deed)
 
 
 def _act(act: Act) -> str:
@@ -65,3 +80,11 @@ def _act(act: Act) -> str:
             return f"the {'host' if by_host else 'program'} counted posts: {listed}"
         case Excuse(nick):
             return f"the host excused {nick} for too few posts"
+        case Kill(nick, words):
+            return f"the host killed {nick}" + (f" ({words})" if words else "")
+        case Spare(nick):
+            return f"the host spared {nick}"
+        case Revive(nick):
+            return f"the host revived {nick}"
+        case SetRole(nick, card):
+            return f'the host set the role of {nick} to "{card}"'

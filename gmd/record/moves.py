@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from gmd.rules import held_night
 from gmd.rules.acts import Act
 from gmd.rules.events import Event
+from gmd.rules.lots import Lots
 from gmd.rules.orders import Order
 from gmd.rules.refusals import Refusal
 from gmd.rules.ruleset import Outcome, Ruleset
@@ -28,7 +30,16 @@ class Move:
 def apply(ruleset: Ruleset[Any], table: Table, move: Move) -> Outcome[Table] | Refusal:
     if isinstance(move.deed, Order):
         return ruleset.submit(table, move.sender, move.deed)
-    return ruleset.intervene(table, move.deed)
+    return Outcome(table) if move.deed.held else ruleset.intervene(table, move.deed)
+
+
+def held_acts(moves: Iterable[Move]) -> list[Act]:
+    return [move.deed for move in moves if not isinstance(move.deed, Order) and move.deed.held]
+
+
+def night_of(ruleset: Ruleset[Any], dusk: Table, moves: Iterable[Move], lots: Lots) -> Outcome[Table]:
+    """The night of the day whose moves these are, with what the host did while it was held."""
+    return held_night.resolve(ruleset, dusk, lots, held_acts(moves))
 
 
 def steps(

@@ -29,6 +29,10 @@ def _named(act: Act) -> Iterable[str]:
             return (act.nick,)
 
 
+def voters_against(table: Table, vote: str, nick: str) -> tuple[str, ...]:
+    return tuple(filed.sender for filed in table.orders if filed.slot == vote and filed.order.target == nick)
+
+
 def removed(table: S, nick: str, cause: str, ruling: str) -> Outcome[S]:
     """The player is dead at once: his orders lapse, and those that name him are cancelled."""
     kept = []

@@ -1,15 +1,14 @@
 """All that the rest of the program may ask of a game's rules."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from gmd.base.suggestions import did_you_mean
 from gmd.rules.acts import Act
-from gmd.rules.events import Event
+from gmd.rules.events import Died, Event
 from gmd.rules.lots import Lots
 from gmd.rules.options import RulesError
 from gmd.rules.orders import Order, SenderView
@@ -36,7 +35,7 @@ class Role:
     main: str | None = None  # the order that the role sends every night
     verbs: tuple[str, ...] = ()  # its further orders
     items: tuple[str, ...] = ()  # the one-shots it starts with
-    most: int | None = None  # how many a deal may hold; in each clan, for a clan's role
+    most: int | None = None  # how many the rules advise at most; in each clan, for a clan's role
     words: tuple[str, ...] = ()  # what a definition calls it, in any language
 
 
@@ -53,6 +52,8 @@ class Procedure:
     night_posts: bool = True
     last_notes: bool = False
     violations_poll: bool = False
+    fatal_miss: int = 0  # which missed vote takes a player out; 0 if none does
+    commissar_note: bool = False  # the Commissar's last note may list his checks
 
 
 class Ruleset(ABC, Generic[S]):
@@ -96,6 +97,22 @@ class Ruleset(ABC, Generic[S]):
     def night(self, table: S, lots: Lots, /) -> Outcome[S]:
         """Resolve the standing orders into the next morning's table."""
 
+    @abstractmethod
+    def obituary(self, table: S, dead: Player, ruling: str, /) -> Died:
+        """A death as the town learns of it."""
+
+    @abstractmethod
+    def judged(self, table: S, events: Sequence[Event], /) -> Outcome[S]:
+        """The table with its winners, and `Ended` after the events, if the game is over."""
+
+    def night_sparing(self, table: S, lots: Lots, spared: Collection[str], /) -> Outcome[S]:
+        """The night, for a ruleset in which a death that the host averts has other results to put right."""
+        return self.night(table, lots)
+
+    def with_player(self, table: S, player: Player, /) -> S:
+        """The morning's table with a player whom the host has revived or given a new role."""
+        return table.changing(player)
+
     def slot(self, verb: str) -> str:
         return self.verb_specs[verb].slot if verb in self.verb_specs else verb
 
@@ -120,11 +137,7 @@ class Ruleset(ABC, Generic[S]):
         return []
 
     def check_cast(self, cards: Sequence[Card]) -> None:
-        """Raise `RulesError` if the rules forbid this cast."""
-        for card, count in Counter(cards).items():
-            most = self.roles[card.role].most
-            if most is not None and count > most:
-                raise RulesError(f'{count} players would be "{card}"; the rules allow {most}')
+        """Raise `RulesError` if no game can be played with this cast."""
         sides = {self.roles[card.role].side for card in cards}
         if not {Side.TOWN, Side.MAFIA} <= sides:
             raise RulesError("a game needs at least one townsperson and one member of the mafia")

@@ -59,14 +59,8 @@ def test_default_cast(ruleset, seats, roles):
     [
         (CLASSIC, 4, "", "", "needs 5 players"),
         (CLASSIC, 2, "don red,doctor,escort", "", "lists 3 roles for 2"),
-        (CLASSIC, 9, "don red,doctor,doctor", "", "the rules allow 1"),
-        (CLASSIC, 9, "don red,escort,escort,escort", "", "the rules allow 2"),
-        (CLASSIC, 9, "don red,don black,don blue", "", "one clan or two"),
         (CLASSIC, 9, "doctor", "", "one member of the mafia"),
         (CLASSIC, 9, "", "seducer", 'no free "seducer"'),
-        (NO_PM, 7, "boss,mafioso", "", "a quarter"),
-        (NO_PM, 14, "boss,maniac", "", "15 players"),
-        (NO_PM, 9, "boss,commissar,detective", "", "replaces the commissar"),
     ],
 )
 def test_limits(ruleset, seats, listed, pins, message):
@@ -79,9 +73,21 @@ def test_a_table_pinned_in_full_is_dealt_as_given():
     assert cast_for(NO_PM, 3, [], pins) == pins
 
 
-def test_unwise_casts_are_only_doubted():
-    cast = cast_for(NO_PM, 16, cards(NO_PM, "mafioso,detective,necromancer"), [])
-    assert NO_PM.cast_doubts(cast) == ["necromancer_at_small_table", "detective_without_boss"]
+@pytest.mark.parametrize(
+    ("ruleset", "seats", "listed", "doubts"),
+    [
+        (CLASSIC, 9, "don red,don black,escort,escort", ""),
+        (CLASSIC, 9, "don red,doctor,doctor", "doubled_roles"),
+        (CLASSIC, 9, "don red,escort,escort,escort", "doubled_roles"),
+        (CLASSIC, 9, "don red,don black,don blue", "more_than_two_clans"),
+        (NO_PM, 7, "boss,mafioso", "mafia_over_a_quarter"),
+        (NO_PM, 14, "boss,boss,maniac", "doubled_roles maniac_at_small_table"),
+        (NO_PM, 9, "boss,commissar,detective", "commissar_with_detective"),
+        (NO_PM, 16, "mafioso,detective,necromancer", "necromancer_at_small_table detective_without_boss"),
+    ],
+)
+def test_unwise_casts_are_only_doubted(ruleset, seats, listed, doubts):
+    assert ruleset.cast_doubts(cast_for(ruleset, seats, cards(ruleset, listed), [])) == doubts.split()
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,10 @@ from gmd.moderator.outbound import notices, reports, summary
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction
 from gmd.record import codec
-from gmd.record.moves import Move
+from gmd.record.moves import Move, night_of
 from gmd.rules.acts import CountPosts
 from gmd.rules.events import Event
+from gmd.rules.held_night import LeftToHost
 from gmd.rules.lots import Lots
 from gmd.rules.ruleset import Outcome
 from gmd.rules.table import Table
@@ -33,7 +34,7 @@ def foresee(s: GameTransaction) -> Outcome[Table]:
     table = s.day_log.table
     if (count := _posts_counted(s)) and isinstance(counted := s.ruleset.intervene(table, count), Outcome):
         table = counted.table
-    return s.ruleset.night(table, Lots(s.game.seed, s.day.number))
+    return night_of(s.ruleset, table, s.day_log.moves, Lots(s.game.seed, s.day.number))
 
 
 def resolve(s: GameTransaction) -> Outcome[Table]:
@@ -57,7 +58,12 @@ def resolve(s: GameTransaction) -> Outcome[Table]:
 
 def reasons_to_wait(s: GameTransaction, events: Sequence[Event]) -> list[Note]:
     """What the host must settle about a night with these events. Only his `publish` releases such a night."""
-    return []
+    left = [event for event in events if isinstance(event, LeftToHost)]
+    return (
+        [Note("night_awaits_you", day=s.day.number, events=left, cast=s.day_log.table.players)]
+        if left
+        else []
+    )
 
 
 def held(s: GameTransaction) -> Night | None:

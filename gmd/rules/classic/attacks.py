@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from gmd.rules import voting
-from gmd.rules.classic.events import Backfired, Blasted, Exhausted, Obstacle
+from gmd.rules.classic.events import Backfired, Blasted, Exhausted, Obstacle, TurnMissed
 from gmd.rules.classic.prepare import PreparedNight
 from gmd.rules.classic.roles import DOCTOR, VEST, Cause, Verb
 from gmd.rules.events import ALL, Event, Hit, Judged, Performed, Result, Saved, Spent, Tallied, Thwarted, only
@@ -124,6 +124,22 @@ def use_medkits(casualties: Casualties) -> None:
         casualties.spend(nick, Verb.MEDKIT, "C19")
         if casualties.dying.pop(nick, None):
             casualties.log.append(Saved(nick, Verb.MEDKIT, ruling="C19"))
+
+
+def spare(casualties: Casualties) -> None:
+    """H2: those whom the host spares count as alive in all that follows."""
+    for nick in casualties.prepared.spared:
+        casualties.dying.pop(nick, None)
+
+
+def remove_the_silent(casualties: Casualties) -> None:
+    """C27."""
+    state = casualties.prepared.state
+    for nick in filter(state.misses_turn, state.players):
+        count, limit = state.missed.count(nick) + 1, state.options.remove_after_missed
+        casualties.log.append(TurnMissed(nick, count, limit, ruling="C27", audience=only(nick)))
+        if state.on_last_miss(nick) and nick not in casualties.dying:
+            casualties.wound(nick, Cause.MISSED_TURNS)
 
 
 def lynch(casualties: Casualties) -> None:

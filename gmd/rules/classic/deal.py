@@ -1,6 +1,9 @@
-"""The classic game's default cast."""
+"""The classic game's default cast, and what the rules advise of any other."""
 
-from gmd.rules.classic.roles import ARTIST, COMMISSAR, DOCTOR, ESCORT, MANIAC, OFFICES, SEDUCER
+from collections.abc import Sequence
+
+from gmd.rules.advice import doubled
+from gmd.rules.classic.roles import ARTIST, COMMISSAR, DOCTOR, ESCORT, MANIAC, OFFICES, ROLES, SEDUCER
 from gmd.rules.table import Card
 
 CLANS = ("red", "black")
@@ -16,3 +19,11 @@ def default_cast(seats: int) -> list[Card]:
         *(Card(role, clan) for clan in clans for role in members),
         *(Card(role) for least, role in FROM_SEATS if seats >= least),
     ]
+
+
+def doubts(cards: Sequence[Card]) -> list[str]:
+    unwise = {
+        "doubled_roles": bool(doubled(cards, ROLES)),
+        "more_than_two_clans": len({card.clan for card in cards if card.clan}) > len(CLANS),
+    }
+    return [doubt for doubt, holds in unwise.items() if holds]

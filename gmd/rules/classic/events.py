@@ -75,3 +75,10 @@ class Exhausted(Event):
 @event
 class ChecksCounted(Event):
     count: int
+
+
+@event
+class TurnMissed(Event):
+    nick: str
+    count: int
+    limit: int

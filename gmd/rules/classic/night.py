@@ -1,9 +1,19 @@
 """A classic night, step by step in the order of the rules."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from gmd.rules.classic import victory
-from gmd.rules.classic.attacks import Casualties, attack, lynch, stop_hits, treat, use_medkits
+from gmd.rules.classic.attacks import (
+    Casualties,
+    attack,
+    lynch,
+    remove_the_silent,
+    spare,
+    stop_hits,
+    treat,
+    use_medkits,
+)
 from gmd.rules.classic.events import ChecksCounted, FellIll, Obstacle
 from gmd.rules.classic.prepare import (
     PreparedNight,
@@ -23,11 +33,12 @@ from gmd.rules.ruleset import Outcome
 from gmd.rules.table import Player
 
 PREPARING_STEPS = (apply_copies, choose_clan_kills, draw_hunters, beat, invite, post_guards)
-ATTACK_STEPS = (attack, stop_hits, treat, use_medkits, lynch)
+# Sparing comes twice, so that the verdict does not call a spared player already dead.
+ATTACK_STEPS = (attack, stop_hits, treat, use_medkits, spare, lynch, remove_the_silent, spare)
 
 
-def resolve(state: State, lots: Lots) -> Outcome[State]:
-    prepared = PreparedNight(state, lots)
+def resolve(state: State, lots: Lots, spared: Collection[str] = ()) -> Outcome[State]:
+    prepared = PreparedNight(state, lots, spared=spared)
     for step in PREPARING_STEPS:
         step(prepared)
     casualties = _casualties_with_the_commissars_shot(prepared)
@@ -43,6 +54,8 @@ def resolve(state: State, lots: Lots) -> Outcome[State]:
         banned=_bans(prepared),
         checked=state.checked + checked,
         ill=ill,
+        missed=(*state.missed, *filter(state.misses_turn, state.players)),
+        voted=(),
     )
     return victory.judged(morning, log)
 

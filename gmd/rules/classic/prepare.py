@@ -1,5 +1,6 @@
 """The first half of a night: whose orders count, and where everybody sleeps (C6, C7, C10 to C14)."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from gmd.rules.classic.events import Beaten, CopyJudged, GuardReported, Obstacle
@@ -28,6 +29,7 @@ class PreparedNight:
     beaten: set[str] = field(default_factory=set)
     inviter: dict[str, str] = field(default_factory=dict)  # by guest
     wards: dict[str, str] = field(default_factory=dict)  # by Bodyguard, for guards that work
+    spared: Collection[str] = ()  # by the host
 
     def orders(self, verb: str) -> list[tuple[str, str]]:
         """Actor and target of every such order that the hunter's draw has left."""

@@ -51,6 +51,7 @@ class Cause(StrEnum):
     DOCTOR_ERROR = "doctor_error"
     EXHAUSTION = "exhaustion"
     LYNCH = "lynch"
+    MISSED_TURNS = "missed_turns"
 
 
 VERB_SPECS = by_name(

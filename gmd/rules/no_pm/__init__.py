@@ -1,13 +1,14 @@
 """Mafia without private messages: one mafia, a compulsory vote and strict discipline."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from gmd.rules.no_pm import deal, discipline, night, orders
-from gmd.rules.no_pm.roles import MAFIA, ROLES, STAND_INS, VERB_SPECS, Verb
+from gmd.rules.no_pm import deal, discipline, night, orders, victory
+from gmd.rules.no_pm.roles import MAFIA, ROLES, STAND_INS, USUAL_FATAL_MISS, VERB_SPECS, Verb
 from gmd.rules.no_pm.state import Options, State
 from gmd.rules.options import read_options
 from gmd.rules.ruleset import Procedure, Ruleset
-from gmd.rules.table import Card
+from gmd.rules.table import Card, Player
 
 POSTS_WITH_TABLE_TALK = 5
 
@@ -28,7 +29,9 @@ class NoPm(Ruleset[State]):
     verbs = staticmethod(orders.verbs)
     submit = staticmethod(orders.submit)
     intervene = staticmethod(discipline.intervene)
-    night = staticmethod(night.resolve)
+    obituary = staticmethod(victory.obituary)
+    judged = staticmethod(victory.judged)
+    night = night_sparing = staticmethod(night.resolve)
 
     def options(self, raw: Mapping[str, object], *, table_talk: bool = False) -> Options:
         defaults = {
@@ -36,10 +39,6 @@ class NoPm(Ruleset[State]):
             "strict_nicks": read_options(Options, raw).voting == "open",
         }
         return read_options(Options, {**defaults, **raw})
-
-    def check_cast(self, cards: Sequence[Card]) -> None:
-        super().check_cast(cards)
-        deal.check_limits(cards)
 
     def start(
         self, cards: Mapping[str, Card], options: Options, items: Mapping[str, Sequence[str]] | None = None
@@ -56,17 +55,30 @@ class NoPm(Ruleset[State]):
             dead_may_post=False,
             night_posts=False,
             last_notes=True,
+            fatal_miss=table.options.remove_after_missed,
+            commissar_note=table.options.commissar_note,
         )
+
+    def with_player(self, table: State, player: Player) -> State:
+        """Bans go with the role (N5). One who returns is immune (N4), and not due an autokill at once."""
+        nick = player.nick
+        if table.players[nick].alive:
+            return replace(table.changing(player), last={n: o for n, o in table.last.items() if n != nick})
+        player = replace(player, warnings=min(player.warnings, discipline.FATAL_WARNINGS - 1))
+        return replace(table.changing(player), immune=table.seated((*table.immune, nick)))
 
     def cautions(self, table: State, nick: str) -> tuple[str, ...]:
         player, today = table.players[nick], table.today
         lacks_vote = (
             player.alive and not table.standing(nick, Verb.VOTE) and nick not in today.voteless + today.voted
         )
+        usual, fatal = table.options.remove_after_missed == USUAL_FATAL_MISS, table.on_last_miss(nick)
         cautions = {
             "void_without_vote": lacks_vote and bool(table.sent_by(nick)),
-            "first_miss": lacks_vote and nick not in table.missed,
-            "second_miss": lacks_vote and nick in table.missed,
+            "first_miss": lacks_vote and usual and not fatal,
+            "second_miss": lacks_vote and usual and fatal,
+            "miss": lacks_vote and not usual and not fatal,
+            "last_miss": lacks_vote and not usual and fatal,
             "autokill_tonight": player.alive and player.warnings >= discipline.FATAL_WARNINGS,
         }
         return tuple(caution for caution, holds in cautions.items() if holds)

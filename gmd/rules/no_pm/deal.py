@@ -1,7 +1,8 @@
-"""The no-PM game's default cast, and the limits on any other."""
+"""The no-PM game's default cast, and what the rules advise of any other."""
 
 from collections.abc import Sequence
 
+from gmd.rules.advice import doubled
 from gmd.rules.no_pm.roles import (
     BOSS,
     COMMISSAR,
@@ -14,7 +15,6 @@ from gmd.rules.no_pm.roles import (
     NECROMANCER,
     ROLES,
 )
-from gmd.rules.options import RulesError
 from gmd.rules.table import Card, Side
 
 MANIAC_FROM = 15
@@ -31,21 +31,15 @@ def default_cast(seats: int) -> list[Card]:
     return [Card(role) for role in mafia + [role for least, role in FROM_SEATS if seats >= least]]
 
 
-def check_limits(cards: Sequence[Card]) -> None:
-    roles = [card.role for card in cards]
-    mafia = sum(ROLES[role].side is Side.MAFIA for role in roles)
-    if 4 * mafia > len(roles):
-        raise RulesError(f"the mafia may be a quarter of the table at most, not {mafia} of {len(roles)}")
-    if MANIAC in roles and len(roles) < MANIAC_FROM:
-        raise RulesError(f"a maniac needs {MANIAC_FROM} players or more, and there are {len(roles)}")
-    if COMMISSAR in roles and DETECTIVE in roles:
-        raise RulesError("the detective replaces the commissar; deal one of the two")
-
-
 def doubts(cards: Sequence[Card]) -> list[str]:
-    roles = {card.role for card in cards}
+    dealt = {card.role for card in cards}
+    mafia = sum(card.role in ROLES and ROLES[card.role].side is Side.MAFIA for card in cards)
     unwise = {
-        "necromancer_at_small_table": NECROMANCER in roles and len(cards) < NECROMANCER_FROM,
-        "detective_without_boss": DETECTIVE in roles and BOSS not in roles,
+        "doubled_roles": bool(doubled(cards, ROLES)),
+        "mafia_over_a_quarter": 4 * mafia > len(cards),
+        "maniac_at_small_table": MANIAC in dealt and len(cards) < MANIAC_FROM,
+        "commissar_with_detective": COMMISSAR in dealt and DETECTIVE in dealt,
+        "necromancer_at_small_table": NECROMANCER in dealt and len(cards) < NECROMANCER_FROM,
+        "detective_without_boss": DETECTIVE in dealt and BOSS not in dealt,
     }
     return [doubt for doubt, holds in unwise.items() if holds]

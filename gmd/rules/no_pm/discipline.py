@@ -66,7 +66,7 @@ def _noting(state: State, *events: Event, **conduct: Any) -> Outcome[State]:
 
 
 def _removed(state: State, nick: str, cause: str, *before: Event) -> Outcome[State]:
-    voters = tuple(f.sender for f in state.orders if f.slot == Verb.VOTE and f.order.target == nick)
+    voters = host_acts.voters_against(state, Verb.VOTE, nick)
     state = _noting(state, voted=state.seated(state.today.voted + voters)).table
     outcome = host_acts.removed(state, nick, cause, "§5.1")
     death = victory.obituary(state, outcome.table.players[nick])

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from gmd.rules.events import Event, event
+from gmd.rules.no_pm.roles import USUAL_FATAL_MISS
 
 
 class Obstacle(StrEnum):
@@ -20,7 +21,8 @@ class Obstacle(StrEnum):
 
 
 class Offence(StrEnum):
-    MISSES = "misses"
+    MISSES = "misses"  # the usual two
+    MISS_LIMIT = "miss_limit"  # as many as the host has set
     WARNINGS = "warnings"
     POSTS = "posts"
 
@@ -28,6 +30,7 @@ class Offence(StrEnum):
 @event
 class VoteMissed(Event):
     nick: str
+    limit: int = USUAL_FATAL_MISS  # which miss is an autokill; 0 if none is
 
 
 @event

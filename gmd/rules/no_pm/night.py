@@ -1,5 +1,6 @@
 """A no-PM night, step by step in the order of the rules."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from gmd.rules.dawn import players_after
@@ -29,8 +30,8 @@ KILLING_STEPS = (
 DAWN_STEPS = (steps.account_for_the_rest, steps.revive, steps.strike)
 
 
-def resolve(state: State, lots: Lots) -> Outcome[State]:
-    decided = DayVerdict(state, lots)
+def resolve(state: State, lots: Lots, spared: Collection[str] = ()) -> Outcome[State]:
+    decided = DayVerdict(state, lots, spared=spared)
     for verdict_step in VERDICT_STEPS:
         verdict_step(decided)
     attempt = _killings(decided)
@@ -47,12 +48,18 @@ def resolve(state: State, lots: Lots) -> Outcome[State]:
         players=players,
         orders=(),
         last=decided.stood,
-        missed=state.seated(state.missed + decided.missed),
+        missed=_misses(state, decided.missed),
         immune=attempt.revived,
         today=Conduct(),
         yesterday=state.today,
     )
     return victory.judged(morning, log)
+
+
+def _misses(state: State, today: tuple[str, ...]) -> tuple[str, ...]:
+    """In seat order. A fatal miss is not kept: for one brought back, the next is fatal again."""
+    misses = state.missed + tuple(nick for nick in today if not state.on_last_miss(nick))
+    return tuple(sorted(misses, key=list(state.players).index))
 
 
 def _killings(decided: DayVerdict, *dead_doctors: str) -> NightAttempt:

@@ -22,7 +22,7 @@ class NightAttempt:
     revived: tuple[str, ...] = ()
 
     def pending(self, verb: str) -> list[tuple[str, str]]:
-        """Actor and target of each such order. A cast pinned in full may hold a role twice."""
+        """Actor and target of each such order, in order of arrival."""
         orders = self.orders.items()
         return [(actor, order.target) for actor, order in orders if order.verb == verb and order.target]
 
@@ -47,7 +47,8 @@ class NightAttempt:
         return Obstacle.TARGET_JAILED if self.jailed(target) else None
 
     def kill(self, attacker: str, target: str, cause: Cause, ruling: str) -> None:
-        self.out.setdefault(target, []).append(cause)
+        if target not in self.decided.spared:
+            self.out.setdefault(target, []).append(cause)
         self.log.append(Hit(attacker, target, cause, ruling=ruling))
 
     def answer(self, checker: str, suspect: str) -> None:
@@ -90,9 +91,8 @@ def jail(attempt: NightAttempt) -> None:
 
 def take(attempt: NightAttempt) -> None:
     """N24: fires as soon as the Killer is out, so it follows every step that can kill him."""
-    for killer, target in attempt.pending(Verb.TAKE):
-        if killer not in attempt.out:
-            continue
+    while due := [(killer, target) for killer, target in attempt.pending(Verb.TAKE) if killer in attempt.out]:
+        killer, target = due[0]
         if obstacle := Obstacle.ACTOR_JAILED if attempt.jailed(killer) else attempt.unreachable(target):
             attempt.thwart(killer, obstacle, "N24")
         else:
@@ -156,7 +156,7 @@ def revive(attempt: NightAttempt) -> None:
 
 
 def strike(attempt: NightAttempt) -> None:
-    """N29: it cancels nothing, and only the day's decided can stop it."""
+    """N29: it cancels nothing, and only the day's verdict can stop it."""
     filed = attempt.decided.team.get(Verb.STRIKE)
     if filed is None or filed.order.target is None or filed.order.executor is None:
         return

@@ -73,5 +73,6 @@ ROLES = {
 STAND_INS = {COMMISSAR: DETECTIVE}
 ROLE_VERBS = {name: (*([role.main] if role.main else []), *role.verbs) for name, role in ROLES.items()}
 ONE_SHOTS = frozenset(item for role in ROLES.values() for item in role.items)
+USUAL_FATAL_MISS = 2  # N10
 ENDGAME = 3  # with this many alive or fewer, the verbs below are off (N6)
 OFF_IN_ENDGAME = frozenset({Verb.TAKE, Verb.REVIVE, Verb.SHOOT})

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gmd.rules.no_pm.roles import NECROMANCER
+from gmd.rules.dawn import Duel
+from gmd.rules.no_pm.roles import NECROMANCER, USUAL_FATAL_MISS
 from gmd.rules.orders import Order
 from gmd.rules.table import Card, Table
 from gmd.rules.voting import Tie
@@ -22,6 +23,9 @@ class Options:
     reveal_on_death: Literal["role", "side"] = "role"
     posts_per_day: int = 0
     commissar_note: bool = True
+    remove_after_missed: int = USUAL_FATAL_MISS
+    mafia_wins_at_parity: bool = True
+    last_duel: Duel = "play"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +49,7 @@ class Conduct:
 class State(Table):
     options: Options
     last: Mapping[str, Order] = field(default_factory=dict)  # the role orders of the last deadline (N5)
-    missed: tuple[str, ...] = ()  # who has one miss
+    missed: tuple[str, ...] = ()  # a nick for each missed vote, short of the fatal one
     immune: tuple[str, ...] = ()  # revived last night
     today: Conduct = field(default_factory=Conduct)
     yesterday: Conduct = field(default_factory=Conduct)
@@ -53,6 +57,9 @@ class State(Table):
     @property
     def necromancer_dealt(self) -> bool:
         return Card(NECROMANCER) in self.dealt
+
+    def on_last_miss(self, nick: str) -> bool:
+        return 0 < self.options.remove_after_missed <= self.missed.count(nick) + 1
 
     @property
     def open_votes(self) -> bool:

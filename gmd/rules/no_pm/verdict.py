@@ -1,5 +1,6 @@
 """The vote, and whose orders outlive it (N10 to N14)."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from gmd.rules import voting
@@ -7,7 +8,17 @@ from gmd.rules.events import ALL, Event, Judged, Result, Tallied, TeamOrderChose
 from gmd.rules.lots import Lots
 from gmd.rules.no_pm import discipline
 from gmd.rules.no_pm.events import Autokilled, Obstacle, Offence, PostsShort, VoteMissed
-from gmd.rules.no_pm.roles import BOSS, ENDGAME, MAFIA, NECROMANCER, OFF_IN_ENDGAME, ROLE_VERBS, Cause, Verb
+from gmd.rules.no_pm.roles import (
+    BOSS,
+    ENDGAME,
+    MAFIA,
+    NECROMANCER,
+    OFF_IN_ENDGAME,
+    ROLE_VERBS,
+    USUAL_FATAL_MISS,
+    Cause,
+    Verb,
+)
 from gmd.rules.no_pm.state import State
 from gmd.rules.orders import Order
 from gmd.rules.table import Filed
@@ -26,6 +37,7 @@ class DayVerdict:
     stood: dict[str, Order] = field(default_factory=dict)  # every role order, void or not
     orders: dict[str, Order] = field(default_factory=dict)  # those that go into the night
     team: dict[str, Filed] = field(default_factory=dict)  # by verb
+    spared: Collection[str] = ()  # by the host; they stay in the game through every step (H2)
 
 
 def take_votes(decided: DayVerdict) -> None:
@@ -36,7 +48,8 @@ def take_votes(decided: DayVerdict) -> None:
             decided.votes[filed.sender] = filed.order.target
     excused = {*decided.votes, *state.today.voteless, *state.today.voted}
     decided.missed = tuple(player.nick for player in state.living if player.nick not in excused)
-    decided.log += [VoteMissed(nick, ruling="N10", audience=only(nick)) for nick in decided.missed]
+    limit = state.options.remove_after_missed
+    decided.log += [VoteMissed(nick, limit, ruling="N10", audience=only(nick)) for nick in decided.missed]
     if state.open_votes:
         # As cast: leaving out the void votes would betray a penalised team or a dead Necromancer.
         silent = tuple(player.nick for player in state.living if player.nick not in decided.votes)
@@ -53,16 +66,18 @@ def autokill(decided: DayVerdict) -> None:
             decided.log.append(
                 PostsShort(nick, count, state.options.posts_per_day, ruling="§4.1", audience=only(nick))
             )
-        if nick in decided.missed and nick in state.missed:
-            offence, ruling = Offence.MISSES, "N10"
+        if nick in decided.missed and state.on_last_miss(nick):
+            usual = state.options.remove_after_missed == USUAL_FATAL_MISS
+            offence, ruling = Offence.MISSES if usual else Offence.MISS_LIMIT, "N10"
         elif player.warnings >= discipline.FATAL_WARNINGS:
             offence, ruling = Offence.WARNINGS, "§5.1.4"
         elif discipline.too_quiet(state, nick):
             offence, ruling = Offence.POSTS, "§5.1.6"
         else:
             continue
-        decided.out[nick] = Cause.AUTOKILL
-        decided.log.append(Autokilled(nick, offence, ruling=ruling, audience=only(nick)))
+        if nick not in decided.spared:
+            decided.out[nick] = Cause.AUTOKILL
+            decided.log.append(Autokilled(nick, offence, ruling=ruling, audience=only(nick)))
 
 
 def convict(decided: DayVerdict) -> None:
@@ -85,7 +100,7 @@ def convict(decided: DayVerdict) -> None:
     )
     result = Result.CONVICTED if convicts else Result.TIE if rows else Result.NO_VOTES
     decided.log.append(Judged(result, state.seated(convicts), ruling="N13", audience=ALL))
-    decided.out |= dict.fromkeys(convicts, Cause.VOTE)
+    decided.out |= {nick: Cause.VOTE for nick in convicts if nick not in decided.spared}
 
 
 def _voided(decided: DayVerdict, sender: str, verb: str, *, for_team: bool) -> tuple[Obstacle, str] | None:
