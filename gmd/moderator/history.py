@@ -25,7 +25,7 @@ INTERVENTIONS = frozenset(
         "preview",
     }
     | {"replace", "address", "add-address", "remove", "grant", "warn", "autokill", "penalty", "close-voting"}
-    | {"posts", "excuse"}
+    | {"posts", "excuse", "kill", "spare", "revive", "set-role"}
 )
 
 

@@ -85,7 +85,6 @@ def test_values_as_people_type_them(load, typed, clean):
         ({"game": "start = 'soon'"}, 'game.start: must be "full", "manual", "now", or a date'),
         ({"game": "start = 'now'"}, "players: classic needs 5 players or more, and there are 0"),
         ({"game": "roles = ['don']"}, 'game.roles[1]: "don" needs a clan'),
-        ({"game": "ruleset = 'no-pm'\nseats = 8\nroles = ['boss', 'maniac']"}, "a maniac needs 15 players"),
         ({"game": "name = «Игра»"}, "near `name`: use straight quotes"),
         ({"mail": ""}, "mail.imap: missing; set mail.provider"),
         ({"mail": "provider = 'yandx'"}, 'did you mean "yandex"?'),

@@ -28,6 +28,7 @@ from gmd.rules.lots import Lots
 from gmd.rules.orders import Order
 from gmd.rules.refusals import Reason, Refusal
 from gmd.rules.ruleset import Outcome
+from tests.letters.phrases.rulings import settled_night
 
 LANGUAGES = ("ru", "en")
 EDITIONS = [(ruleset, language) for ruleset in RULESETS for language in LANGUAGES]
@@ -86,7 +87,7 @@ def happenings(name):
 def _by_the_host(ruleset, table):
     """What bots never cause: the host's acts, and two days on which nobody writes."""
     nick = next(filed.order.target for filed in table.orders if filed.order.target)
-    events = []
+    events = list(settled_night(ruleset, table))
     for act in (
         acts.Warn(nick),
         *(acts.Grant(nick, item) for item in ruleset.bonuses),

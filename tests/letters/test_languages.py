@@ -122,7 +122,9 @@ def test_every_code_of_the_rules_has_its_words(name, language):
     assert words["items"].keys() == {*ruleset.bonuses, *(i for r in ruleset.roles.values() for i in r.items)}
     assert printer.macros("notes.j2")["reasons"].keys() == set(Reason)
     for verb in roles.Verb:
-        assert words["hint"](verb, specimens.Like(clan="red", role="", alive=True))
+        assert words["hint"](
+            verb, specimens.Like(clan="red", role="", alive=True, customs=specimens.Like(fatal_miss=2))
+        )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -142,10 +144,11 @@ def test_every_code_of_the_reader_and_the_desk_has_its_own_words(language):
 
 @editions
 def test_every_option_value_changes_the_first_report(name, language):
-    ruleset, options = RULESETS[name], renderer(name, language).macros(f"{name}.j2")["options"]
+    ruleset, words = RULESETS[name], renderer(name, language).macros(f"{name}.j2")
     defaults = {key: values[0] for key, values in option_values(ruleset).items()}
     for key, values in option_values(ruleset).items():
-        assert len({options(defaults | {key: value}) for value in values}) == len(values), key
+        sets = [defaults | {key: value} for value in values]
+        assert len({words["options"](o) + words["house_rules"](o) for o in sets}) == len(values), key
 
 
 def test_the_sample_games_hold_every_kind_of_event():
