@@ -17,5 +17,6 @@ def demo(arguments: Namespace) -> int:
         language=arguments.language,
         players=arguments.players,
         seed=arguments.seed,
+        theme=arguments.theme,
     )
     return 0

@@ -12,6 +12,8 @@ from gmd.base.suggestions import did_you_mean
 from gmd.base.toml import read_toml
 from gmd.config.mail import MailSection, ServerSection
 from gmd.config.schema import Config, GameSection, HostSection, PlayerSection
+from gmd.config.theme import TABLES, NameSection, ThemeSection
+from gmd.config.theme_faults import theme_faults
 from gmd.config.values import Section
 from gmd.reading.naming.names import fold
 from gmd.rules.deal import cast_for
@@ -29,6 +31,7 @@ _EXPECTED = {
     "string_type": "must be text in quotes",
     "tuple_type": 'must be a list in brackets, like ["a", "b"]',
     "model_type": "must be a table of keys, as in config.example.toml",
+    "dict_type": 'must be a table, like { doctor = "Лекарь" }',
     "path_type": "must be a file name in quotes",
     "too_short": "must not be empty",
     "string_too_short": "must not be empty",
@@ -47,6 +50,7 @@ def load_config(path: Path) -> Config:
         faults = [_explain(details) for details in error.errors()]
     else:
         faults = [*_shared_addresses(config), *_shared_names(config), *_rule_faults(config)]
+        faults = faults or [*theme_faults(config)]
     if faults:
         raise UsageError("\n".join(f"{path}: {fault}" for fault in dict.fromkeys(faults)))
     return config
@@ -73,6 +77,11 @@ def _instead(place: tuple[int | str, ...]) -> str:
     *path, key = (part for part in place if isinstance(part, str))
     if key == "password":
         return "a password does not belong in the config: use mail.password_env or mail.password_file"
+    if path[:1] == ["theme"]:
+        section = NameSection if len(path) > 2 and path[-2] in TABLES else ThemeSection
+        return did_you_mean(key, list(section.model_fields))
+    if key == "theme":
+        return 'it is a section of its own: write [theme], and under it file = "..."'
     for name in ("game", "host", "mail"):
         if key in _SECTIONS[name].model_fields:
             return f"it belongs under [{name}]"

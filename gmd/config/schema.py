@@ -9,6 +9,7 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from gmd.base.calendar import WEEKDAYS, Calendar, holidays_of, read_moment, zone_named
 from gmd.config.mail import MailSection
+from gmd.config.theme import ThemeSection
 from gmd.config.values import (
     Address,
     Date,
@@ -28,6 +29,7 @@ from gmd.rules.catalog import RULESETS, ruleset_named
 from gmd.rules.deal import MAX_SEATS
 from gmd.rules.ruleset import Ruleset
 from gmd.rules.table import Card
+from gmd.setup import Setup
 
 START_WORDS = ("full", "manual", "now")
 
@@ -119,6 +121,12 @@ class Config(Section):
     mail: MailSection
     rules: dict[str, Any] = Field(default_factory=dict)
     players: tuple[PlayerSection, ...] = Field((), max_length=MAX_SEATS)
+    theme: ThemeSection = Field(default_factory=ThemeSection)
+
+    @cached_property
+    def setup(self) -> Setup:
+        language = self.game.language
+        return Setup(self.ruleset, language, self.theme.glossary(language, self.ruleset))
 
     @property
     def ruleset(self) -> Ruleset[Any]:
@@ -151,6 +159,7 @@ class Config(Section):
             self.mail.address,
             game.timezone,
             game.table_talk,
+            self.setup.glossary,
         )
 
     @cached_property

@@ -65,6 +65,7 @@ class Folder:
         seats: int,
         *,
         one_morning_letter: bool = True,
+        theme: Path | None = None,
     ) -> Path:
         """Every key that it leaves out keeps its default, the limits on mail among them."""
         password = self.game / "password.txt"
@@ -91,6 +92,11 @@ smtp = {{ host = "{servers.host}", port = {servers.smtp_port}, security = "none"
 """
         if seats > LARGE_TABLE:
             text += f"daily_limit = {LETTERS_A_SEAT * seats}\n"
+        if ruleset == "classic":  # or a third of the games would end with nobody left alive
+            text += '\n[rules]\nlast_duel = "mafia"\nmafia_wins_at_parity = true\n'
+        if theme:
+            shutil.copyfile(theme, self.game / "theme.toml")
+            text += '\n[theme]\nfile = "theme.toml"\n'
         config = self.game / "config.toml"
         config.write_text(text, encoding="utf-8")
         return config

@@ -9,6 +9,7 @@ from random import Random
 
 from gmd.base.clock import ManualClock
 from gmd.base.errors import UsageError
+from gmd.config.theme import theme_file
 from gmd.daemon import Daemon, open_daemon
 from gmd.demo import archive
 from gmd.demo.bot_memory import BotMemory
@@ -47,16 +48,18 @@ def play_demo(
     seed: str | None = None,
     narrate: Callable[[str], None] = print,
     one_morning_letter: bool = True,
+    theme: str | None = None,
 ) -> DemoResult:
     """Play a game to its end, and leave its letters and its chronicle in the folder."""
     _check_table(ruleset, players)
     seed = secrets.token_hex(16) if seed is None else seed
     script, clock, out = load_script(language), ManualClock(START), Folder(folder.resolve())
     parts = script.parts(players)
+    themed = theme_file(theme, Path()) if theme else None
     out.claim()
     with Servers(clock) as servers:
         config = out.write_config(
-            script, servers, ruleset, language, players, one_morning_letter=one_morning_letter
+            script, servers, ruleset, language, players, one_morning_letter=one_morning_letter, theme=themed
         )
         with open_daemon(config, clock) as daemon:
             with daemon.moderator.transaction() as s:

@@ -44,6 +44,8 @@ class Gender(IntEnum):
 class Term:
     forms: tuple[str, ...]  # in the order of CASES; just one for a name that does not decline
     gender: Gender = Gender.MASCULINE
+    words: tuple[str, ...] = ()  # what else players may call it in an order
+    guessed: bool = False  # its forms are neither the dictionary's nor the host's
 
     @property
     def name(self) -> str:
@@ -70,7 +72,7 @@ class Glossary:
 
     def names(self, kind: str) -> dict[str, str]:
         """By id."""
-        return {id_: term.name for (named, id_), term in self.terms.items() if named == kind}
+        return {str(id_): term.name for (named, id_), term in self.terms.items() if named == kind}
 
     def id_of(self, kind: Named, text: str) -> str | None:
         """What a name in any of its forms stands for, as in a host's command."""

@@ -1,0 +1,81 @@
+"""What is wrong with a theme in this game: things that it lacks, and names that could be misread."""
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+from gmd.base.suggestions import did_you_mean
+from gmd.config.schema import Config
+from gmd.letters.game_info import GameInfo
+from gmd.letters.glossary import Named
+from gmd.letters.renderer import renderer_for
+from gmd.reading.lexicon import Lexicon, build_lexicon
+from gmd.reading.naming.spelling import fold
+from gmd.reading.orders import is_reserved
+from gmd.rules.catalog import RULESETS
+from gmd.rules.ruleset import Ruleset
+
+_IN_ORDERS = (Named.ROLE, Named.ORDER, Named.ITEM, Named.CLAN)  # a player's or the host's
+
+
+def theme_faults(config: Config) -> Iterator[str]:
+    if not (entries := config.theme.all_entries(config.game.language)):
+        return
+    ruleset, stock = config.ruleset, build_lexicon(config.ruleset)
+    clans = [card.clan for card in (*config.cast, *config.pins.values()) if card.clan]
+    keys: dict[tuple[Named, str], str] = {}
+    for key, kind, id_, entry in entries:
+        known = [*_ids(ruleset, kind), *(clans if kind is Named.CLAN else ())]
+        if entry.description and kind is not Named.ROLE:
+            yield f"{key}.description: only a role has one"
+        elif id_ in known:
+            keys |= {(kind, id_): key} if entry.name else {}
+        # A file is meant to be shared, so it may name what only another ruleset has.
+        elif not (
+            key.startswith("theme.file.") and any(id_ in _ids(other, kind) for other in RULESETS.values())
+        ):
+            yield f'{key}: {ruleset.name} has no {kind} "{id_}"; {did_you_mean(id_, [*dict.fromkeys(known)])}'
+
+    owners: dict[str, tuple[str, str]] = {}
+    for (kind, id_), key in keys.items():
+        term = config.setup.theme.terms[kind, id_]
+        for name in (term.name, *term.words) if kind in _IN_ORDERS else ():
+            other_id, other_key = owners.setdefault(fold(name), (id_, key))
+            if other_id != id_:
+                yield f'{key}: "{name}" is also the name in {other_key}; each needs its own'
+            elif taken := _order_word(name, kind, id_, stock):
+                yield f'{key}: "{name}" is already {taken}; choose another name'
+
+    people = {f"game.personas[{n}]": persona for n, persona in enumerate(config.game.personas, 1)}
+    for n, player in enumerate(config.players, 1):
+        people |= {f"players[{n}].nick": player.nick, f"players[{n}].persona": player.persona}
+    key_of = {config.setup.theme.terms[thing].name: key for thing, key in keys.items()}
+    for place, name in people.items():
+        if name and (clash := config.setup.clash(name)):
+            key = key_of.get(clash, "theme")
+            yield f'{key}: "{clash}" could not be told from "{name}" in {place}; change one of them'
+
+
+def _ids(ruleset: Ruleset[Any], kind: Named) -> list[str]:
+    if kind is Named.ROLE:
+        return [*ruleset.roles]
+    if kind is Named.ORDER:
+        return [*ruleset.verb_specs]
+    renderer = renderer_for(GameInfo("", ruleset.name, "en"))
+    file = "words.j2" if kind is Named.CLAN else f"{ruleset.name}.j2"
+    return [*cast(dict[str, str], renderer.macros(file)[f"{kind}s"])]
+
+
+def _order_word(name: str, kind: Named, id_: str, stock: Lexicon) -> str | None:
+    """What else the name means in a player's letter, if anything."""
+    if (word := stock.meaning(name)) is None:
+        return "a word that players write to the game" if is_reserved(name) else None
+    if word.role:
+        same = kind is Named.ROLE and word.role in (
+            id_,
+            *(r for r, by in stock.stand_ins.items() if by == id_),
+        )
+        return None if same or kind is Named.CLAN else f'a word for the role "{word.role}"'
+    if word.verbs:
+        same = kind in (Named.ORDER, Named.ITEM) and id_ in word.verbs
+        return None if same else f'a word for the order "{word.verbs[0]}"'
+    return None if word.loose else "a word that orders are written with"

@@ -1,0 +1,51 @@
+"""A game's rules, words and names as one value, built once and passed down."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from gmd.letters.glossary import Glossary, Named, Term, capitalized
+from gmd.reading.lexicon import Lexicon, build_lexicon
+from gmd.reading.naming.spelling import fold
+from gmd.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Setup:
+    ruleset: Ruleset[Any]
+    language: str
+    theme: Glossary = field(default_factory=Glossary)
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        """The names that letters print in place of the templates' own."""
+        terms = dict(self.theme.terms)
+        # A bonus that is used by an order is one thing, so one name renames both.
+        for bonus in self.ruleset.verb_specs.keys() & set(self.ruleset.bonuses):
+            if item := terms.get((Named.ITEM, bonus)):
+                terms.setdefault((Named.ORDER, bonus), _as_label(item))
+            elif order := terms.get((Named.ORDER, bonus)):
+                terms[Named.ITEM, bonus] = order
+        return Glossary(terms, self.theme.about)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """The words that orders are read in: the stock ones and the theme's."""
+        return build_lexicon(self.ruleset, orders=self._words(Named.ORDER), roles=self._words(Named.ROLE))
+
+    def clash(self, nick: str) -> str | None:
+        """The theme's name that a nick or a persona could not be told from."""
+        terms = (*self.theme.terms.values(), *map(_as_label, self.theme.terms.values()))
+        return next((term.name for term in terms if fold(nick) in map(fold, term.forms + term.words)), None)
+
+    def _words(self, kind: Named) -> dict[str, list[str]]:
+        terms = ((id_, term) for (named, id_), term in self.glossary.terms.items() if named is kind)
+        return {id_: [*dict.fromkeys(term.forms + term.words)] for id_, term in terms}
+
+
+def _as_label(item: Term) -> Term:
+    """ "a musket" is ordered as "Musket"."""
+    return replace(
+        item, forms=tuple(capitalized(re.sub(r"(?i)^(an?|the) ", "", form)) for form in item.forms)
+    )
