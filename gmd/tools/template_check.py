@@ -112,3 +112,8 @@ def _play_a_day(config: Config, renderer: Renderer) -> None:
                 night.resolve(s)
                 night.publish_when_due(s)
                 ending.end_game(s)
+
+
+def guessed_forms(config: Config) -> dict[str, tuple[str, ...]]:
+    """The theme's names that the dictionary lacks, each with the other cases that letters will print."""
+    return {term.name: term.forms[1:] for term in config.setup.theme.terms.values() if term.guessed}
