@@ -9,18 +9,17 @@ from gmd.base.suggestions import did_you_mean
 from gmd.base.toml import read_toml
 from gmd.cases.entry import Entry
 from gmd.cases.model import Case, CaseDay, Cast, Line, Verdict
-from gmd.rules.catalog import RULESETS
+from gmd.rules.catalog import RULESET_NAMES, build_ruleset
 from gmd.rules.ruleset import Ruleset
 from gmd.rules.table import Card
 
-FILE_KEYS = ("ruleset", "players", "personas", "case")
+FILE_KEYS = ("ruleset", "players", "personas", "role", "case")
 CASE_KEYS = ("name", "players", "rules", "items", "day")
 DAY_KEYS = ("orders", "draws", "others_vote", "silent", "expect")
-LOTS = ("killer", "hunter", "lynch")
 
 
 def read_cast(path: Path) -> Cast:
-    """The file's `ruleset`, `[players]` and `[personas]`; other keys are ignored."""
+    """The file's `ruleset`, `[players]`, `[personas]` and `[role.*]`; other keys are ignored."""
     file = Entry(read_toml(path), str(path))
     ruleset = _ruleset(file)
     cards = _cards(ruleset, file["players"])
@@ -30,16 +29,20 @@ def read_cast(path: Path) -> Cast:
 def read_cases(path: Path) -> list[Case]:
     file = Entry(read_toml(path), str(path))
     file.entries(FILE_KEYS)
-    cases = []
+    ruleset, cases = _ruleset(file), []
     for number, table in enumerate(file["case"].sections("case"), 1):
         name = table.get("name")
         label = f'"{name}"' if isinstance(name, str) else number
-        cases.append(_case(file, Entry({"name": f"case {number}", **table}, f"{path}, case {label}")))
+        cases.append(
+            _case(ruleset, file, Entry({"name": f"case {number}", **table}, f"{path}, case {label}"))
+        )
     return cases
 
 
 def _ruleset(file: Entry) -> Ruleset[Any]:
-    return RULESETS[file["ruleset"].one_of(RULESETS, "ruleset") if file["ruleset"].given else "classic"]
+    name = file["ruleset"].one_of(RULESET_NAMES, "ruleset") if file["ruleset"].given else "classic"
+    with file.blamed():
+        return build_ruleset(name, roles=file["role"].table())
 
 
 def _cards(ruleset: Ruleset[Any], players: Entry) -> dict[str, Card]:
@@ -61,9 +64,8 @@ def _personas(file: Entry, nicks: Collection[str]) -> dict[str, str]:
     return {nick: entry.text() for nick, entry in personas.items() if nick in nicks}
 
 
-def _case(file: Entry, case: Entry) -> Case:
+def _case(ruleset: Ruleset[Any], file: Entry, case: Entry) -> Case:
     case.entries(CASE_KEYS)
-    ruleset = _ruleset(file)
     cards = _cards(ruleset, case["players"] if case["players"].given else file["players"])
     items = {nick: entry.texts() for nick, entry in case["items"].entries(cards, "player").items()}
     with case.blamed():
@@ -71,19 +73,25 @@ def _case(file: Entry, case: Entry) -> Case:
     with case["items"].blamed():
         table = ruleset.start(cards, options, items)
     days = (
-        _day(Entry(day, f"{case.place}, day {number}"), cards)
+        _day(Entry(day, f"{case.place}, day {number}"), cards, ruleset.lots)
         for number, day in enumerate(case["day"].sections("case.day"), table.day)
     )
     return Case(case["name"].text(), Cast(ruleset, table, _personas(file, cards)), tuple(days))
 
 
-def _day(day: Entry, nicks: Collection[str]) -> CaseDay:
+def _day(day: Entry, nicks: Collection[str], lots: Collection[str]) -> CaseDay:
     day.entries(DAY_KEYS)
-    draws = day["draws"].entries(LOTS, "lot")
+    # A lot may have a nick or a number after its name, and that of a chance falls on a number.
+    draws = day["draws"].entries(
+        [*lots, *(lot for lot in day["draws"].table() if lot.split(" ")[0] in lots)], "lot"
+    )
     return CaseDay(
         place=day.place,
         lines=tuple(_line(entry, nicks) for entry in day["orders"].elements()),
-        draws={lot: entry.one_of(nicks, "player") for lot, entry in draws.items()},
+        draws={
+            lot: str(entry.value) if lot.startswith("chance") else entry.one_of(nicks, "player")
+            for lot, entry in draws.items()
+        },
         others_vote=day["others_vote"].one_of(nicks, "player") if day["others_vote"].given else None,
         silent=tuple(entry.one_of(nicks, "player") for entry in day["silent"].elements()),
         expected=_expected(day["expect"], nicks),
@@ -108,7 +116,11 @@ def _expected(expect: Entry, nicks: Collection[str]) -> Verdict:
     return Verdict(
         refused=expect["refused"].texts(),
         deaths={nick: sorted(causes.texts()) for nick, causes in deaths.items()},
-        checks={nick: answer.text() for nick, answer in expect["checks"].entries(nicks, "player").items()},
+        checks={nick: _answer(answer) for nick, answer in expect["checks"].entries(nicks, "player").items()},
         revived=sorted(entry.one_of(nicks, "player") for entry in expect["revived"].elements()),
         winners=sorted(expect["winners"].texts()) if expect["winners"].given else None,
     )
+
+
+def _answer(answer: Entry) -> str | list[str]:
+    return sorted(answer.texts()) if isinstance(answer.value, list) else answer.text()

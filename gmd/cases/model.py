@@ -31,7 +31,7 @@ class Verdict:
 
     refused: list[str]
     deaths: dict[str, list[str]]
-    checks: dict[str, str]
+    checks: dict[str, str | list[str]]
     revived: list[str]
     winners: list[str] | None
 

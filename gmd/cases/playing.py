@@ -1,12 +1,15 @@
 """Plays a case. Its order lines go through the same reader as players' letters."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from gmd.base.errors import UsageError
 from gmd.cases.model import Case, CaseDay, Line, PlayedCase, PlayedCaseDay, Verdict
+from gmd.reading.lexicon import Lexicon, build_lexicon
 from gmd.reading.naming.names import Names
 from gmd.reading.orders import read_orders
+from gmd.rules.custom.events import Inspected, Observed
 from gmd.rules.events import Checked, Died, Drawn, Event, Revived
 from gmd.rules.lots import Lots, PinError
 from gmd.rules.orders import Order
@@ -22,14 +25,23 @@ def play(case: Case, seed: str) -> PlayedCase:
     for day in case.days:
         if table.winners is not None:
             raise UsageError(f"{day.place}: the game ended the night before; remove this day")
-        played.append(_play_day(_Daytime(case.cast.ruleset, names, table), day, seed))
+        played.append(
+            _play_day(_Daytime(case.cast.ruleset, _lexicon(case.cast.ruleset), names, table), day, seed)
+        )
         table = played[-1].morning
     return PlayedCase(case.name, tuple(played))
+
+
+@lru_cache(maxsize=1)
+def _lexicon(ruleset: Ruleset[Any]) -> Lexicon:
+    """The cases of one file share their ruleset."""
+    return build_lexicon(ruleset)
 
 
 @dataclass
 class _Daytime:
     ruleset: Ruleset[Any]
+    lexicon: Lexicon
     names: Names
     table: Table
     accepted: list[tuple[str, Order]] = field(default_factory=list)
@@ -46,7 +58,9 @@ class _Daytime:
 
     def take(self, line: Line) -> None:
         """A line is listed as refused once, even if another order in it was accepted."""
-        reading = read_orders(line.text, self.ruleset.sender_view(self.table, line.sender), self.names)
+        reading = read_orders(
+            line.text, self.ruleset.sender_view(self.table, line.sender), self.names, self.lexicon
+        )
         refusals = []
         for said in reading.orders:
             if refusal := self.submit(line.sender, said.order):
@@ -59,7 +73,8 @@ class _Daytime:
     def vote_for_the_rest(self, day: CaseDay) -> None:
         vote = Order(self.ruleset.vote, day.others_vote)
         for player in self.table.living:
-            if player.nick in day.silent or self.table.standing(player.nick, vote.verb):
+            voteless = vote.verb not in self.ruleset.verbs(self.table, player.nick)
+            if voteless or player.nick in day.silent or self.table.standing(player.nick, vote.verb):
                 continue
             if refusal := self.submit(player.nick, vote):
                 reason = refusal.reason.replace("_", " ")
@@ -102,7 +117,11 @@ def _verdict(refused: list[str], night: Outcome[Table]) -> Verdict:
     return Verdict(
         refused=refused,
         deaths={player.nick: sorted(map(str, player.causes)) for player in dead},
-        checks={event.checker: event.answer for event in night.events if isinstance(event, Checked)},
+        checks={
+            event.checker: list(event.nicks) if isinstance(event, Observed) else event.answer
+            for event in night.events
+            if isinstance(event, Checked | Inspected | Observed)
+        },
         revived=sorted(event.nick for event in night.events if isinstance(event, Revived)),
         winners=None if winners is None else sorted(team.name for team in winners),
     )

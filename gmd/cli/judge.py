@@ -5,6 +5,7 @@ from argparse import Namespace
 from gmd.cases import play, read_cases
 from gmd.letters.game_info import GameInfo
 from gmd.letters.renderer import renderer_for
+from gmd.setup import Setup
 
 
 def judge(arguments: Namespace) -> int:
@@ -14,11 +15,9 @@ def judge(arguments: Namespace) -> int:
         for case in played:
             print(json.dumps(case.summary(), ensure_ascii=False))
     elif not arguments.check:
-        presses = (renderer_for(GameInfo("", case.cast.ruleset.name, arguments.language)) for case in cases)
-        print(
-            *(renderer.text("judge", case=case) for renderer, case in zip(presses, played, strict=True)),
-            sep="\n\n",
-        )
+        setup = Setup(cases[0].cast.ruleset, arguments.language)
+        renderer = renderer_for(GameInfo("", setup.ruleset.name, setup.language, glossary=setup.glossary))
+        print(*(renderer.text("judge", case=case) for case in played), sep="\n\n")
     if not arguments.check:
         return 0
     report = sys.stderr if arguments.json else sys.stdout

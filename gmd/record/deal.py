@@ -4,13 +4,15 @@ import json
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import sha256
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_serializer, model_validator
 
 from gmd.record.codec import Json, dump
-from gmd.rules.catalog import RULESETS
+from gmd.rules.catalog import build_ruleset
+from gmd.rules.ruleset import Ruleset
 from gmd.rules.table import Table
 
 
@@ -31,6 +33,9 @@ class Deal:
     ruleset: str
     options: dict[str, Any]
     hands: tuple[Hand, ...]  # in seat order
+    # The ruleset's `role_tables` and `setup_tables`. A deal that has none is written without these keys.
+    roles: dict[str, Any] = field(default_factory=dict)
+    setups: dict[str, Any] = field(default_factory=dict)
     _stored: Annotated[Json | None, Field(exclude=True)] = field(
         default=None, init=False, repr=False, compare=False
     )
@@ -45,7 +50,8 @@ class Deal:
 
     @model_serializer(mode="wrap")
     def _as_json(self, serialize: Callable[[Self], Json]) -> Json:
-        return self._stored or serialize(self)
+        unused = [key for key in ("roles", "setups") if not getattr(self, key)]
+        return self._stored or {key: value for key, value in serialize(self).items() if key not in unused}
 
     @property
     def pinned(self) -> bool:
@@ -57,9 +63,20 @@ class Deal:
         text = json.dumps(dump(self), sort_keys=True, ensure_ascii=False, separators=(",", ":"))
         return sha256(text.encode()).hexdigest()
 
+    def rules(self) -> Ruleset[Any]:
+        """The ruleset as it was sealed. Raises `RulesError`."""
+        return _rules(json.dumps([self.ruleset, self.options, self.roles, self.setups]))
+
     def first_table(self) -> Table:
-        ruleset = RULESETS[self.ruleset]
+        ruleset = self.rules()
         cards = {hand.nick: ruleset.card(hand.card) for hand in self.hands}
         bonuses = {hand.nick: hand.bonuses for hand in self.hands}
         table: Table = ruleset.start(cards, ruleset.options(self.options), bonuses)
         return table
+
+
+@lru_cache(maxsize=4)
+def _rules(sealed: str) -> Ruleset[Any]:
+    """A deal is read again for every batch of letters, and checking its definitions takes milliseconds."""
+    name, options, roles, setups = json.loads(sealed)
+    return build_ruleset(name, options, roles, sealed_setups=setups)

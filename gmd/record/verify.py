@@ -1,6 +1,7 @@
 """Checks an exported game against its seal, its seed and the rules. Needs nothing but the file."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -12,7 +13,7 @@ from gmd.record.codec import load
 from gmd.record.deal import Deal
 from gmd.record.export import FORMAT, GameFile
 from gmd.record.interventions import interventions
-from gmd.rules.catalog import RULESETS
+from gmd.rules.catalog import RULESET_NAMES
 from gmd.rules.deal import deal
 from gmd.rules.options import RulesError
 from gmd.rules.ruleset import ENGINE_VERSION
@@ -59,13 +60,13 @@ def _parse(text: str) -> GameFile:
     if data["format"] != FORMAT:
         raise UsageError(f"the file is in format {data['format']!r:.20}, not {FORMAT}; update gmd to read it")
     file = load(GameFile, data)
-    if file.deal.ruleset not in RULESETS:
+    if file.deal.ruleset not in RULESET_NAMES:
         raise UsageError(f'this gmd has no ruleset "{file.deal.ruleset}"; update it')
     return file
 
 
 def _verify(file: GameFile, own_seal: str | None) -> Verification:
-    audit = Audit(RULESETS[file.deal.ruleset], file.deal.seed, file.deal.first_table(), file.engine)
+    audit = Audit(file.deal.rules(), file.deal.seed, file.deal.first_table(), file.engine)
     audit.follow(file.days)
     engines = {day.number: day.night.engine if day.night else file.engine for day in file.days}
     return Verification(
@@ -89,9 +90,15 @@ def _seal_faults(file: GameFile, own_seal: str | None) -> Iterator[str]:
 
 
 def _deal_faults(record: Deal) -> Iterator[str]:
-    cards = {hand.nick: RULESETS[record.ruleset].card(hand.card) for hand in record.hands}
+    ruleset = record.rules()
+    cards = {hand.nick: ruleset.card(hand.card) for hand in record.hands}
     if len(cards) != len(record.hands):
         yield "A player is dealt two hands."
+    if ruleset.named_setup:
+        due = Counter(ruleset.drawn_cast(len(record.hands), record.seed))
+        if due != Counter(cards.values()):
+            listed = ", ".join(f"{count} {card}" for card, count in due.items())
+            yield f'The seed gives the set-up "{ruleset.named_setup}" another cast: {listed}.'
     pins = {hand.nick: cards[hand.nick] for hand in record.hands if hand.pinned}
     for nick, card in deal(list(cards), list(cards.values()), pins, record.seed).items():
         if card != cards[nick]:

@@ -1,5 +1,6 @@
 """The deal: which cards are in play, and who gets which."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,11 +13,15 @@ MAX_SEATS = 100
 CIVILIAN = Card("civilian")
 
 
-def cast_for(ruleset: Ruleset[Any], seats: int, listed: Sequence[Card], pins: Sequence[Card]) -> list[Card]:
+def cast_for(
+    ruleset: Ruleset[Any], seats: int, listed: Sequence[Card], pins: Sequence[Card], seed: str = ""
+) -> list[Card]:
     """The cards in play: the host's list filled up with civilians, or else the ruleset's own.
 
     A table with every role pinned is taken as given. Raises `RulesError`.
     """
+    if ruleset.named_setup:
+        return _ready_cast(ruleset, seats, listed, pins, seed)
     if len(pins) == seats and seats > 1:
         return list(pins)
     if len(listed) > seats:
@@ -27,6 +32,22 @@ def cast_for(ruleset: Ruleset[Any], seats: int, listed: Sequence[Card], pins: Se
     cards += [CIVILIAN] * (seats - len(cards))
     _unpinned(cards, pins)
     ruleset.check_cast(cards)
+    return cards
+
+
+def _ready_cast(
+    ruleset: Ruleset[Any], seats: int, listed: Sequence[Card], pins: Sequence[Card], seed: str
+) -> list[Card]:
+    """A pin must fit whatever is drawn, or the deal would fail by chance."""
+    if listed:
+        raise RulesError("game.roles and rules.setup both give the cast; keep one of them")
+    cards = ruleset.drawn_cast(seats, seed)
+    for cast in ruleset.possible_casts(seats) or [cards]:
+        if missing := Counter(pins) - Counter(cast):
+            raise RulesError(
+                f'the set-up "{ruleset.named_setup}" may have no free "{next(iter(missing))}" to pin'
+            )
+        ruleset.check_cast(cast)
     return cards
 
 

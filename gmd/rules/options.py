@@ -1,38 +1,113 @@
-"""Checks a `[rules]` table against a ruleset's options, which are a dataclass."""
+"""Checks a table that a host wrote, such as `[rules]`, against the dataclass that declares its keys."""
 
-from collections.abc import Mapping
-from dataclasses import fields
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from collections.abc import Collection, Mapping
+from dataclasses import MISSING, Field, dataclass, fields, is_dataclass
+from enum import StrEnum
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
-from gmd.base.suggestions import did_you_mean
+from gmd.base.suggestions import closest, did_you_mean
+from gmd.rules.text import Text
 
 T = TypeVar("T")
+MAX_TEXT = 2000
+MAX_LIST = 100
 
 
 class RulesError(ValueError):
     """A host's rule option, role or cast is wrong. The text says how to mend it."""
 
 
+@dataclass(frozen=True, slots=True)
+class Between:
+    """The range of a number, as in `Annotated[int, Between(1, 9)]`."""
+
+    least: float
+    most: float
+
+
 def read_options(options_type: type[T], raw: Mapping[str, object]) -> T:
-    declared: Any = options_type
-    types = {field.name: field.type for field in fields(declared)}
+    check_keys(raw, keys_of(options_type), "rules", "option")
+    return read_fields(options_type, raw, "rules")
+
+
+def keys_of(kind: Any) -> dict[str, Field[Any]]:
+    """A dataclass's fields by their keys; a key that Python cannot spell stands in the field's metadata."""
+    return {field.metadata.get("key", field.name): field for field in fields(kind)}
+
+
+def as_table(value: object, path: str) -> Mapping[str, object]:
+    if not isinstance(value, Mapping):
+        raise RulesError(f'{path}: must be a table, as in {{ key = "value" }}, not {value!r:.60}')
+    return value
+
+
+def check_keys(raw: Mapping[str, object], known: Collection[str], path: str, noun: str = "key") -> None:
     for key in raw:
-        if key not in types:
-            raise RulesError(f"rules.{key}: no such option; {did_you_mean(key, list(types))}")
-    return options_type(**{key: _checked(key, value, types[key]) for key, value in raw.items()})
+        if key not in known:
+            raise RulesError(f"{path}.{key}: no such {noun}; {did_you_mean(key, list(known))}")
 
 
-def _checked(key: str, value: object, kind: object) -> object:
+def read_fields(kind: type[T], raw: Mapping[str, object], path: str, **ready: object) -> T:
+    """The dataclass from those keys that it declares, and from the fields in `ready`."""
+    values = dict(ready)
+    for key, field in keys_of(kind).items():
+        if field.name in ready:
+            continue
+        if key in raw:
+            values[field.name] = read_value(field.type, raw[key], f"{path}.{key}")
+        elif field.default is MISSING and field.default_factory is MISSING:
+            raise RulesError(f"{path}.{key}: is missing; it must be {_expected(field.type)}")
+    return kind(**values)
+
+
+def read_value(kind: Any, value: object, path: str) -> Any:
+    """One value as its declared type. Where a list is due, a single value will do."""
+    if get_origin(kind) in (Union, UnionType):
+        [kind] = (member for member in get_args(kind) if member is not NoneType)
+    if get_origin(kind) is tuple:
+        listed = value if isinstance(value, list | tuple) else [value]
+        if len(listed) > MAX_LIST:
+            raise RulesError(f"{path}: lists {len(listed)} values; {MAX_LIST} at most")
+        return tuple(read_value(get_args(kind)[0], each, path) for each in listed)
+    if kind is Text and not isinstance(value, Mapping):
+        return Text(*[read_value(str, value, path)] * 2)
+    if is_dataclass(kind) and isinstance(kind, type):
+        table = as_table(value, path)
+        check_keys(table, keys_of(kind), path)
+        if kind is Text and table:  # one language stands in for the other
+            table = {**dict.fromkeys(keys_of(Text), next(iter(table.values()))), **table}
+        return read_fields(kind, table, path)
+    if (plain := _plain(kind, value)) is not None:
+        return plain
+    close = closest(str(value), list(_choices(kind)))
+    hint = f'; did you mean "{close}"?' if close else ""
+    raise RulesError(f"{path}: must be {_expected(kind)}, not {value!r:.60}{hint}")
+
+
+def _plain(kind: Any, value: object) -> object:
+    """None if the value is not of this kind."""
+    if choices := _choices(kind):
+        return choices.get(str(value).strip().lower())
+    if kind is bool:
+        return value if isinstance(value, bool) else None
+    if kind is str:
+        return value.strip() or None if isinstance(value, str) and len(value) <= MAX_TEXT else None
+    number, limits = get_args(kind) if get_origin(kind) is Annotated else (kind, Between(0, float("inf")))
+    return value if type(value) in (int, number) and limits.least <= value <= limits.most else None
+
+
+def _choices(kind: Any) -> dict[str, str]:
     if get_origin(kind) is Literal:
-        if (word := str(value).strip().lower()) in get_args(kind):
-            return word
-        expected = " or ".join(f'"{choice}"' for choice in get_args(kind))
-    elif kind is bool:
-        if isinstance(value, bool):
-            return value
-        expected = "true or false, without quotes"
-    else:
-        if type(value) is int and value >= 0:
-            return value
-        expected = "a whole number, 0 or more"
-    raise RulesError(f"rules.{key}: must be {expected}, not {value!r}")
+        return {choice: choice for choice in get_args(kind)}
+    return {str(each): each for each in kind} if isinstance(kind, type) and issubclass(kind, StrEnum) else {}
+
+
+def _expected(kind: Any) -> str:
+    if choices := _choices(kind):
+        return " or ".join(f'"{choice}"' for choice in choices)
+    if get_origin(kind) is Annotated:
+        number, limits = get_args(kind)
+        return f"a {'whole ' * (number is int)}number from {limits.least} to {limits.most}"
+    words = {bool: "true or false, without quotes", int: "a whole number, 0 or more"}
+    return words.get(kind, f"text in quotes, of {MAX_TEXT} characters at most")

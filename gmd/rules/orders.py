@@ -26,6 +26,11 @@ class Order:
     takes: Takes = field(default=Takes.TARGET, compare=False)  # its verb's, which decides how it is spelt
 
     @property
+    def named(self) -> tuple[str, ...]:
+        """Its targets: none, one or two."""
+        return tuple(filter(None, (self.target, self.second)))
+
+    @property
     def bare(self) -> bool:
         return self.takes is Takes.NOTHING or self.verb in BARE_VERBS
 
@@ -60,3 +65,4 @@ class SenderView:
     mate_verbs: Mapping[str, str]  # for a Don: the verb he may copy for each clanmate
     dealt: frozenset[str]  # the roles in play
     specs: Mapping[str, VerbSpec] = field(default_factory=dict)  # every verb, with his own slots and limits
+    open_votes: bool = False  # a letter that is only a nick is then his vote

@@ -31,6 +31,10 @@ class Reason(StrEnum):
     BAD_GUESS = "bad_guess"
     BAD_EXECUTOR = "bad_executor"
     NOT_IN_RULES = "not_in_rules"
+    NOT_TONIGHT = "not_tonight"
+    NEEDS_TWO = "needs_two"
+    TARGET_ALIVE = "target_alive"
+    SILENCED = "silenced"
 
 
 @dataclass(frozen=True, slots=True)

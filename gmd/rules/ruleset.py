@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from gmd.base.suggestions import did_you_mean
 from gmd.rules.acts import Act
@@ -15,6 +16,9 @@ from gmd.rules.orders import Order, SenderView
 from gmd.rules.refusals import Refusal
 from gmd.rules.table import Card, Player, Side, Table
 from gmd.rules.verbs import VerbSpec
+
+if TYPE_CHECKING:
+    from gmd.rules.custom.definition import Definitions
 
 # Raise this with any change that could resolve a stored night differently.
 ENGINE_VERSION = 1
@@ -64,8 +68,14 @@ class Ruleset(ABC, Generic[S]):
     verb_specs: Mapping[str, VerbSpec] = MappingProxyType({})
     stand_ins: Mapping[str, str] = MappingProxyType({})  # a role, and the one that may be dealt in its place
     bonuses: tuple[str, ...] = ()
+    lots: tuple[str, ...] = ("killer", "hunter", "lynch")  # the first words of those that a night may draw
     table_type: type[S]
     sole_clan: str | None = None  # when set, cards do not name their clan
+    definitions: "Definitions" = MappingProxyType({})  # those of its roles that are data
+    named_setup: str | None = None  # the ready cast that the host chose
+    # The TOML behind the definitions and the ready casts, which a deal seals.
+    role_tables: Mapping[str, Any] = MappingProxyType({})
+    setup_tables: Mapping[str, Any] = MappingProxyType({})
 
     @abstractmethod
     def options(self, raw: Mapping[str, object], *, table_talk: bool = False) -> Any:
@@ -112,6 +122,20 @@ class Ruleset(ABC, Generic[S]):
     def with_player(self, table: S, player: Player, /) -> S:
         """The morning's table with a player whom the host has revived or given a new role."""
         return table.changing(player)
+
+    def with_roles(self, definitions: "Definitions", tables: Mapping[str, Any], /) -> Self:
+        """A copy that also has these roles of the host's own. Raises `RulesError`."""
+        extended = copy(self)
+        extended.definitions, extended.role_tables = definitions, tables
+        return extended
+
+    def drawn_cast(self, seats: int, seed: str) -> list[Card]:
+        """The ruleset's own cast, with whatever part of it is drawn by lot. Raises `RulesError`."""
+        return self.default_cast(seats)
+
+    def possible_casts(self, seats: int) -> list[list[Card]]:
+        """What the players know of a drawn cast: that it is one of these. Empty if nothing is drawn."""
+        return []
 
     def slot(self, verb: str) -> str:
         return self.verb_specs[verb].slot if verb in self.verb_specs else verb
@@ -166,6 +190,7 @@ class Ruleset(ABC, Generic[S]):
             mate_verbs=self.copies(table, nick),
             dealt=frozenset(card.role for card in table.dealt),
             specs=self.specs_for(table, nick),
+            open_votes=self.procedure(table).open_votes,
         )
 
     def seat(self, cards: Mapping[str, Card], items: Mapping[str, Sequence[str]] | None) -> dict[str, Player]:

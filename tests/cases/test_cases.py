@@ -11,7 +11,7 @@ from gmd.rules.orders import Order
 from gmd.rules.refusals import Reason, Refusal
 
 FOLDER = Path(__file__).parent
-FILES = sorted([*FOLDER.glob("classic*.toml"), *FOLDER.glob("no-pm*.toml")])
+FILES = sorted([*FOLDER.glob("classic*.toml"), *FOLDER.glob("no-pm*.toml"), *FOLDER.glob("custom*.toml")])
 CASES = [pytest.param(case, id=f"{path.stem}: {case.name}") for path in FILES for case in read_cases(path)]
 
 CAST = """

@@ -1,0 +1,1 @@
+"""Roles as data: the `custom` ruleset, which plays whatever its definitions describe."""
