@@ -1,52 +1,42 @@
-"""Empties the outbox, within the daily limit, backing off when the server will not take it."""
+"""Empties the outbox, within the daily limit, backing off when the server will not take a letter.
+
+A reply's words do not tell for sure whether it is about the recipient or about our account. So a refusal
+delays one address only. It is the recipient's if it comes again after the server has taken another letter,
+and the account's if the host's letter meets it too.
+"""
 
 import logging
-import re
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-
-from sqlmodel import Session, bindparam, col, func, or_, select
 
 from gmd.base.clock import Clock
 from gmd.config import Config
 from gmd.letters.envelope import Envelope, compose
 from gmd.letters.renderer import Page
 from gmd.mail.account import MailError, Trouble
-from gmd.mail.sender import Refused, Sender
-from gmd.moderator.outbound.outbox import Rank
+from gmd.mail.replies import speaks_of_spam
+from gmd.mail.sender import AccountRefused, Refused, Sender
+from gmd.moderator.game_state import GameState
+from gmd.moderator.outbound.outbox import Outbox
+from gmd.moderator.outbound.send_queue import SendQueue
 from gmd.store.database import Database
-from gmd.store.tables import Attachment, Delivery, Game, Outgoing, Person, Standing
+from gmd.store.tables import Blame, Outgoing
 
 log = logging.getLogger(__name__)
 
 GIVE_UP_AFTER = timedelta(days=1)  # on one recipient, while the server takes letters for others
 GIVE_UP_ATTEMPTS = 8
-REFUSED_IN_A_ROW = 3
+REFUSED_IN_A_ROW = 10  # addresses; this many are the account's fault even if the host has not been tried
+BLOCK = timedelta(hours=25)  # Yandex's lasts 24 hours from the last attempt
+ERROR_KEPT = 300
 
-# Built once: these run for every letter, and building one costs more than running it.
-_GAME = select(Game)
-_NEXT = (
-    select(Outgoing)
-    .where(Outgoing.state == Delivery.WAITING)
-    .where(or_(col(Outgoing.retry_at).is_(None), col(Outgoing.retry_at) <= bindparam("now")))
-    .order_by(col(Outgoing.rank), col(Outgoing.id))
-    .limit(1)
-)
-_LOAD = select(
-    select(func.count()).where(col(Outgoing.sent_at) > bindparam("since")).scalar_subquery(),
-    select(func.count()).where(Person.standing == Standing.SEATED).scalar_subquery(),
-)
+Failure = Refused | MailError
 
 
 def back_off(failures: int) -> timedelta:
     """5 s, 20 s, 80 s and so on, up to an hour: hammering a provider extends its block."""
     return timedelta(seconds=min(5 * 4 ** min(failures - 1, 6), 3600))
-
-
-def reserve(players: int, rank: Rank) -> int:
-    """The part of the daily limit that a letter of this rank must leave free."""
-    one_morning = 2 * players + 5
-    return {Rank.ESSENTIAL: 0, Rank.REPLY: one_morning, Rank.CHAT: one_morning + 2 * players}[rank]
 
 
 class Courier:
@@ -59,9 +49,11 @@ class Courier:
     def forget_local_trouble(self) -> None:
         """After a restart the password or the network may have been mended. A provider's block stays."""
         with self._database.transaction() as session:
-            game = session.exec(_GAME).one()
-            if game.sending_trouble != Trouble.SERVER:
-                game.sending_resumes_at = None
+            state = GameState(session)
+            if state.row.sending_trouble != Trouble.SERVER:
+                state.cut_sending_rest_short()
+            elif state.sending_rests(self._clock()):
+                log.warning("nothing is sent until %s", state.row.sending_resumes_at)
 
     def deliver(self, stopping: Callable[[], bool]) -> int:
         """Send what may be sent, and return how many letters were tried.
@@ -71,27 +63,24 @@ class Courier:
         """
         tried = sent = 0
         letter: Outgoing | None = None
-        failure: Refused | MailError | None = None
-        refused: list[Outgoing] = []  # in a row, for good, and with no word about their recipients
+        failure: Failure | None = None
+        allowance = None
         try:
             while True:
                 with self._database.transaction() as session:
-                    game, now = session.exec(_GAME).one(), self._clock()
+                    now = self._clock()
+                    state, queue, outbox = GameState(session), SendQueue(session, now), Outbox(session, now)
                     if letter:
-                        session.add(letter)
-                        refused = [*refused, letter] if _is_vague(failure) else []
-                        if refused and _server_refuses_all(game, refused):
-                            failure = MailError(Trouble.SERVER, str(failure))
-                            for earlier in refused:
-                                session.add(earlier)
-                                earlier.state = Delivery.WAITING
-                        _settle(game, letter, failure, now)
-                    resting = game.sending_resumes_at is not None and now < game.sending_resumes_at
-                    letter = None if resting or stopping() else self._claim(session, now)
-                    if letter is None:
+                        _Attempt(letter, state, queue, self._config.host.address, now).settle(failure)
+                    # After what may be a block, the moderator first gets to write to the host.
+                    may_be_blocked = isinstance(failure, AccountRefused) and failure.reply.permanent
+                    if may_be_blocked or state.sending_rests(now) or stopping():
                         break
-                    files = [session.get_one(Attachment, number) for number in letter.attachments]
-                failure = self._send(letter, files)
+                    allowance = allowance or outbox.allowance(self._config)
+                    if (letter := queue.claim(replace(allowance, sent=allowance.sent + sent))) is None:
+                        break
+                    page, files = outbox.page_of(letter), queue.files_of(letter)
+                failure = self._send(letter, page, files)
                 tried, sent = tried + 1, sent + (failure is None)
         finally:
             self._sender.close()
@@ -99,23 +88,7 @@ class Courier:
             log.info("sent %d", sent)
         return tried
 
-    def _claim(self, session: Session, now: datetime) -> Outgoing | None:
-        while letter := session.exec(_NEXT, params={"now": now}).first():
-            if letter.expires_at is None or now < letter.expires_at:
-                break
-            letter.state = Delivery.DROPPED
-        if letter is None or not self._has_room(session, Rank(letter.rank), now):
-            return None
-        letter.attempts += 1
-        return letter
-
-    def _has_room(self, session: Session, rank: Rank, now: datetime) -> bool:
-        sent, players = session.exec(_LOAD, params={"since": now - timedelta(days=1)}).one()
-        limit = self._config.mail.daily_limit
-        # However low the limit, the other letters keep a quarter of it.
-        return bool(sent < limit - min(reserve(players, rank), limit * 3 // 4))
-
-    def _send(self, letter: Outgoing, files: list[Attachment]) -> Refused | MailError | None:
+    def _send(self, letter: Outgoing, page: Page, files: dict[str, str]) -> Failure | None:
         address = self._config.mail.address
         envelope = Envelope(
             sender_name=self._config.game.name,
@@ -126,48 +99,69 @@ class Courier:
             kind=letter.kind,
             in_reply_to=letter.in_reply_to,
         )
-        page = Page(letter.subject, letter.text, letter.html)
-        raw = compose(envelope, page, {file.name: file.text for file in files})
         try:
-            self._sender.send(address, letter.address, raw)
+            self._sender.send(address, letter.address, compose(envelope, page, files))
         except (Refused, MailError) as failure:
             return failure
         return None
 
 
-def _is_vague(failure: Refused | MailError | None) -> bool:
-    """Statuses 5.1.x and 5.2.x are about the address or its mailbox."""
-    return (
-        isinstance(failure, Refused) and failure.permanent and not re.search(r"\b5\.[12]\.\d", str(failure))
-    )
+@dataclass(frozen=True, slots=True)
+class _Attempt:
+    """One try at sending a letter. Neither its recipient nor its kind is logged: either may be a secret."""
 
+    letter: Outgoing
+    state: GameState
+    queue: SendQueue
+    host: str
+    now: datetime
 
-def _server_refuses_all(game: Game, refused: list[Outgoing]) -> bool:
-    """Then the account is at fault, and a morning's letters must not be lost to that."""
-    return (
-        game.sending_trouble == Trouble.SERVER
-        or len({letter.address for letter in refused}) >= REFUSED_IN_A_ROW
-    )
+    def settle(self, failure: Failure | None) -> None:
+        if failure is None:
+            self.queue.mark_sent(self.letter)
+            self.state.mark_sending_works()
+        elif isinstance(failure, Refused | AccountRefused):
+            log.warning("letter %d was refused with %d", self.letter.id, failure.reply.code)
+            self._refused(failure)
+        else:
+            self.queue.put_off(self.letter, str(failure)[:ERROR_KEPT], self.letter.blame, None)
+            self._rest(failure, blocked=speaks_of_spam(str(failure)) and self.state.row.sending_failures > 0)
 
+    def _refused(self, failure: Refused | AccountRefused) -> None:
+        letter, reply, error = self.letter, failure.reply, str(failure.reply)[:ERROR_KEPT]
+        sounds_like_his = isinstance(failure, Refused)
+        plainly_his = sounds_like_his and (reply.names_the_recipient or not reply.permanent)
+        found_his = letter.blame is Blame.RETEST or (letter.blame is Blame.RECIPIENT and not sounds_like_his)
+        if not (plainly_his or found_his):
+            self._doubt_the_account(failure, error)
+        elif (sounds_like_his and reply.permanent) or self._is_hopeless():
+            self.queue.mark_failed(letter, error)
+        else:
+            self.queue.put_off(letter, error, Blame.RECIPIENT, self.now + back_off(letter.attempts))
 
-def _settle(game: Game, letter: Outgoing, failure: Refused | MailError | None, now: datetime) -> None:
-    if failure is None:
-        letter.state, letter.sent_at, letter.error = Delivery.SENT, now, ""
-        game.sending_failures, game.sending_resumes_at, game.sending_trouble = 0, None, ""
-        return
-    # Neither the recipient nor the kind is logged: who gets clan letters is a secret.
-    letter.error = str(failure)[:300]
-    others_go = game.sending_failures == 0
-    if isinstance(failure, MailError):
-        game.sending_failures += 1
-        game.sending_resumes_at, game.sending_trouble = now + back_off(game.sending_failures), failure.trouble
-        log.warning("cannot send, resting until %s: %s", game.sending_resumes_at.isoformat(), failure)
-        if failure.trouble is not Trouble.SERVER:
+    def _doubt_the_account(self, failure: Refused | AccountRefused, error: str) -> None:
+        letter, reply = self.letter, failure.reply
+        spam = reply.permanent and speaks_of_spam(reply.text)
+        wait = BLOCK if spam and letter.attempts > 1 else back_off(letter.attempts)
+        self.queue.put_off(letter, error, Blame.UNKNOWN, self.now + wait)
+        refused = self.queue.refused_addresses()
+        if len(refused) < (2 if self.host in refused else REFUSED_IN_A_ROW):
             return
-    else:
-        log.warning("letter %d was refused with %d", letter.id, failure.code)
-    hopeless = others_go and letter.attempts >= GIVE_UP_ATTEMPTS and now - letter.created_at >= GIVE_UP_AFTER
-    if hopeless or (isinstance(failure, Refused) and failure.permanent):
-        letter.state = Delivery.FAILED
-    # The server may be objecting to this one letter, so after the rest another goes first.
-    letter.retry_at = now + back_off(letter.attempts) * (2 if isinstance(failure, MailError) else 1)
+        # A refusal of everybody that has lasted for hours is a block, whatever its words.
+        lasting = reply.permanent and letter.attempts >= GIVE_UP_ATTEMPTS and not reply.speaks_of_a_limit
+        if isinstance(failure, AccountRefused) or lasting:
+            self._rest(failure, blocked=spam or lasting)
+
+    def _is_hopeless(self) -> bool:
+        letter = self.letter
+        return (
+            letter.attempts >= GIVE_UP_ATTEMPTS
+            and self.now - letter.created_at >= GIVE_UP_AFTER
+            and self.queue.has_sent_since(letter.created_at)
+        )
+
+    def _rest(self, failure: Failure, *, blocked: bool) -> None:
+        until = self.now + (BLOCK if blocked else back_off(self.state.row.sending_failures + 1))
+        trouble = failure.trouble if isinstance(failure, MailError) else Trouble.SERVER
+        self.state.rest_sending(until, trouble, str(failure)[:ERROR_KEPT])
+        log.warning("cannot send, resting until %s: %s", until.isoformat(), failure)

@@ -8,25 +8,27 @@ from pathlib import Path
 from threading import Event
 
 import schedule
-from filelock import FileLock, Timeout
 
 from gmd.base.clock import Clock
-from gmd.base.errors import GmdError, UsageError, for_the_log
+from gmd.base.errors import UsageError, for_the_log
 from gmd.config import Config, load_config
 from gmd.courier import Courier
+from gmd.heartbeat import Heartbeat
 from gmd.letters.renderer import Note
 from gmd.mail.account import MailError
+from gmd.mail.imap import LetterWithheldError
 from gmd.mail.mailbox import Mailbox
 from gmd.mail.sender import Sender
 from gmd.moderator.service import Moderator, Progress, open_moderator
 from gmd.store.database import StoreBusyError, StoreError
+from gmd.store.lock import sole_use
 
 log = logging.getLogger(__name__)
 
 LONGEST_REST = timedelta(minutes=5)
 DEAL_BARRED = (
     "An earlier game was played here, so nothing is dealt without `gmd start`. If that game is still on and "
-    "its database is lost, stop gmd and restore the newest copy from %s."
+    "its database is lost, stop gmd and run `gmd restore`, which reads %s."
 )
 NEXT_GAME = (
     "The game is over. Leave gmd running for the violations poll, or stop it. For the next game, give "
@@ -42,6 +44,7 @@ class Daemon:
         self._config_text = _contents(path)
         self._clock = moderator.clock
         self._progress = Progress()
+        self._heartbeat = Heartbeat()
         self._failures = 0
         self._rests_until: datetime | None = None
         self._connect(moderator.config)
@@ -84,26 +87,40 @@ class Daemon:
     def tick(self, *, only: bool = False) -> bool:
         """Do all that is due, and say whether the mailbox was read. With `only`, no tick will follow."""
         self._follow_config()
-        began = self._clock()
-        read = (self._rests_until is None or began >= self._rests_until) and self._fetch(
-            began, patient=not only
-        )
+        read, tried = self._poll(patient=not only)
+        if read and tried and self._night_is_due():
+            self._poll(patient=not only)  # the night waits for the clock check, which has just been sent
+        url, now = self.moderator.config.game.heartbeat_url, self._clock()
+        if read and url and self._heartbeat.is_due(now) and not self.moderator.troubles():
+            self._heartbeat.send(url, now)
+        return read
+
+    def _poll(self, *, patient: bool) -> tuple[bool, bool]:
+        """Say whether the mailbox was read, and whether any letter was tried."""
+        began, tried = self._clock(), False
+        resting = self._rests_until is not None and began < self._rests_until <= began + LONGEST_REST
+        read = not resting and self._fetch(patient=patient)
         if read:
-            before, self._progress = self._progress, self.moderator.moderate(began)
+            before, self._progress = self._progress, self.moderator.moderate(began, check_clock=True)
             if self._progress.over and not before.over:
                 log.info(NEXT_GAME, self.moderator.database.path.name)
             if self._progress.deal_barred and not before.deal_barred:
                 log.warning(DEAL_BARRED, self.moderator.database.backups)
+        self.moderator.review_backups()
         while self._courier.deliver(self.stop.is_set):
+            tried = True
             self.moderator.review_sending()
-        return read
+        return read, tried
 
-    def _fetch(self, began: datetime, *, patient: bool) -> bool:
+    def _night_is_due(self) -> bool:
         falls_at = self._progress.night_falls_at
-        if falls_at and began >= falls_at:
+        return falls_at is not None and self._clock() >= falls_at
+
+    def _fetch(self, *, patient: bool) -> bool:
+        if self._night_is_due():
             self._mailbox.close()  # a night must not rest on what a long-open connection has announced
         try:
-            for batch in self._mailbox.fetch(self.moderator.cursors()):
+            for batch in self._mailbox.fetch(self.moderator.cursors(), self.moderator.letters_to_give_up()):
                 self.moderator.store(batch)
                 if self.stop.is_set():
                     return False
@@ -114,7 +131,9 @@ class Daemon:
             )
             self._rests_until = self._clock() + min(rest, LONGEST_REST)
             log.warning("cannot read the mailbox, so no night is resolved: %s", error)
-            if self._failures > 1 or not patient:
+            if isinstance(error, LetterWithheldError):
+                self.moderator.count_withheld(error.letters)
+            elif self._failures > 1 or not patient:
                 self.moderator.report_outage(str(error))
             return False
         if self._failures:
@@ -129,8 +148,9 @@ class Daemon:
         self._config_text = text
         try:
             config = load_config(self._path)
-            if config.game.database != self.moderator.config.game.database:
-                raise UsageError("game.database: restart gmd to change it")
+            for key in ("database", "backups"):
+                if getattr(config.game, key) != getattr(self.moderator.config.game, key):
+                    raise UsageError(f"game.{key}: restart gmd to change it")
             config.mail.account()
             self.moderator.enrol(config)
         except UsageError as error:
@@ -156,17 +176,12 @@ def open_daemon(
     """The one daemon of a database. `on_lock` is called as soon as it is known to be the only one."""
     config = load_config(path)
     config.mail.account()  # a missing password is reported before any file is made
-    file = config.game.database
     with ExitStack() as stack:
-        try:
-            stack.enter_context(FileLock(f"{file.resolve()}.lock", timeout=0, mode=0o600))
-        except Timeout:
-            raise GmdError(f"another gmd is already running on {file}") from None
-        except OSError as error:
-            raise GmdError(f"{file}: {error.strerror}") from None
+        stack.enter_context(sole_use(config.game.database))
         if on_lock:
             on_lock(config)
         moderator = stack.enter_context(open_moderator(config, clock))
         moderator.database.check()
         moderator.enrol(config)
+        moderator.review_backups()
         yield stack.enter_context(closing(Daemon(path, moderator)))

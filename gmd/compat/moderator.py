@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from gmd.moderator.outbound import summary
+from gmd.moderator.outbound import reports, summary
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction
 from gmd.record.history import Remark
@@ -76,3 +76,7 @@ def bequeath(s: GameTransaction, address: str, what: str, *, for_this_game: bool
 
 def claim_bonuses(s: GameTransaction, address: str) -> list[str]:
     return s.bequests.claim(address, s.ruleset.bonuses)
+
+
+def publish_report(s: GameTransaction, template: str, story_day_id: int | None, **facts: Any) -> None:
+    reports.send_morning(s, [], reports.report_of(s, template, story_day_id, **facts))

@@ -25,14 +25,25 @@ _ACCOUNT_STATUSES = re.compile(r"1\.[78]|4\.[25]|[37]\.\d+")
 _SUBMISSION_WORDS = re.compile(r"storedrv\.submission")
 _MAILBOX_WORDS = re.compile(
     r"no such (user|recipient|mailbox)|(user|recipient|mailbox) (is )?(unknown|not found|full|over quota)"
-    r"|unknown (user|recipient)|invalid (mailbox|recipient)"
+    r"|unknown (user|recipient)|invalid (mailbox|recipient)|recipient verification failed"
 )
 _ACCOUNT_WORDS = re.compile(
     r"spam|quota|rate.?limit|too many|(sending|daily|hourly|message|recipient) limit|limit exceeded"
     r"|blocked|blacklist|relay|sender address"
 )
+_SPAM_WORDS = re.compile(r"spam|спам|unsolicited|\bbulk\b|\babus|suspicio|подозр|\bjunk\b|reputation")
+_LIMIT_WORDS = re.compile(r"quota|limit|too (many|much|fast)|лимит|ограничен")
 # Postfix puts the first before any verdict given at RCPT, so the account's words outrank these.
 _RECIPIENT_WORDS = re.compile(r"recipient address rejected|target address|gr[ae]ylist")
+
+
+def speaks_of_spam(text: str) -> bool:
+    return bool(_SPAM_WORDS.search(_words(text)))
+
+
+def _words(text: str) -> str:
+    """Without addresses, or a player at spam@example.org with a full mailbox would stop everybody's mail."""
+    return _ADDRESS.sub("", text).lower()
 
 
 @dataclass(frozen=True)
@@ -50,6 +61,19 @@ class Reply:
     @property
     def accepted(self) -> bool:
         return 200 <= self.code < 300
+
+    @property
+    def permanent(self) -> bool:
+        return self.code >= 500
+
+    @property
+    def names_the_recipient(self) -> bool:
+        """Whether it says outright that the fault is with this address or this letter."""
+        return self.status in _LETTER_STATUSES or bool(_MAILBOX_WORDS.search(_words(self.text)))
+
+    @property
+    def speaks_of_a_limit(self) -> bool:
+        return self.status == "4.5" or bool(_LIMIT_WORDS.search(_words(self.text)))
 
     @property
     def status(self) -> str:
@@ -72,12 +96,11 @@ class Reply:
         return None
 
     def _blames_account(self) -> bool:
-        # Or a player at spam@example.org with a full mailbox would stop everybody's mail.
-        words = _ADDRESS.sub("", self.text).lower()
+        words = _words(self.text)
         if _SUBMISSION_WORDS.search(words):
             return True
-        if self.status in _LETTER_STATUSES or _MAILBOX_WORDS.search(words):
+        if self.names_the_recipient:
             return False
-        if _ACCOUNT_WORDS.search(words):
+        if _ACCOUNT_WORDS.search(words) or _SPAM_WORDS.search(words):
             return True
         return bool(_ACCOUNT_STATUSES.fullmatch(self.status)) and not _RECIPIENT_WORDS.search(words)

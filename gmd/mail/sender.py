@@ -4,6 +4,7 @@ import re
 import smtplib
 from contextlib import suppress
 
+from gmd.base.addresses import ascii_domain
 from gmd.mail.account import Account, MailError, Trouble
 from gmd.mail.link import Link
 from gmd.mail.replies import Reply
@@ -12,19 +13,31 @@ from gmd.mail.smtp import connect
 _LINE_END = re.compile(rb"\r\n?|\n")
 _ADDRESS = re.compile(r"[^\s<>]+@[^\s<>@]+")
 _BAD_ADDRESS = 553
+_TRY_LATER = 451
 
 
 class Refused(Exception):
     """This letter or recipient was refused; others can go on."""
 
     def __init__(self, code: int, text: str) -> None:
-        super().__init__(str(Reply.of(code, text)))
+        self.reply = Reply.of(code, text)
+        super().__init__(str(self.reply))
         self.code = code
-        self.permanent = code >= 500
+        self.permanent = self.reply.permanent
+
+
+class AccountRefused(MailError):
+    """A refusal of one recipient or letter that sounds as if any other would meet it too."""
+
+    def __init__(self, error: MailError, reply: Reply) -> None:
+        super().__init__(error.trouble, str(error))
+        self.reply = reply
 
 
 class _HungUp(MailError):
     """The connection ended before any of the letter was sent, so trying again cannot send it twice."""
+
+    at_recipient = False
 
 
 class Sender:
@@ -44,7 +57,10 @@ class Sender:
             with suppress(_HungUp):
                 self._send_over(self._smtp, sender, recipient, raw)
                 return
-        self._send_over(self._connect(), sender, recipient, raw)
+        try:
+            self._send_over(self._connect(), sender, recipient, raw)
+        except _HungUp as error:
+            raise (_as_refusal(error) if error.at_recipient else error) from None
 
     def check(self) -> None:
         """Connect and log in afresh, sending nothing."""
@@ -84,7 +100,11 @@ class Sender:
         reply = self._command(smtp, f"MAIL FROM:<{source}>{options}")
         if not reply.accepted:
             raise self._link.error(reply.trouble or Trouble.SERVER, f"sender refused: {reply}")
-        self._require(self._command(smtp, f"RCPT TO:<{target}>"))
+        try:
+            self._require(self._command(smtp, f"RCPT TO:<{target}>"))
+        except _HungUp as error:
+            error.at_recipient = True
+            raise
 
     def _command(self, smtp: smtplib.SMTP, line: str) -> Reply:
         try:
@@ -105,14 +125,14 @@ class Sender:
             if reply.accepted:  # in place of "go ahead": no letter has been sent
                 raise self._link.error(Trouble.SERVER, f"reply out of turn: {reply}") from error
         except OSError as error:
-            raise self._link.broken(error) from error
+            raise _as_refusal(self._link.broken(error)) from error
         self._require(reply)
 
     def _require(self, reply: Reply) -> None:
         if reply.accepted:
             return
         if trouble := reply.trouble:
-            raise self._link.error(trouble, str(reply))
+            raise AccountRefused(self._link.error(trouble, str(reply)), reply)
         raise Refused(reply.code, reply.text)
 
     def _reset(self, smtp: smtplib.SMTP) -> None:
@@ -128,6 +148,11 @@ class Sender:
             smtp.close()
 
 
+def _as_refusal(error: MailError) -> AccountRefused:
+    """Some servers refuse a recipient or a letter by hanging up, which is taken as "try again later"."""
+    return AccountRefused(error, Reply(_TRY_LATER, str(error)))
+
+
 def _spelled(address: str, utf8: bool) -> str | None:
     """The address as this server can take it, or None if it cannot."""
     if not (_ADDRESS.fullmatch(address) and address.isprintable()):
@@ -135,9 +160,6 @@ def _spelled(address: str, utf8: bool) -> str | None:
     if address.isascii():
         return address
     local, _, domain = address.rpartition("@")
-    with suppress(UnicodeError):
-        punycode = domain.encode("idna")
-        # The codec turns "ß" into "ss", which may be somebody else's domain.
-        if local.isascii() and punycode.decode("idna") == domain.lower():
-            return f"{local}@{punycode.decode()}"
+    if local.isascii() and (spelled := ascii_domain(domain)):
+        return f"{local}@{spelled}"
     return address if utf8 else None

@@ -1,12 +1,16 @@
 """Owns the one row about the game as a whole. Others read it as `s.game`, and change it only here."""
 
 import secrets
-from datetime import date, datetime
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from sqlmodel import Session, select
 
 from gmd.store.tables import Game
+
+POLLS_NOTED_APART = timedelta(minutes=1)  # so that an idle poll seldom writes
+LONG_GAP = timedelta(minutes=30)
 
 _GAME = select(Game)
 
@@ -25,8 +29,8 @@ class GameState:
     def __init__(self, session: Session) -> None:
         self.row = session.exec(_GAME).one()
 
-    def mark_swept(self) -> None:
-        self.row.swept = True
+    def mark_swept(self, old_mail_until: datetime | None) -> None:
+        self.row.swept, self.row.old_mail_until = True, old_mail_until
 
     def bar_deal(self) -> None:
         self.row.deal_barred = True
@@ -77,3 +81,59 @@ class GameState:
             return False
         self.row.told = [other for other in self.row.told if other != key]
         return True
+
+    def sending_rests(self, moment: datetime) -> bool:
+        return self.row.sending_resumes_at is not None and moment < self.row.sending_resumes_at
+
+    def rest_sending(self, until: datetime, trouble: str, error: str) -> None:
+        row = self.row
+        row.sending_failures += 1
+        row.sending_resumes_at, row.sending_trouble, row.sending_error = until, trouble, error
+
+    def cut_sending_rest_short(self) -> None:
+        self.row.sending_resumes_at = None
+
+    def mark_sending_works(self) -> None:
+        if (row := self.row).sending_failures:
+            row.sending_failures, row.sending_resumes_at, row.sending_trouble, row.sending_error = (
+                0,
+                None,
+                "",
+                "",
+            )
+
+    def count_fetch_tries(self, letters: Iterable[str]) -> None:
+        """Only these letters are withheld now, so the counts of any others are dropped."""
+        tries = {letter: self.row.fetch_tries.get(letter, 0) + 1 for letter in letters}
+        if tries != self.row.fetch_tries:
+            self.row.fetch_tries = tries
+
+    def mark_polled(self, now: datetime, interval: timedelta) -> None:
+        row, last = self.row, self.row.polled_at
+        if last and now - last > LONG_GAP + interval:
+            row.gap_from, row.gap_until = row.gap_from or last, now
+        if last is None or abs(now - last) >= POLLS_NOTED_APART:
+            row.polled_at = now
+
+    def take_gap(self) -> tuple[datetime, datetime] | None:
+        """The start and the end of the gaps in polling since this was last asked."""
+        start, end = self.row.gap_from, self.row.gap_until
+        if start is None or end is None:
+            return None
+        self.row.gap_from = self.row.gap_until = None
+        return start, end
+
+    def record_clock_lead(self, lead: timedelta) -> None:
+        self.row.clock_lead = round(lead.total_seconds())
+
+    def move_back(self, now: datetime, step: timedelta) -> None:
+        """The clock has gone back by this step. A rest keeps the length that was left of it."""
+        row = self.row
+        row.created_at = min(row.created_at, now)
+        row.digest_at = row.digest_at and min(row.digest_at, now)
+        row.paused_at = row.paused_at and min(row.paused_at, now)
+        row.sending_resumes_at = row.sending_resumes_at and row.sending_resumes_at - step
+        if row.clock_lead > 0:
+            row.clock_lead = 0  # it has been mended, or the next check will say otherwise
+        if row.gap_until and row.gap_until > now:
+            row.gap_from = row.gap_until = None

@@ -1,6 +1,7 @@
 """The moderator as the daemon and the CLI see it. Each method is one transaction, or two."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -10,12 +11,12 @@ from gmd.base.errors import GmdError
 from gmd.config import Config
 from gmd.letters.renderer import Note, Renderer, renderer_for
 from gmd.mail.mailbox import Batch, Cursor
-from gmd.moderator import config_sync, desk, history, violations_vote
-from gmd.moderator.cycle import deadlines, dealing, night
-from gmd.moderator.desk import inspect
+from gmd.moderator import backups_watch, config_sync, desk, history, violations_vote
+from gmd.moderator.cycle import clock_check, deadlines, dealing, night
 from gmd.moderator.game_state import found_game, is_founded
-from gmd.moderator.inbound import intake, talk
-from gmd.moderator.outbound import notices, undelivered
+from gmd.moderator.inbound import intake
+from gmd.moderator.outbound import notices, relay, undelivered
+from gmd.moderator.status import Status, status_of, troubles_of
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import Command
 from gmd.reading.naming.declension import put_dictionary_away
@@ -24,6 +25,9 @@ from gmd.record.history import History
 from gmd.rules.table import Table
 from gmd.store.database import Database
 
+Withheld = tuple[str, int, int]  # folder, UIDVALIDITY and UID
+
+FETCH_TRIES = 3
 OUTAGE = "outage"
 OUTAGE_ALERTS_APART = timedelta(hours=1)  # so that a flapping server cannot use up the daily limit
 
@@ -76,20 +80,44 @@ class Moderator:
 
     def store(self, batch: Batch) -> None:
         with self.transaction() as s:
-            s.inbox.store(batch)
+            s.inbox.store(batch, s.now)
 
-    def moderate(self, fetch_began: datetime) -> Progress:
-        """Do all that is due, now that a fetch has brought every letter that arrived before it began."""
+    def letters_to_give_up(self) -> set[Withheld]:
+        """Those that the server has withheld often enough to be set aside."""
+        with self.reading() as s:
+            return {
+                tuple(json.loads(key)) for key, tries in s.game.fetch_tries.items() if tries >= FETCH_TRIES
+            }
+
+    def count_withheld(self, letters: Iterable[Withheld]) -> None:
         with self.transaction() as s:
+            s.state.count_fetch_tries(map(json.dumps, letters))
+
+    def moderate(self, fetch_began: datetime, *, check_clock: bool = False) -> Progress:
+        """Do all that is due, now that a fetch has brought every letter that arrived before it began.
+
+        `check_clock` is for a live poll, by this machine's own clock.
+        """
+        with self.transaction() as s:
+            if check_clock:
+                clock_check.follow_a_step_back(s)
+                s.state.mark_polled(s.now, timedelta(seconds=s.config.mail.poll_seconds))
+            s.state.count_fetch_tries(())
             if s.state.unmark_told(OUTAGE):
                 s.alerts.append(Note("mailbox_back"))
             deadlines.wait_for_the_unheard(s)
             intake.take_letters(s)
         with self.transaction() as s:
+            deadlines.wait_for_the_unheard(s)  # a letter just read may say that the day's letters never left
             dealing.start_when_due(s)
             if s.dealt:
-                talk.relay(s)
-            if (falls_at := deadlines.night_falls_at(s)) and fetch_began >= falls_at:
+                relay.relay(s)
+            falls_at = deadlines.night_falls_at(s)
+            if (
+                falls_at
+                and fetch_began >= falls_at
+                and (not check_clock or clock_check.allows_night(s, falls_at))
+            ):
                 self.database.back_up(f"before-night-{s.day.number}")
                 night.resolve(s)
             night.publish_when_due(s)
@@ -97,7 +125,9 @@ class Moderator:
             violations_vote.remind_host(s)
             undelivered.report_failures(s)
             return Progress(
-                s.game.ended_at is not None, s.game.deal_barred and not s.dealt, deadlines.night_falls_at(s)
+                over=s.game.ended_at is not None,
+                deal_barred=s.game.deal_barred and not s.dealt,
+                night_falls_at=deadlines.night_falls_at(s),
             )
 
     def review_sending(self) -> None:
@@ -105,6 +135,13 @@ class Moderator:
         with self.transaction() as s:
             deadlines.wait_for_the_unheard(s)
             undelivered.report_failures(s)
+            undelivered.question_refusals(s)
+
+    def review_backups(self) -> None:
+        """Bring the live copy up to date, and tell the host if that cannot be done."""
+        self.database.update_copy()
+        with self.transaction() as s:
+            backups_watch.review(s, self.database)
 
     def report_outage(self, cause: str) -> None:
         with self.transaction() as s:
@@ -127,11 +164,13 @@ class Moderator:
             answer = desk.run(s, command, s.now, confirmed=confirmed)
             return answer, s.renderer.text("terminal", notes=answer.notes)
 
-    def status(self) -> inspect.Status:
+    def status(self) -> Status:
         with self.reading() as s:
-            return (
-                inspect.status_of(s) if is_founded(s.session) else inspect.Status.before_signup(self.config)
-            )
+            return status_of(s) if is_founded(s.session) else Status.before_signup(self.config)
+
+    def troubles(self) -> list[Note]:
+        with self.reading() as s:
+            return troubles_of(s) if is_founded(s.session) else [Note("not_polling", at=None)]
 
     def cast(self) -> tuple[Table, Names] | None:
         """What is needed to read a player's letter as the game would now; None before the deal."""

@@ -61,7 +61,7 @@ class GameTransaction:
         self._raw_sql = RawSql(session)
         self._loaded = _Loaded()
         self.inbox = Inbox(session, self._raw_sql)
-        self.outbox = Outbox(session, self._raw_sql, now)
+        self.outbox = Outbox(session, now)
         self.posts = Posts(session)
         self.bequests = Bequests(session)
         self.journal = Journal(session)

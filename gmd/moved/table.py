@@ -76,6 +76,10 @@ MODULES = {
 # By today's module: an old name, or "Class.old_attribute", and what it is now.
 # That is a name in the same module or class, or "module:name".
 NAMES: dict[str, dict[str, str]] = {
+    "gmd.cli.desk": {"status": "gmd.cli.status:status"},
+    "gmd.courier": {"reserve": "gmd.moderator.outbound.allowance:reserve"},
+    "gmd.moderator.desk.inspect": {"Status": "gmd.moderator.status:Status"},
+    "gmd.moderator.inbound.talk": {"relay": "gmd.moderator.outbound.relay:relay"},
     "gmd.config.schema": {"Config.masthead": "game_info"},
     "gmd.moderator.cycle.day_log": {"Play": "DayLog", "DayLog.voice": "sender_view"},
     "gmd.moderator.inbound.received": {"Visit": "ReceivedLetter"},
@@ -87,7 +91,10 @@ NAMES: dict[str, dict[str, str]] = {
     },
     "gmd.moderator.outbound.undelivered": {"given_up_on": "gmd.compat.moderator:given_up_on"},
     "gmd.moderator.outbound.summary": {"letter_lines": "gmd.compat.moderator:letter_lines"},
-    "gmd.moderator.outbound.reports": {"waiting_story": "gmd.compat.moderator:waiting_story"},
+    "gmd.moderator.outbound.reports": {
+        "publish_report": "gmd.compat.moderator:publish_report",
+        "waiting_story": "gmd.compat.moderator:waiting_story",
+    },
     "gmd.moderator.inbound.questions": {"close": "gmd.compat.moderator:close"},
     "gmd.moderator.history": {
         "standing_days": "gmd.compat.moderator:standing_days",

@@ -50,6 +50,13 @@ class Game(Row, table=True):
     sending_failures: int = 0
     sending_resumes_at: datetime | None = None
     sending_trouble: str = ""
+    sending_error: str = ""
+    fetch_tries: dict[str, int] = _json(dict)  # for each letter that the server withholds
+    clock_lead: int = 0  # seconds by which our clock was ahead of the mail server's, at the last check
+    polled_at: datetime | None = None  # the last poll that read the mailbox, to the minute
+    gap_from: datetime | None = None  # a long time without one, of which the host has yet to hear
+    gap_until: datetime | None = None
+    old_mail_until: datetime | None = None  # the arrival of the last letter that was not for this game
 
 
 class Standing(StrEnum):
@@ -144,6 +151,7 @@ class Incoming(Row, table=True):
     arrived_at: datetime
     whole: bool
     raw: bytes  # emptied once it turns out to be none of the game's business
+    withheld: bool = False  # the server would not hand it over, so `raw` has its headers at most
 
 
 class Fate(StrEnum):
@@ -182,6 +190,15 @@ class Delivery(StrEnum):
     DROPPED = "dropped"
 
 
+class Blame(StrEnum):
+    """What is known of why a waiting letter was refused."""
+
+    NONE = "none"
+    UNKNOWN = "unknown"  # it may be the account's fault
+    RETEST = "retest"  # the server has taken another letter since, so a second refusal is not the account's
+    RECIPIENT = "recipient"
+
+
 class Outgoing(Row, table=True):
     state: Delivery = _choice(Delivery, default=Delivery.WAITING, index=True)
     message_id: str = Field(unique=True)
@@ -201,9 +218,19 @@ class Outgoing(Row, table=True):
     sent_at: datetime | None = Field(default=None, index=True)
     error: str = ""
     subject: str
-    text: str
+    text: str  # both are empty if the letter has a `Body`
     html: str
     attachments: list[int] = _json(list)
+    body_id: int | None = None
+    postscript: str = ""  # template markup, added when the letter is sent
+    late: bool = False  # the postscript says that it was delayed
+    blame: Blame = _choice(Blame, default=Blame.NONE)
+
+
+class Body(Row, table=True):
+    """The text and HTML of a public or a long letter, compressed, and kept once for all its readers."""
+
+    packed: bytes
 
 
 class Attachment(Row, table=True):
@@ -219,6 +246,7 @@ class About(StrEnum):
     NEW_DAY = "new_day"  # orders that may have been meant for the day before
     WITHDRAWAL = "withdrawal"
     COMMAND = "command"
+    WITHHELD = "withheld"  # a letter that could not be fetched, on which the host must decide
 
 
 class Question(Row, table=True):

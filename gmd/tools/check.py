@@ -9,13 +9,12 @@ from enum import StrEnum
 
 from gmd.base.clock import Clock
 from gmd.config import Config
-from gmd.courier import reserve
 from gmd.letters.envelope import Envelope, compose, new_message_id
 from gmd.letters.renderer import Page
 from gmd.mail.account import Account, MailError, Trouble
 from gmd.mail.mailbox import Cursor, Fetched, Mailbox
 from gmd.mail.sender import Refused, Sender
-from gmd.moderator.outbound.outbox import Rank
+from gmd.moderator.outbound.allowance import Rank, reserve
 from gmd.rules.deal import cast_for
 from gmd.tools.template_check import template_faults
 

@@ -125,7 +125,7 @@ class Club:
         self.clock = clock or ManualClock(moscow(1))
         self._stack, self._running = ExitStack(), ExitStack()
         self.servers = servers or self._stack.enter_context(Servers(self.clock))
-        self._ids, self._mail = count(1), []
+        self._ids, self._mail, self._seen = count(1), [], 0
         folder.mkdir(exist_ok=True)
         (folder / "password").write_text(self.servers.password)
         account = self.servers.account()
@@ -173,7 +173,11 @@ class Club:
 
     @property
     def mail(self):
-        self._mail += [Mail(sent.recipient, sent.raw) for sent in self.servers.sent[len(self._mail) :]]
+        """All that the game has sent to people, which leaves out its clock checks."""
+        new, self._seen = self.servers.sent[self._seen :], len(self.servers.sent)
+        self._mail += [
+            Mail(sent.recipient, sent.raw) for sent in new if sent.recipient != self.servers.address
+        ]
         return self._mail
 
     def tick(self, **later):
@@ -201,6 +205,7 @@ class Club:
         fields["Message-ID"] = f"<{next(self._ids)}.{self.folder.name}@phone.example>"
         if reply:
             fields["In-Reply-To"] = reply["Message-ID"]
+            fields["References"] = f"{reply['References'] or ''} {reply['Message-ID']}".strip()
         for name, value in (fields | (headers or {})).items():
             if value is not None:
                 message[name] = value

@@ -89,6 +89,12 @@ class Days:
         """When the last of the day's opening letters left; None while some have yet to."""
         self.day.heard_at = at
 
+    def move_opening_back(self, now: datetime) -> None:
+        """The day opened at a time that the clock has since gone back from."""
+        day = self.day
+        day.opened_at, day.heard_at = now, day.heard_at and now
+        day.last_deadline = day.last_deadline and min(day.last_deadline, now)
+
     def mark_reminded(self) -> None:
         self.day.reminded = True
 

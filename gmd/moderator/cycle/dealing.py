@@ -5,11 +5,13 @@ from collections import Counter
 from datetime import datetime
 
 from gmd.letters import views
-from gmd.letters.renderer import Note
+from gmd.letters.host_views import PostView, view_of
+from gmd.letters.renderer import Note, Part
 from gmd.moderator import config_sync, history
 from gmd.moderator.cycle import deadlines
 from gmd.moderator.outbound import notices, reports
-from gmd.moderator.outbound.outbox import LetterKind, Rank
+from gmd.moderator.outbound.allowance import Rank
+from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.people import signup
 from gmd.moderator.transaction import GameTransaction
 from gmd.record import codec
@@ -63,9 +65,8 @@ def start_game(s: GameTransaction) -> None:
     log.info("dealt to %d players", len(players))
     deadlines.open_day(s, record.first_table(), None)
 
-    for person in players:
-        send_role(s, person, opens_day=True)
-    reports.publish_report(
+    roles = [(person, LetterKind.ROLE, _role_letter(s, person, at_the_deal=True)) for person in players]
+    opening = reports.report_of(
         s,
         "opening",
         None,
@@ -75,6 +76,7 @@ def start_game(s: GameTransaction) -> None:
         seal=record.seal,
         pinned=record.pinned,
     )
+    reports.send_morning(s, roles, opening)
     summary = s.renderer.page(
         "deal",
         table=reports.table_note(s),
@@ -88,21 +90,19 @@ def send_role(
     s: GameTransaction, person: Person, *, opens_day: bool = False, on_request: bool = False
 ) -> None:
     """The role letter, with whatever the seat has privately learned so far."""
+    page = s.renderer.joined_page(_role_letter(s, person, at_the_deal=opens_day))
+    rank = Rank.REPLY if on_request else Rank.ESSENTIAL
+    notices.send(s, person, LetterKind.ROLE, page, opens_day=opens_day, rank=rank)
+
+
+def _role_letter(s: GameTransaction, person: Person, *, at_the_deal: bool) -> Part:
     seat = views.seat_view(s.ruleset, s.table, person.nick)
-    page = s.renderer.page(
-        "role",
-        seat=seat,
-        persona=person.persona,
-        addresses={mate.nick: s.roster.player(mate.nick).address for mate in seat.mates},
-        past=[] if opens_day else history.private_past(s, person.nick),
-        talk=s.posts.clan_talk(seat.clan) if seat.clan and not opens_day else [],
+    talk = s.posts.clan_talk(seat.clan) if seat.clan and not at_the_deal else []
+    return "role", {
+        "seat": seat,
+        "persona": person.persona,
+        "addresses": {mate.nick: s.roster.player(mate.nick).address for mate in seat.mates},
+        "past": [] if at_the_deal else history.private_past(s, person.nick),
+        "talk": [view_of(PostView, remark) for remark in talk],
         **reports.turn_view(s, person),
-    )
-    notices.send(
-        s,
-        person,
-        LetterKind.ROLE,
-        page,
-        opens_day=opens_day,
-        rank=Rank.REPLY if on_request else Rank.ESSENTIAL,
-    )
+    }

@@ -58,12 +58,12 @@ def resolve(s: GameTransaction) -> Outcome[Table]:
 
 def reasons_to_wait(s: GameTransaction, events: Sequence[Event]) -> list[Note]:
     """What the host must settle about a night with these events. Only his `publish` releases such a night."""
-    left = [event for event in events if isinstance(event, LeftToHost)]
-    return (
-        [Note("night_awaits_you", day=s.day.number, events=left, cast=s.day_log.table.players)]
-        if left
-        else []
-    )
+    day, reasons = s.day.number, []
+    if left := [event for event in events if isinstance(event, LeftToHost)]:
+        reasons.append(Note("night_awaits_you", day=day, events=left, cast=s.day_log.table.players))
+    if withheld := [question.letter_id for question in s.confirmations.open(About.WITHHELD)]:
+        reasons.append(Note("night_awaits_withheld", day=day, numbers=withheld))
+    return reasons
 
 
 def held(s: GameTransaction) -> Night | None:
@@ -99,22 +99,24 @@ def publish(s: GameTransaction, night: Night) -> None:
     log.info("night %d is published", day.number)
     if morning.winners is None:
         deadlines.open_day(s, morning, day.deadline)
+    private: list[reports.PrivatePart] = []
+    recast = []
     for person in s.roster.seated:
         before, after = dusk.players[person.nick], morning.players[person.nick]
         if before.alive or after.alive:
-            page = s.renderer.page(
-                "morning",
-                night=day.number,
-                seat=views.seat_view(s.ruleset, morning, person.nick),
-                results=views.private(events, before),
-                revived=not before.alive,
+            view = {
+                "night": day.number,
+                "seat": views.seat_view(s.ruleset, morning, person.nick),
+                "results": views.private(events, before),
+                "revived": not before.alive,
                 **reports.turn_view(s, person),
-            )
-            notices.send(
-                s, person, LetterKind.MORNING, page, opens_day=after.alive and morning.winners is None
-            )
+            }
+            private.append((person, LetterKind.MORNING, ("morning", view)))
         if after.alive and (before.role, before.clan) != (after.role, after.clan) and morning.winners is None:
-            dealing.send_role(s, person)
-    reports.publish_report(s, "report", day.id, night=day.number, events=views.public(events))
+            recast.append(person)
+    report = reports.report_of(s, "report", day.id, night=day.number, events=views.public(events))
+    reports.send_morning(s, private, report)
+    for person in recast:
+        dealing.send_role(s, person)
     if morning.winners is not None:
         ending.end_game(s)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session, col, select, update
 
-from gmd.mail.mailbox import Batch, Cursor
+from gmd.mail.mailbox import UNDATED, Batch, Cursor
 from gmd.reading.letter import Letter, read_letter
 from gmd.store.raw_sql import RawSql
 from gmd.store.tables import Fate, FolderCursor, Incoming, Verdict
@@ -21,6 +21,7 @@ class Arrival(NamedTuple):
     at: datetime
     whole: bool
     validity: int
+    withheld: bool = False
 
 
 class Inbox:
@@ -31,7 +32,7 @@ class Inbox:
     def cursors(self) -> dict[str, Cursor]:
         return {row.folder: Cursor(row.validity, row.uid) for row in self._session.exec(select(FolderCursor))}
 
-    def store(self, batch: Batch) -> None:
+    def store(self, batch: Batch, now: datetime) -> None:
         """Save fetched letters as they are, with the cursor that says they have been fetched."""
         cursor = batch.cursor
         for letter in batch.letters:
@@ -41,7 +42,8 @@ class Inbox:
                 folder=batch.folder,
                 validity=cursor.validity,
                 uid=letter.uid,
-                arrived_at=letter.arrived,
+                arrived_at=now if letter.arrived == UNDATED else letter.arrived,
+                withheld=letter.withheld,
                 whole=letter.whole,
                 raw=letter.raw,
             )
@@ -49,7 +51,8 @@ class Inbox:
 
     def unread(self) -> list[Arrival]:
         """In order of arrival, ties by UID."""
-        query = select(Incoming.id, Incoming.arrived_at, Incoming.whole, Incoming.validity).where(_UNREAD)
+        columns = (Incoming.id, Incoming.arrived_at, Incoming.whole, Incoming.validity, Incoming.withheld)
+        query = select(*columns).where(_UNREAD)  # type: ignore[call-overload]  # typed up to four columns
         ordered = query.order_by(col(Incoming.arrived_at), col(Incoming.uid), col(Incoming.id))
         return [Arrival(*row) for row in self._session.exec(ordered)]
 
@@ -61,6 +64,9 @@ class Inbox:
 
     def arrived_at(self, number: int) -> datetime:
         return self._session.exec(select(Incoming.arrived_at).where(Incoming.id == number)).one()
+
+    def folder_of(self, number: int) -> str:
+        return self._session.exec(select(Incoming.folder).where(Incoming.id == number)).one()
 
     def erase(self, number: int) -> None:
         """Keep no copy of a letter that is none of the game's business."""

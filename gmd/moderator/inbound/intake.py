@@ -3,17 +3,18 @@
 import logging
 from collections import Counter
 from dataclasses import replace
-from datetime import timedelta
 from hashlib import sha256
 
 from gmd.base.errors import for_the_log
 from gmd.letters.renderer import Note
-from gmd.moderator.inbound import host_letters, old_mail, player_letters
+from gmd.moderator.cycle import clock_check
+from gmd.moderator.inbound import host_letters, old_mail, player_letters, withheld
 from gmd.moderator.inbound.inbox import Arrival
-from gmd.moderator.inbound.received import ReceivedLetter, receive
+from gmd.moderator.inbound.received import ReceivedLetter, probable_sender, receive
 from gmd.moderator.outbound import undelivered
 from gmd.moderator.outbound.receipts import Receipts
 from gmd.moderator.people import signup
+from gmd.moderator.people.roster import PLAYERS
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.letter import Letter, Limit, SenderKind
 from gmd.reading.turn import without_keys
@@ -23,17 +24,11 @@ from gmd.store.tables import Fate, Person, Standing
 log = logging.getLogger(__name__)
 
 EXCERPT = 300
-CLOCK_SLACK = timedelta(minutes=10)  # the mail server's clock may be behind ours
 
 
 def take_letters(s: GameTransaction) -> None:
     arrivals = s.inbox.unread()
-    old: set[int] = set()
-    if not s.game.swept:
-        old = old_mail.old_letters(s, [(arrival.id, arrival.at) for arrival in arrivals])
-    elif arrivals:
-        old = {arrival.id for arrival in arrivals if arrival.at < s.game.created_at - CLOCK_SLACK}
-    s.state.mark_swept()
+    old = old_mail.not_for_this_game(s, arrivals)
     if not arrivals:
         return
     receipts = Receipts()
@@ -48,7 +43,7 @@ def _take_safely(s: GameTransaction, arrival: Arrival, receipts: Receipts, *, ol
     try:
         with s.savepoint():
             letter = s.inbox.letter(arrival.id)
-            if not arrival.whole:
+            if not arrival.whole and not arrival.withheld:
                 letter = replace(letter, text="", limit=Limit.SIZE)
             fate, received = _take(s, arrival, letter, old=old)
     except DATABASE_ERRORS:
@@ -66,14 +61,24 @@ def _take(
 ) -> tuple[Fate, ReceivedLetter | None]:
     person, received = s.roster.at(letter.sender), None
     fingerprint, seen = _fingerprint(s, arrival, letter)
-    if seen:
+    if seen and not arrival.withheld:
         fate = Fate.DUPLICATE
     elif old:
         fate = Fate.OLD
+    elif arrival.withheld:
+        fate = Fate.BROKEN
+        withheld.set_aside(s, arrival, letter)
     elif letter.kind is not SenderKind.HUMAN:
         fate = Fate.AUTOMATIC
         if letter.kind is SenderKind.BOUNCE:
             undelivered.take_bounce(s, letter)
+        elif letter.sender == s.config.mail.address:
+            clock_check.take_own_letter(s, arrival.id, arrival.at, letter)
+    elif person is None and (person := probable_sender(s, letter)):
+        received = receive(s, arrival.id, arrival.at, letter, person)
+        fate = _hear(s, received)
+        if fate is Fate.HELD:
+            _note_other_address(s, received)
     elif person is None:
         fate, person = signup.hear_stranger(s, letter)
         if person:
@@ -100,6 +105,16 @@ def _hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
     if s.dealt and received.person.standing is Standing.SEATED:
         return player_letters.hear(s, received)
     return signup.hear(s, received)
+
+
+def _note_other_address(s: GameTransaction, received: ReceivedLetter) -> None:
+    person, address = received.person, received.letter.sender
+    received.say("from_other_address", address=address, own=person.address)
+    if person.standing in PLAYERS:
+        s.alert_once(
+            f"other address {person.id} {s.day_id}",
+            Note("writes_from_elsewhere", nick=person.nick, address=address),
+        )
 
 
 def _fingerprint(s: GameTransaction, arrival: Arrival, letter: Letter) -> tuple[str, bool]:

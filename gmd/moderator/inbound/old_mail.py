@@ -1,14 +1,47 @@
-"""The mail that lay in the mailbox before the game's first poll."""
+"""The mail that predates the game."""
 
 from datetime import datetime, timedelta
 
 from gmd.letters.renderer import Note
+from gmd.moderator.inbound.inbox import Arrival
 from gmd.moderator.transaction import GameTransaction
-from gmd.reading.letter import SenderKind
+from gmd.reading.letter import Letter, SenderKind
 from gmd.reading.orders import looks_like_turn
 from gmd.reading.subject import read_subject
 
+CLOCK_SLACK = timedelta(minutes=10)  # the mail server's clock may be behind ours
 FRESH = timedelta(days=1)  # a sign-up may well come a little before the daemon starts
+
+
+def not_for_this_game(s: GameTransaction, arrivals: list[Arrival]) -> set[int]:
+    if not s.game.swept:
+        old = old_letters(s, [(arrival.id, arrival.at) for arrival in arrivals])
+        s.state.mark_swept(max((arrival.at for arrival in arrivals if arrival.id in old), default=None))
+        return old
+    # Old mail can still turn up: from another folder, or renumbered.
+    old, unexpected = set(), 0
+    for arrival in arrivals:
+        if s.game.old_mail_until and arrival.at <= s.game.old_mail_until:
+            old.add(arrival.id)
+        elif arrival.at < s.game.created_at - CLOCK_SLACK:
+            letter = s.inbox.letter(arrival.id)
+            if _predates_the_game(s, arrival, letter):
+                old.add(arrival.id)
+                unexpected += _is_tagged(s, letter)
+    if unexpected:
+        s.alert_once(f"old mail {s.now.date()}", Note("old_mail_appeared", count=unexpected))
+    return old
+
+
+def _predates_the_game(s: GameTransaction, arrival: Arrival, letter: Letter) -> bool:
+    """Its time says so, but our clock may have been ahead when the game began."""
+    if any(map(s.outbox.sent_as, (letter.message_id, *letter.replies_to))):
+        return False
+    return arrival.at < s.game.created_at - FRESH or looks_like_turn(letter.text)
+
+
+def _is_tagged(s: GameTransaction, letter: Letter) -> bool:
+    return letter.kind is SenderKind.HUMAN and read_subject(letter.subject, s.config.game.tag).tagged
 
 
 def old_letters(s: GameTransaction, arrivals: list[tuple[int, datetime]]) -> set[int]:
@@ -21,9 +54,7 @@ def old_letters(s: GameTransaction, arrivals: list[tuple[int, datetime]]) -> set
     for number, arrived in reversed(arrivals):
         if not turn_seen:
             letter = s.inbox.letter(number)
-            tagged = (
-                letter.kind is SenderKind.HUMAN and read_subject(letter.subject, s.config.game.tag).tagged
-            )
+            tagged = _is_tagged(s, letter)
             turn_seen = tagged and looks_like_turn(letter.text)
             stale_signups += tagged and not turn_seen and arrived < s.game.created_at - FRESH
         if turn_seen or arrived < s.game.created_at - FRESH:

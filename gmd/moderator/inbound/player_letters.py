@@ -32,7 +32,8 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
     if not trusted(s, received):
         if reading.orders and s.phase_at(received.arrived) is Phase.NIGHT:
             return _refuse_as_late(s, received)
-        questions.ask(s, received, About.UNPROVEN, line=received.text[:200])
+        source = f"{received.letter.sender}: " if received.from_elsewhere else ""
+        questions.ask(s, received, About.UNPROVEN, line=source + received.text[:200])
         received.say("held_unproven", text="\n".join(received.text[:1500].splitlines()[:LINES_QUOTED]))
         return Fate.HELD
     answered = _answer(s, received, reading.requests)

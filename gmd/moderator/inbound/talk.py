@@ -1,11 +1,12 @@
-"""Words between people: clan channels, table talk, open votes, last notes and questions to the host."""
+"""Takes the words meant for others: clan and table talk, open votes, last notes and questions to the host."""
 
 from datetime import datetime, timedelta
 
 from gmd.letters.renderer import Note
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.outbound import notices
-from gmd.moderator.outbound.outbox import LetterKind, Rank
+from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.outbound.relay import will_be_late
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.orders import Channel, Message
 from gmd.store.tables import Post, Standing, Topic
@@ -43,6 +44,8 @@ def take(s: GameTransaction, received: ReceivedLetter, message: Message) -> None
             Note("note_to_approve", nick=person.nick, text=message.text, role=role, options=options)
         )
     received.say("message_taken", channel=topic, unread=[said.line for said in message.order_lines[:5]])
+    if topic in (Topic.CLAN, Topic.TABLE) and will_be_late(s, topic):
+        received.say("message_delayed")
 
 
 def _refusal(s: GameTransaction, received: ReceivedLetter, message: Message) -> str | None:
@@ -101,39 +104,3 @@ def post_counts(s: GameTransaction) -> dict[str, int]:
     """Today's table talk for each living player."""
     counts = s.posts.table_talk_counts(s.day.number)
     return {player.nick: counts[player.nick] for player in s.day_log.table.living}
-
-
-def relay(s: GameTransaction) -> None:
-    """Pass the waiting words on. While earlier letters are stuck, more words gather for the next."""
-    posts = s.posts.waiting(Topic.CLAN, Topic.TABLE, Topic.VOTE)
-    if not posts:
-        return
-    stuck = {letter.kind for letter in s.outbox.waiting() if letter.rank == Rank.CHAT and not letter.attempts}
-    if LetterKind.NOTICE not in stuck:
-        _relay_to_clans(s, [item for item in posts if item.topic is Topic.CLAN])
-    last, pause = s.game.digest_at, timedelta(minutes=s.config.game.digest_minutes)
-    due = last is None or s.now >= last + pause or (s.phase is not Phase.DAY and last < s.day.cutoff <= s.now)
-    if due and LetterKind.DIGEST not in stuck:
-        _send_digest(s, [item for item in posts if item.topic is not Topic.CLAN])
-
-
-def _relay_to_clans(s: GameTransaction, posts: list[Post]) -> None:
-    for person in s.roster.seated:
-        clan = s.table.players[person.nick].clan
-        if for_him := [item for item in posts if item.clan == clan and item.nick != person.nick]:
-            # It goes as any private notice does, so that neither subject nor header marks him as mafia.
-            page = notices.page_of(s, LetterKind.NOTICE, [Note("clan_talk", posts=for_him)])
-            notices.send(s, person, LetterKind.NOTICE, page, rank=Rank.CHAT)
-    s.posts.mark_passed_on(posts)
-
-
-def _send_digest(s: GameTransaction, posts: list[Post]) -> None:
-    if not posts:
-        return
-    dead = {nick for nick, player in s.table.players.items() if not player.alive}
-    said = [(item.at, item.nick, item.text, item.topic is Topic.VOTE) for item in posts]
-    page = s.renderer.page("digest", posts=said, dead=dead)
-    for person in (*s.roster.audience, s.roster.host):
-        notices.send(s, person, LetterKind.DIGEST, page)
-    s.posts.mark_passed_on(posts)
-    s.state.mark_digest(s.now)

@@ -6,25 +6,38 @@ from typing import Any
 from gmd.letters import views
 from gmd.letters.envelope import new_message_id
 from gmd.letters.renderer import Note, Page
-from gmd.moderator.outbound.outbox import PUBLIC, RANKS, LetterKind, Rank
+from gmd.moderator.outbound.allowance import Rank
+from gmd.moderator.outbound.outbox import PUBLIC, RANKS, LetterKind
 from gmd.moderator.transaction import GameTransaction
 from gmd.rules.events import Event
-from gmd.store.tables import Person
+from gmd.store.tables import Person, Standing
+
+# The host's copy of these keeps the others' rank, since they go to all or to none.
+TO_THE_TABLE = PUBLIC - {LetterKind.FORUM}
 
 
 def send(s: GameTransaction, to: Person | str, kind: LetterKind, page: Page, **columns: Any) -> None:
     """Queue a letter to somebody's registered address, or to a stranger's."""
+    rank = RANKS.get(kind, Rank.ESSENTIAL)
     if isinstance(to, Person):
         columns |= {"person_id": to.id, "key_epoch": None if kind in PUBLIC else to.key_epoch}
+    if isinstance(to, Person) and to.standing is Standing.HOST and kind not in TO_THE_TABLE:
+        rank = Rank.HOST if rank is Rank.ESSENTIAL else rank
+        if kind not in PUBLIC and (gap := s.state.take_gap()):
+            columns["postscript"] = markup_of(s, Note("polling_gap", since=gap[0], until=gap[1]))
     s.outbox.add(
         page,
+        kind,
         message_id=new_message_id(s.config.mail.address),
-        kind=kind,
-        rank=columns.pop("rank", RANKS.get(kind, Rank.ESSENTIAL)),
         address=to.address if isinstance(to, Person) else to,
         day_id=s.day_id,
-        **columns,
+        **{"rank": rank} | columns,
     )
+
+
+def markup_of(s: GameTransaction, note: Note) -> str:
+    """For a postscript."""
+    return s.renderer.markup("terminal", notes=[note])
 
 
 def page_of(s: GameTransaction, kind: LetterKind, notes: Sequence[Note]) -> Page:
@@ -39,7 +52,7 @@ def announce(s: GameTransaction, *notes: Note, opens_day: bool = False) -> None:
     """Tell everybody, the host too, who may have a forum to carry it to."""
     page = page_of(s, LetterKind.ANNOUNCEMENT, notes)
     living = {player.nick for player in s.table.living} if opens_day else set()
-    for person in (*s.roster.audience, s.roster.host):
+    for person in (s.roster.host, *s.roster.audience):
         send(s, person, LetterKind.ANNOUNCEMENT, page, opens_day=person.nick in living)
 
 

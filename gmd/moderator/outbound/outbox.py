@@ -1,28 +1,28 @@
 """Owns the letters that are to be sent, and what became of each. Nothing here sends."""
 
+import json
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 from typing import Any
 
 from sqlmodel import Session, col, func, select
 
+from gmd.config import Config
+from gmd.letters.envelope import PUBLIC_KINDS
+from gmd.letters.postscript import with_postscript
 from gmd.letters.renderer import Page
+from gmd.moderator.outbound.allowance import Allowance, Rank
 from gmd.store.raw_sql import Addressed, RawSql
-from gmd.store.tables import Attachment, Delivery, Outgoing
+from gmd.store.tables import Attachment, Blame, Body, Day, Delivery, Outgoing, Person, Standing
 
 DAY = timedelta(days=1)
+LONG_HTML = 8000
 
+_WAITING = col(Outgoing.state) == Delivery.WAITING
 _FAILED = (Delivery.FAILED, Delivery.REPORTED)
-
-
-class Rank(IntEnum):
-    """When the daily limit is near, only the lower ranks still go."""
-
-    ESSENTIAL = 0
-    REPLY = 1
-    CHAT = 2
 
 
 class LetterKind(StrEnum):
@@ -45,12 +45,12 @@ class LetterKind(StrEnum):
     ALERT = "alert"
     ANSWER = "answer"
     QUESTION = "question"
+    CLOCK = "clock"  # to the game's own address
 
 
 # These get forwarded, so they hold no key and an answer to one proves nothing.
-PUBLIC = frozenset(
-    {LetterKind.REPORT, LetterKind.ANNOUNCEMENT, LetterKind.DIGEST, LetterKind.FINAL, LetterKind.FORUM}
-)
+PUBLIC = frozenset(map(LetterKind, PUBLIC_KINDS))
+TO_ALL_OR_NONE = PUBLIC | {LetterKind.ROLE, LetterKind.MORNING, LetterKind.POLL}
 RANKS = {
     **dict.fromkeys((LetterKind.RECEIPT, LetterKind.REMINDER, LetterKind.QUESTION), Rank.REPLY),
     **dict.fromkeys((LetterKind.DIGEST, LetterKind.REFUSAL), Rank.CHAT),
@@ -58,23 +58,31 @@ RANKS = {
 
 
 class Outbox:
-    def __init__(self, session: Session, raw_sql: RawSql, now: datetime) -> None:
+    def __init__(self, session: Session, now: datetime) -> None:
         self._session = session
-        self._raw_sql = raw_sql
         self._now = now
         self._new_state = Delivery.WAITING
+        self._last_body: tuple[Page, Body] | None = None
 
-    def add(self, page: Page, **columns: Any) -> None:
-        self._session.add(
-            Outgoing(
-                state=self._new_state,
-                created_at=self._now,
-                subject=page.subject,
-                text=page.text,
-                html=page.html,
-                **columns,
+    def add(self, page: Page, kind: LetterKind, **columns: Any) -> None:
+        columns = {"state": self._new_state, "text": page.text, "html": page.html} | columns
+        if kind in PUBLIC or len(page.html) > LONG_HTML:
+            columns |= {"text": "", "html": "", "body_id": self._body_of(page).id}
+        self._session.add(Outgoing(kind=kind, created_at=self._now, subject=page.subject, **columns))
+
+    def _body_of(self, page: Page) -> Body:
+        """The copies of a public letter are queued one after another."""
+        if self._last_body and self._last_body[0] is page and self._last_body[1] in self._session:
+            return self._last_body[1]
+        body = Body(
+            packed=zlib.compress(
+                json.dumps([page.text, page.html], ensure_ascii=False).encode(errors="replace")
             )
         )
+        self._session.add(body)
+        self._session.flush()
+        self._last_body = page, body
+        return body
 
     @contextmanager
     def after_publication(self) -> Iterator[None]:
@@ -100,11 +108,20 @@ class Outbox:
         self._session.flush()
         return [row.id for row in rows]
 
-    def page_of(self, letter: Outgoing) -> Page:
-        return Page(letter.subject, letter.text, letter.html)
+    def page_of(self, letter: Outgoing, *, postscript: bool = True) -> Page:
+        text, html = letter.text, letter.html
+        if letter.body_id:
+            text, html = json.loads(zlib.decompress(self._session.get_one(Body, letter.body_id).packed))
+        return with_postscript(Page(letter.subject, text, html), letter.postscript if postscript else "")
+
+    def add_postscript(self, letter: Outgoing, markup: str) -> None:
+        letter.postscript += markup
+
+    def mark_late(self, letter: Outgoing, apology: str) -> None:
+        letter.postscript, letter.late = letter.postscript + apology, True
 
     def sent_as(self, message_id: str) -> Addressed | None:
-        return self._raw_sql.sent_as(message_id)
+        return RawSql(self._session).sent_as(message_id)
 
     def numbered(self, number: int) -> Outgoing:
         return self._session.get_one(Outgoing, number)
@@ -131,6 +148,61 @@ class Outbox:
     def sent_today(self) -> int:
         return self._session.exec(select(func.count()).where(col(Outgoing.sent_at) > self._now - DAY)).one()
 
+    def allowance(self, config: Config) -> Allowance:
+        since, sent_at = self._now - DAY, col(Outgoing.sent_at)
+        players = select(func.count()).where(Person.standing == Standing.SEATED).scalar_subquery()
+        deadline = select(Day.deadline).order_by(col(Day.id).desc()).limit(1).scalar_subquery()
+        seated, ends = self._session.exec(select(players, deadline)).one()
+        expire_by = ends + timedelta(minutes=config.game.night_minutes) - DAY if ends else since
+        counts = select(func.count(), func.count().filter(sent_at <= expire_by)).where(sent_at > since)
+        sent, expiring = self._session.exec(counts).one()
+        return Allowance(config.mail.daily_limit, seated, config.game.one_morning_letter, sent, expiring)
+
+    def has_untried(self, kind: LetterKind) -> bool:
+        return bool(self._last(Outgoing.kind == kind, _WAITING, Outgoing.attempts == 0, Outgoing.error == ""))
+
+    def carriers_of_talk(self, person_id: int) -> list[Outgoing]:
+        """His receipts and clan letters that have not been tried yet, and so can still be added to."""
+        untried = self.waiting(
+            Outgoing.person_id == person_id, Outgoing.attempts == 0, Outgoing.rank == Rank.REPLY
+        )
+        return [letter for letter in untried if letter.kind in (LetterKind.RECEIPT, LetterKind.NOTICE)]
+
+    def take_talk(self, person_id: int, room: int) -> str:
+        """Drop his one clan letter that waits, if its talk is at most `room` long, and return that talk."""
+        match self.carriers_of_talk(person_id):
+            case [letter] if letter.kind == LetterKind.NOTICE and 0 < len(letter.postscript) <= room:
+                letter.state = Delivery.DROPPED
+                return letter.postscript
+        return ""
+
+    def last_talk_at(self, person_id: int) -> datetime | None:
+        his = (
+            Outgoing.person_id == person_id,
+            Outgoing.kind == LetterKind.NOTICE,
+            Outgoing.rank == Rank.REPLY,
+        )
+        letter = self._last(*his, Outgoing.state == Delivery.SENT)
+        return letter.sent_at if letter else None
+
+    def clock_checks(self, since: datetime, until: datetime) -> list[Outgoing]:
+        written = col(Outgoing.created_at).between(since, until)
+        query = select(Outgoing).where(Outgoing.kind == LetterKind.CLOCK, written)
+        return list(self._session.exec(query.order_by(col(Outgoing.id))))
+
+    def mark_returned(self, clock_check: Outgoing, letter_id: int) -> None:
+        clock_check.answers = [letter_id]
+
+    def move_back(self) -> None:
+        """The clock has gone back: what was sent counts as sent now, and what waits is due now."""
+        now = self._now
+        for letter in self._session.exec(select(Outgoing).where(col(Outgoing.sent_at) > now)).all():
+            letter.sent_at = now
+        for letter in self._session.exec(select(Outgoing).where(col(Outgoing.created_at) > now)).all():
+            letter.created_at = now
+        for letter in self.waiting():
+            letter.retry_at = None
+
     def has_refused(self, address: str) -> bool:
         """Whether this stranger has ever been sent a refusal."""
         return bool(self._last(Outgoing.kind == LetterKind.REFUSAL, Outgoing.address == address))
@@ -152,8 +224,10 @@ class Outbox:
         return list(self._session.exec(query))
 
     def mark_bounced(self, letter: Outgoing, status: str) -> None:
-        if letter.state is Delivery.SENT:
-            letter.state, letter.error = Delivery.FAILED, status
+        letter.state, letter.error = Delivery.FAILED, status
+
+    def queue_again(self, letter: Outgoing, error: str, at: datetime) -> None:
+        letter.state, letter.sent_at, letter.error, letter.retry_at = Delivery.WAITING, None, error, at
 
     def take_failures(self) -> list[Outgoing]:
         """The failed letters of which the host has yet to hear. They are marked as reported."""
@@ -168,8 +242,11 @@ class Outbox:
 
     def given_up_on(self, address: str) -> bool:
         """Whether the last word on this address is a failure, so that the game need not wait for it again."""
-        last = self._last(Outgoing.address == address, col(Outgoing.state).in_((Delivery.SENT, *_FAILED)))
-        return last is not None and last.state in _FAILED
+        refused = _WAITING & (col(Outgoing.blame) == Blame.RECIPIENT) & col(Outgoing.error).startswith("5")
+        last = self._last(
+            Outgoing.address == address, col(Outgoing.state).in_((Delivery.SENT, *_FAILED)) | refused
+        )
+        return last is not None and last.state is not Delivery.SENT
 
     def _having(self, state: Delivery, *conditions: Any) -> list[Outgoing]:
         query = select(Outgoing).where(Outgoing.state == state, *conditions)

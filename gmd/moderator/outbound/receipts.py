@@ -10,13 +10,15 @@ from gmd.letters.renderer import Note
 from gmd.moderator.cycle import deadlines
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.outbound import notices
-from gmd.moderator.outbound.outbox import LetterKind, Rank
+from gmd.moderator.outbound.allowance import Rank
+from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.store.tables import Standing
 
 LETTERS_SHOWN = 10  # what stands of the earlier ones is still in the list of standing orders
 NOTES_SHOWN = 60
 QUESTIONS_PAST_THE_CAP = 5  # an order that waits for a yes is lost unless the question goes out
+TALK_CARRIED = 15_000  # characters, of talk and of the receipt that carries it
 HOST_FACTOR = 5  # the host's cap, against a player's
 _THREADABLE = re.compile(r"<[!-;=?-~]{1,200}>")
 
@@ -76,13 +78,21 @@ class Receipts:
             )
             # The answer to a sign-up must not arrive after the role that it promises.
             signing_up = not s.dealt and person.address not in counts
+            # A "yes" to a clanmate must not confirm what the receipt asks.
+            carries_talk = playing and not any(entry.asks for entry in shown)
+            talk = (
+                s.outbox.take_talk(person.id, TALK_CARRIED)
+                if carries_talk and len(page.html) < TALK_CARRIED
+                else ""
+            )
             thread = entries[-1].message_id
             notices.send(
                 s,
                 person,
                 LetterKind.ANSWER if hosting else LetterKind.RECEIPT,
                 page,
-                rank=Rank.ESSENTIAL if hosting or signing_up else Rank.REPLY,
+                rank=Rank.HOST if hosting else Rank.ESSENTIAL if signing_up else Rank.REPLY,
+                postscript=talk,
                 answers=[entry.number for entry in shown],
                 in_reply_to=thread if _THREADABLE.fullmatch(thread) else "",
             )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from gmd.letters.host_views import QuestionView, view_of
 from gmd.letters.renderer import Note
 from gmd.moderator import history
 from gmd.moderator.inbound.inbox import LETTERS_LISTED
@@ -81,9 +82,10 @@ def send_summary(s: GameTransaction, outcome: Outcome[Table], reasons_to_wait: S
     players = [person.id for person in s.roster.seated]
     accepted = {move.letter for move in s.day_log.moves if move.by_host and move.letter}
     doubts = [
-        (person.nick, question)
+        (person.nick, view_of(QuestionView, question))
         for question in s.confirmations.open()
-        if question.about is not About.COMMAND and (person := s.roster.numbered(question.person_id))
+        if question.about not in (About.COMMAND, About.WITHHELD)
+        and (person := s.roster.numbered(question.person_id))
     ]
     page = s.renderer.page(
         "summary",

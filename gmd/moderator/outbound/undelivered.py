@@ -1,25 +1,55 @@
-"""Letters that did not get through. Only the host hears of them, and never their text."""
+"""Letters that did not get through, or not yet. The host hears of them, and never their text."""
 
+import logging
 from datetime import timedelta
 
 from gmd.letters.renderer import Note
+from gmd.mail.account import Trouble
+from gmd.moderator.outbound import notices
+from gmd.moderator.outbound.allowance import Rank
+from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.letter import Letter
-from gmd.store.tables import Standing
+from gmd.store.tables import Blame, Delivery, Outgoing, Standing
+
+log = logging.getLogger(__name__)
 
 DELAY_WORTH_TELLING = timedelta(hours=1)
+STUCK_AFTER = timedelta(minutes=10)
+OVER_QUOTA = "the provider's sending limit was reached"
+QUOTA_RESTS = tuple(timedelta(hours=hours) for hours in (6, 6, 13, 25))  # after each attempt
 
 
 def take_bounce(s: GameTransaction, bounce: Letter) -> None:
-    if bounce.status.startswith(("2", "4")):
+    if not (bounce.final or bounce.over_quota):
         return  # delivered, or still being tried
     if sent := next(filter(None, map(s.outbox.sent_as, bounce.returned_ids)), None):
-        s.outbox.mark_bounced(s.outbox.numbered(sent.id), bounce.status)
+        letter = s.outbox.numbered(sent.id)
+        if letter.state is not Delivery.SENT:
+            return
+        # Anybody can write such a notice about his own letters, so it is believed only a few times.
+        others_go = letter.attempts >= len(QUOTA_RESTS) and s.outbox.sent_today() > len(s.roster.seated)
+        if bounce.over_quota and not others_go:
+            _send_again_later(s, letter)
+        else:
+            s.outbox.mark_bounced(letter, bounce.status)
         return
     for person in filter(None, map(s.roster.at, bounce.failed)):
         if person.standing is not Standing.HOST:
             note = Note("undelivered", nick=person.nick, address=person.address, kind="", error=bounce.status)
             s.alert_once(f"bounced {person.id} {s.day_id}", note)
+
+
+def _send_again_later(s: GameTransaction, letter: Outgoing) -> None:
+    """The provider took the letter and then did not send it. Two such addresses stop all sending."""
+    until = s.now + QUOTA_RESTS[min(letter.attempts, len(QUOTA_RESTS)) - 1]
+    s.outbox.queue_again(letter, OVER_QUOTA, until)
+    if letter.opens_day and letter.day_id == s.day_id:
+        s.days.mark_heard(None)
+    several = len({other.address for other in s.outbox.waiting() if other.error == OVER_QUOTA}) > 1
+    if several and not s.state.sending_rests(s.now + STUCK_AFTER):
+        s.state.rest_sending(until, Trouble.SERVER, OVER_QUOTA)
+        log.warning("cannot send, resting until %s: %s", until.isoformat(), OVER_QUOTA)
 
 
 def report_failures(s: GameTransaction) -> None:
@@ -31,10 +61,51 @@ def report_failures(s: GameTransaction) -> None:
                 "undelivered", nick=person.nick, address=letter.address, kind=letter.kind, error=letter.error
             )
             s.alert_once(f"undelivered {letter.address} {letter.kind} {s.day_id}", note)
-    if s.game.sending_failures == 0:  # so the trouble is with these recipients
-        for letter in s.outbox.waiting():
-            if not letter.error or letter.created_at > s.now - DELAY_WORTH_TELLING:
-                continue
-            if (person := s.roster.numbered(letter.person_id)) and person.standing is Standing.SEATED:
-                note = Note("delivery_delayed", nick=person.nick, address=letter.address, error=letter.error)
-                s.alert_once(f"delayed {letter.address} {s.day_id}", note)
+    if not (waiting := [letter for letter in s.outbox.waiting() if letter.kind != LetterKind.CLOCK]):
+        return
+    _apologise(s, waiting)
+    if s.state.sending_rests(s.now + DELAY_WORTH_TELLING):
+        s.alert_once(f"blocked {s.day_id}", Note("sending_was_blocked", at=s.now, cause=s.game.sending_error))
+    elif not s.game.sending_failures:
+        _report_delays(s, waiting)
+
+
+def _apologise(s: GameTransaction, waiting: list[Outgoing]) -> None:
+    """A letter that leaves late says so. One that may have left already must stay as it is."""
+    for letter in waiting:
+        unsent = letter.error or not letter.attempts
+        if unsent and not letter.late and letter.created_at <= s.now - DELAY_WORTH_TELLING:
+            s.outbox.mark_late(letter, notices.markup_of(s, Note("letter_was_delayed", at=letter.created_at)))
+
+
+def _report_delays(s: GameTransaction, waiting: list[Outgoing]) -> None:
+    host = s.roster.host
+    if any(letter.address == host.address and letter.error for letter in waiting):
+        return  # he cannot be told, and the fault may well be the account's
+    stuck = [x for x in waiting if not x.error and (x.retry_at or x.created_at) <= s.now - STUCK_AFTER]
+    allowance = s.outbox.allowance(s.config)
+    if allowance.holds_back([letter.rank for letter in stuck]):
+        s.alert_once(f"limit {s.now.date()}", Note("limit_reached", count=len(stuck), limit=allowance.limit))
+    for letter in waiting:
+        person = s.roster.numbered(letter.person_id)
+        if person and person.standing is Standing.SEATED and letter.error and letter.late:
+            note = Note("delivery_delayed", nick=person.nick, address=letter.address, error=letter.error)
+            s.alert_once(f"delayed {letter.address} {s.day_id}", note)
+
+
+def question_refusals(s: GameTransaction) -> None:
+    """After a refusal that names no culprit, write to the host: that shows if the account still works."""
+    waiting, host = s.outbox.waiting(), s.roster.host.address
+    if (
+        s.alerts
+        or any(x.address == host and x.rank == Rank.HOST for x in waiting)
+        or s.outbox.given_up_on(host)
+    ):
+        return
+    for letter in waiting:
+        final = letter.blame is Blame.UNKNOWN and letter.error.startswith("5")
+        if final and not s.outbox.given_up_on(letter.address):
+            note = Note("letter_refused", address=letter.address, error=letter.error)
+            page = notices.page_of(s, LetterKind.ALERT, [note])
+            notices.send(s, s.roster.host, LetterKind.ALERT, page, expires_at=s.now + STUCK_AFTER)
+            return

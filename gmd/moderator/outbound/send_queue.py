@@ -1,0 +1,83 @@
+"""The outbox as the courier sees it: which letter is next, and what the server's answer does to it."""
+
+from datetime import datetime
+
+from sqlmodel import Session, bindparam, col, func, or_, select, update
+
+from gmd.moderator.outbound.allowance import Allowance, Rank
+from gmd.moderator.outbound.outbox import TO_ALL_OR_NONE
+from gmd.rules.deal import MAX_SEATS
+from gmd.store.tables import Attachment, Blame, Delivery, Outgoing
+
+_WAITING = col(Outgoing.state) == Delivery.WAITING
+_UNEXPLAINED = col(Outgoing.blame) == Blame.UNKNOWN
+
+# Built once: these run for every letter, and building one costs more than running it.
+_NEXT = (
+    select(Outgoing)
+    .where(_WAITING, col(Outgoing.rank) <= bindparam("last_rank"))
+    .where(or_(col(Outgoing.retry_at).is_(None), col(Outgoing.retry_at) <= bindparam("now")))
+    .order_by(_UNEXPLAINED, col(Outgoing.rank), col(Outgoing.id))
+    .limit(1)
+)
+_RETEST = update(Outgoing).where(_WAITING, _UNEXPLAINED).values(blame=Blame.RETEST, retry_at=None)
+
+
+class SendQueue:
+    def __init__(self, session: Session, now: datetime) -> None:
+        self._session = session
+        self._now = now
+
+    def claim(self, allowance: Allowance) -> Outgoing | None:
+        """The next letter that is due and fits the daily limit. Those refused for no known reason go last."""
+        last_rank = int(Rank.CHAT)
+        while letter := self._session.exec(_NEXT, params={"now": self._now, "last_rank": last_rank}).first():
+            if letter.expires_at and self._now >= letter.expires_at:
+                letter.state = Delivery.DROPPED
+            elif self._fits(letter, allowance):
+                letter.attempts, letter.error = letter.attempts + 1, ""
+                return letter
+            else:
+                last_rank = letter.rank - 1
+        return None
+
+    def _fits(self, letter: Outgoing, allowance: Allowance) -> bool:
+        rank = Rank(letter.rank)
+        room = allowance.room(rank)
+        if letter.kind not in TO_ALL_OR_NONE or room > 2 * MAX_SEATS:
+            return room > 0
+        copies = select(func.count().filter(_WAITING), func.count(col(Outgoing.sent_at)))
+        same = (Outgoing.kind == letter.kind, Outgoing.created_at == letter.created_at)
+        waiting, sent = self._session.exec(copies.where(*same)).one()
+        if sent:
+            return allowance.room(Rank.ESSENTIAL) > 0
+        return bool(room >= min(waiting, allowance.capacity(rank)))
+
+    def files_of(self, letter: Outgoing) -> dict[str, str]:
+        files = (self._session.get_one(Attachment, number) for number in letter.attachments)
+        return {file.name: file.text for file in files}
+
+    def mark_sent(self, letter: Outgoing) -> None:
+        """The account works, so the letters that may have been refused for its sake are tried again now."""
+        self._session.add(letter)
+        letter.state, letter.sent_at, letter.blame = Delivery.SENT, self._now, Blame.NONE
+        self._session.connection().execute(_RETEST)
+
+    def mark_failed(self, letter: Outgoing, error: str) -> None:
+        self._session.add(letter)
+        letter.state, letter.error = Delivery.FAILED, error
+
+    def put_off(self, letter: Outgoing, error: str, blame: Blame, until: datetime | None) -> None:
+        """The other letters to its address wait with it."""
+        self._session.add(letter)
+        for waiting in self._session.exec(
+            select(Outgoing).where(_WAITING, Outgoing.address == letter.address)
+        ):
+            waiting.error, waiting.blame, waiting.retry_at = error, blame, until
+
+    def refused_addresses(self) -> set[str]:
+        """Those refused, for no known reason, since the server last took a letter."""
+        return set(self._session.exec(select(Outgoing.address).where(_WAITING, _UNEXPLAINED)))
+
+    def has_sent_since(self, moment: datetime) -> bool:
+        return bool(self._session.exec(select(Outgoing.id).where(col(Outgoing.sent_at) > moment)).first())

@@ -1,0 +1,65 @@
+"""How the game stands, and whether gmd is keeping it going. Public facts only."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Self
+
+from gmd.config import Config
+from gmd.letters.renderer import Note
+from gmd.letters.views import Citizen, town_view
+from gmd.moderator import backups_watch
+from gmd.moderator.cycle import clock_check
+from gmd.moderator.transaction import GameTransaction, Phase
+from gmd.store.tables import Standing
+
+SILENCE_ALLOWED = timedelta(minutes=5)
+FAILURES_ALLOWED = 4  # to send, in a row; the fifth comes after some seven minutes
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    phase: Phase
+    day: int
+    deadline: datetime | None
+    players: tuple[Citizen, ...]
+    paused: bool = False
+    seats: int = 0
+    reserve: int = 0
+    sending_resumes_at: datetime | None = None
+
+    @classmethod
+    def before_signup(cls, config: Config) -> Self:
+        return cls(Phase.SIGNUP, 0, None, (), seats=config.seats)
+
+    @property
+    def note(self) -> Note:
+        if self.sending_resumes_at:
+            return Note("status_while_resting", status=self, until=self.sending_resumes_at)
+        return Note("status", status=self)
+
+
+def status_of(s: GameTransaction) -> Status:
+    reserve = len(s.roster.having(Standing.RESERVE))
+    resumes_at = s.game.sending_resumes_at if s.state.sending_rests(s.now) else None
+    if not s.dealt:
+        players = tuple(Citizen(person.nick, person.persona, True) for person in s.roster.seated)
+        return Status(Phase.SIGNUP, 0, None, players, False, s.config.seats, reserve, resumes_at)
+    deadline = None if s.game.ended_at else s.day.deadline.astimezone(s.config.zone)
+    players, paused = town_view(s.table, s.roster.personas).citizens, s.game.paused_at is not None
+    return Status(s.phase, s.day.number, deadline, players, paused, len(players), reserve, resumes_at)
+
+
+def troubles_of(s: GameTransaction) -> list[Note]:
+    """What keeps the game from going on. Nothing, if gmd is healthy."""
+    game, troubles = s.game, []
+    silence = SILENCE_ALLOWED + 3 * timedelta(seconds=s.config.mail.poll_seconds)
+    if game.polled_at is None or s.now - game.polled_at > silence:
+        troubles.append(Note("not_polling", at=game.polled_at))
+    if game.sending_failures > FAILURES_ALLOWED or s.state.sending_rests(s.now + SILENCE_ALLOWED):
+        troubles.append(Note("sending_rests", until=game.sending_resumes_at or s.now))
+    if clock_check.is_wrong(s):
+        minutes = round(abs(game.clock_lead) / 60)
+        troubles.append(Note("clock_wrong", minutes=minutes, ahead=game.clock_lead > 0))
+    if backups_watch.AWAITS_RESTORE in game.told or backups_watch.FAILING in game.told:
+        troubles.append(Note("backups_need_you", lost=backups_watch.AWAITS_RESTORE in game.told))
+    return troubles
