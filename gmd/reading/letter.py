@@ -51,7 +51,7 @@ def read_letter(raw: bytes) -> Letter:
     kind = classify(headers, sender, subject, body, root)
     new = _NO_TEXT
     if kind is SenderKind.HUMAN and not limit:
-        new, limit = _new_text(body)
+        new, limit = _new_text(body, sender)
     bounce = read_bounce(headers, root, body, subject) if kind is SenderKind.BOUNCE else Bounce()
     return Letter(
         kind=kind,
@@ -82,9 +82,9 @@ def read_body(data: bytes, *, html: bool) -> Letter:
     return Letter(text=new.text, body=body, limit=limit, unread=new.unread)
 
 
-def _new_text(body: str) -> tuple[NewText, Limit | None]:
+def _new_text(body: str, sender: str = "") -> tuple[NewText, Limit | None]:
     try:
-        return new_text(body), None
+        return new_text(body, sender), None
     except OverLimitError as error:
         return _NO_TEXT, error.limit
 

@@ -4,6 +4,7 @@ import re
 
 from gmd.reading.parts.headers import Headers
 
+_MORE_THAN_SERVERS_WRITE = 100_000
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|\\.|[^("\\]++|.', re.DOTALL)
 _TOKEN_IN_COMMENT = re.compile(r"\\.|[^()\\]++|.", re.DOTALL)
 # A word of its own, so that no part of a property, such as an address, passes for a result.
@@ -14,7 +15,8 @@ _FAILURES = frozenset({"fail", "hardfail", "softfail"})
 
 def authentication_failed(headers: Headers) -> bool:
     """Each field is judged alone: the sender can add his own, so none may speak for the letter."""
-    return any(map(_fails, headers.all("authentication-results")))
+    fields = headers.all("authentication-results")
+    return sum(map(len, fields)) > _MORE_THAN_SERVERS_WRITE or any(map(_fails, fields))
 
 
 def _fails(field: str) -> bool:

@@ -22,7 +22,7 @@ _DEFAULTS = ("", "utf-8", "iso8859-1", "iso8859-15", "cp1252")
 
 _HIGH_RUN = re.compile(rb"[\x80-\xff]{1,40}")
 _ACCENT = re.compile(rb"[A-Za-z][\x80-\xff]")
-_SAMPLE_RUNS = 120
+_SAMPLE_RUNS, _SAMPLE_BYTES = 120, 240
 _LETTERS_BY_USE = "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфёъ"
 _WEIGHTS = {letter: 1.5 - math.log(rank + 3) / 2 for rank, letter in enumerate(_LETTERS_BY_USE)}
 _WEIGHTS |= dict.fromkeys("іїєґў«»—–…№“”„’\xa0", -0.3)
@@ -95,7 +95,7 @@ def _decode_legacy(data: bytes, codec: str) -> str:
     # Western accents stand alone among ASCII letters; Cyrillic fills whole words.
     if codec in _DEFAULTS and not _fills_words(runs, data):
         return data.decode("cp1252", "replace")
-    sample = b" ".join(runs)
+    sample = b" ".join(runs)[:_SAMPLE_BYTES]
 
     def likelihood(candidate: str) -> float:
         return _russianness(sample.decode(candidate, "replace")) + _DECLARED_BONUS * (candidate == codec)

@@ -9,6 +9,7 @@ from itertools import groupby
 from gmd.reading.parts.charsets import decode, tidy
 
 _MAX_VALUE = 4000
+_MAX_PADDINGS = 20_000  # one on every line of the longest text
 
 _START = re.compile(rb"[!-9;-~]++[ \t]*+:|From ")
 _BLANK_LINE = re.compile(rb"\n\r?\n")
@@ -16,7 +17,7 @@ _FIELD_LINES = re.compile(rb"(?:(?:[!-9;-~]++[ \t]*+:|[ \t]|From ).*+\n?)*+")
 _FIELD = re.compile(r"^([!-9;-~]++)[ \t]*+:(.*+(?:\n[ \t].*+)*+)", re.MULTILINE)
 _PARAMETER = re.compile(r'[;\s]([\w-]++)(?:\*0)?\s*+=\s*+(?:"([^"]*+)"?|([^;\s]*+))')
 _ENCODED_WORD = re.compile(r"=\?([^?\s]*+)\?([bBqQ])\?([^?]*+)\?=(?:\s++(?==\?))?")
-_NOT_BASE64 = re.compile(rb"[^A-Za-z0-9+/]++")
+_NOT_BASE64 = bytes(byte for byte in range(256) if not re.match(rb"[A-Za-z0-9+/]", bytes([byte])))
 _PADDING = re.compile(rb"=++")
 _QUOTED_OR_COMMENT = re.compile(r'"(?:[^"\\]|\\.)*+"|\((?:[^()\\]|\\.|\([^()]*+\))*+\)')
 _MAILBOX = re.compile(r'([^<>"]*+)<([^<>]*+)>\s*+')
@@ -75,7 +76,7 @@ def decode_base64(data: bytes) -> bytes:
             return binascii.a2b_base64(data)
         except binascii.Error:
             pass
-    chunks = (_NOT_BASE64.sub(b"", chunk) for chunk in _PADDING.split(data))
+    chunks = (chunk.translate(None, _NOT_BASE64) for chunk in _PADDING.split(data, _MAX_PADDINGS))
     return b"".join(binascii.a2b_base64((c[:-1] if len(c) % 4 == 1 else c) + b"==") for c in chunks)
 
 

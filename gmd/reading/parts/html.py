@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from functools import lru_cache
 from html import unescape
+from itertools import pairwise
+from typing import NamedTuple
 
-from gmd.reading.limits import MAX_DEPTH, Limit, OverLimitError
+from gmd.reading.limits import MAX_DEPTH, MAX_TEXT_BYTES, Limit, OverLimitError
 
 # Once begun, every branch matches, to the end of the text if need be. So nothing is scanned twice, as
 # happens in html.parser on unclosed tags.
@@ -14,7 +16,7 @@ _TOKEN = re.compile(
         !--.*?(?:-->|\Z)
       | (?P<raw>style|script|title|xml)(?=[\s>]).*?(?:</(?P=raw)\s*+>|(?=<body\b)|\Z)
       | [!?][^>]*+>?
-      | (?P<slash>/?)(?P<name>[a-z][a-z0-9:_-]*+)(?=[\s/>]|\Z)
+      | (?P<slash>/?)(?P<name>[a-z][a-z0-9:_-]{0,99}+)(?=[\s/>]|\Z)
         (?P<attributes>(?:[^>=]++|=\s*+"[^"]*+"|=\s*+'[^']*+'|=)*+)>?
     )""",
     re.DOTALL | re.IGNORECASE | re.VERBOSE,
@@ -40,26 +42,37 @@ _KEEPS_LINES = re.compile(r"white-space\s*+:\s*+pre")
 _QUOTE_WRAPPER = re.compile(r"yahoo_quoted|olk_src_body_section")
 _MERE_INDENT = re.compile(r"margin: ?0(?:px)? 0(?:px)? 0(?:px)? 40px; ?border: ?none")
 
+_LINE_BREAKS = re.compile(r"(?:</?(?:div|br|p|li)\b[^<>]*+>\s*+)++", re.IGNORECASE)
+_TAG = re.compile(r"<[^<>]*+>")
+_TOP_CHARACTERS, _TOP_LINES = 5000, 6
 
-@dataclass(frozen=True, slots=True)
-class _Element:
+
+class _Element(NamedTuple):
     """An open element, with all that it inherits."""
 
     name: str
     depth: int
     unseen: bool
     keeps_lines: bool
+    is_block: bool = False
 
-    def child(self, name: str, attributes: str) -> "_Element":
-        quote, unseen, keeps_lines = name == "blockquote", name in _UNSEEN_TAGS, name == "pre"
-        if attributes:
-            indent = quote and "cite" not in attributes and _MERE_INDENT.search(attributes)
-            quote = (quote and not indent) or bool(_QUOTE_WRAPPER.search(attributes))
-            unseen = unseen or _hides(attributes)
-            keeps_lines = keeps_lines or bool(_KEEPS_LINES.search(attributes))
-        if self.depth + quote > MAX_DEPTH:
-            raise OverLimitError(Limit.NESTING)
-        return _Element(name, self.depth + quote, self.unseen or unseen, self.keeps_lines or keeps_lines)
+
+def _child(parent: _Element, name: str, attributes: str) -> _Element:
+    quote, unseen, keeps_lines = name == "blockquote", name in _UNSEEN_TAGS, name == "pre"
+    if attributes:
+        indent = quote and "cite" not in attributes and _MERE_INDENT.search(attributes)
+        quote = (quote and not indent) or bool(_QUOTE_WRAPPER.search(attributes))
+        unseen = unseen or _hides(attributes)
+        keeps_lines = keeps_lines or bool(_KEEPS_LINES.search(attributes))
+    depth, is_block = parent.depth + quote, bool(_BLOCK.fullmatch(name))
+    if depth > MAX_DEPTH:
+        raise OverLimitError(Limit.NESTING)
+    return _Element(name, depth, parent.unseen or unseen, parent.keeps_lines or keeps_lines, is_block)
+
+
+@lru_cache(maxsize=256)
+def _bare_child(parent: _Element, name: str) -> _Element:
+    return _child(parent, name, "")
 
 
 def _hides(attributes: str) -> bool:
@@ -75,12 +88,25 @@ def html_to_text(source: str) -> str:
         if token.start() > position:
             page.write(source[position : token.start()])
         position = token.end()
-        if token["slash"]:
-            page.close(token["name"].lower())
-        elif token["name"]:
-            page.open(token["name"].lower(), token["attributes"].lower())
+        _, slash, name, attributes = token.groups()
+        if slash:
+            page.close(name.lower())
+        elif name:
+            page.open(name.lower(), attributes.lower())
     page.write(source[position:])
     return page.finish()
+
+
+def runs_lines_together(plain: str, source: str) -> bool:
+    """Whether `plain` has lost a line break that the top of the HTML has, as Samsung's plain part does."""
+    pieces = _LINE_BREAKS.split(source[:_TOP_CHARACTERS], _TOP_LINES)
+    lines = [_unescaped(_TAG.sub("", piece)).split() for piece in pieces]
+    top = plain[:_TOP_CHARACTERS].replace("\xa0", "").replace(" ", "")
+    return any(above[-1] + below[0] in top for above, below in pairwise(filter(None, lines)))
+
+
+def _unescaped(source: str) -> str:
+    return unescape(_HUGE_REFERENCE.sub("", source)) if "&" in source else source
 
 
 class _Page:
@@ -91,12 +117,13 @@ class _Page:
         self._open: Counter[str] = Counter()  # spares a stray end tag the search of the stack
         self._lines: list[str] = []
         self._pieces: list[str] = []
+        self._marks_left = MAX_TEXT_BYTES  # each line of a deep quote gets all its marks
 
     def write(self, source: str) -> None:
         element = self._stack[-1]
         if element.unseen:
             return
-        text = unescape(_HUGE_REFERENCE.sub("", source)) if "&" in source else source
+        text = _unescaped(source)
         if not element.keeps_lines:
             self._pieces.append(text)
             return
@@ -110,9 +137,9 @@ class _Page:
         if name in _CLOSED_BY_NEXT and self._stack[-1].name == name:
             self.close(name)
         parent = self._stack[-1]
-        element = parent.child(name, attributes)
+        element = _child(parent, name, attributes) if attributes else _bare_child(parent, name)
         if not element.unseen:
-            if name == "br" or element.depth != parent.depth or _BLOCK.fullmatch(name):
+            if name == "br" or element.depth != parent.depth or element.is_block:
                 self._end_line(keep_empty=name == "br")
             elif name in ("td", "th"):
                 self._pieces.append(" ")
@@ -124,7 +151,7 @@ class _Page:
         while self._open[name]:
             element = self._stack[-1]
             leaves_quote = element.depth != self._stack[-2].depth
-            if leaves_quote or (not element.unseen and _BLOCK.fullmatch(element.name)):
+            if leaves_quote or (not element.unseen and element.is_block):
                 self._end_line()
             self._stack.pop()
             self._open[element.name] -= 1
@@ -138,8 +165,12 @@ class _Page:
         return "\n".join(self._lines)
 
     def _end_line(self, *, keep_empty: bool = False) -> None:
-        line = _SPACES.sub(" ", "".join(self._pieces)).strip(" ")
+        line = "".join(self._pieces)
+        line = line and _SPACES.sub(" ", line).strip(" ")
         self._pieces.clear()
         if line or keep_empty:
             depth = self._stack[-1].depth
+            self._marks_left -= depth
+            if self._marks_left < 0:
+                raise OverLimitError(Limit.SIZE)
             self._lines.append(f"{'>' * depth} {line}" if depth else line)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 from gmd.reading.quoting import words as words
 from gmd.reading.quoting.lines import frame_mark
@@ -17,6 +18,7 @@ class Form(Enum):
     ATTRIBUTION = auto()  # "25.12.2026, 14:03, X <x>:"
     NARRATION = auto()  # "25.12.2026 X написал:", which a person could also have typed
     HINT = auto()  # "X wrote:", a heading only if a marked quote follows
+    STAMP = auto()  # "25.12.2026, 14:03 от X:", with neither an address nor a verb
     ADDRESSEES = auto()  # "Кому:" and "Тема:" without a sender; an attribution follows
     SEPARATOR = auto()  # "-----Original Message-----"
     FORWARD = auto()  # "----- Forwarded message -----"
@@ -60,6 +62,10 @@ _WROTE = _compile(rf"(?<![a-zа-я]){words.WROTE}(?!\w)")
 _ENDS_WROTE = _compile(rf"{words.WROTE}$")
 _YOU_WROTE = _compile(rf"\b{words.YOU_WROTE}\b")
 _NAME_AND_ADDRESS = re.compile(r"[^:<>@]{0,60}<[^<>@]{1,80}@[^<>]{1,80}> ?:")
+_HAS_TIME = re.compile(_TIME)
+_NAME = r"""(?:["«][^"«»]{1,60}+["»]|(?:[A-ZА-ЯЁІЇЄ][\w.'-]*+ ?){1,4})"""
+_ENDS_IN_NAME = re.compile(rf"(?:\bот|\bfrom|[,.\d]) {_NAME} ?:$")
+_BARE_NAME = re.compile(rf"{_NAME}(?:,| ?\()")
 _COLONS = (":", "：")
 
 
@@ -117,7 +123,7 @@ def _attribution(lines: Sequence[str], start: int) -> Heading | None:
     line = lines[start].strip() if start < len(lines) else ""
     if len(line) > _MAX_LINE:
         return None
-    date = _DATE.search(line) if _DATED.search(line) else None
+    date = _date_in(line)
     if not date:
         return _undated(line, start)
     lead = _LEAD.search(line, max(0, date.start() - 45), date.start())
@@ -127,11 +133,20 @@ def _attribution(lines: Sequence[str], start: int) -> Heading | None:
     else:
         line, date_first = line[lead.start() if lead and own else 0 :], not own
     for text, end in _unwrapped(line, lines, start):
-        if form := _dated_form(text, date_first=date_first):
+        if form := _dated_form(text):
             return Heading(form, end, own)
+        if _is_stamp(text, own):
+            return Heading(Form.STAMP, end, own)
+        if date_first and text.rstrip("-*_ ").endswith(_COLONS):
+            return Heading(Form.HINT, end)
     if date_first and _ADDRESS.search(line):
         return Heading(Form.HINT, start + 1)
     return None
+
+
+@lru_cache(maxsize=16)  # the slowest search, made again for each line above that this one may continue
+def _date_in(line: str) -> re.Match[str] | None:
+    return _DATE.search(line) if _DATED.search(line) else None
 
 
 def _unwrapped(text: str, lines: Sequence[str], start: int) -> Iterator[tuple[str, int]]:
@@ -140,7 +155,7 @@ def _unwrapped(text: str, lines: Sequence[str], start: int) -> Iterator[tuple[st
     for index in range(start + 1, min(start + 1 + _MAX_WRAPS, len(lines))):
         tail = lines[index].strip()
         unclosed = text.count("<") > text.count(">")
-        if text.endswith(_COLONS) or len(text) + len(tail) > _MAX_LINE or _DATE.search(tail):
+        if text.endswith(_COLONS) or len(text) + len(tail) > _MAX_LINE or _date_in(tail):
             break
         if tail.startswith(">") and not unclosed:
             break
@@ -157,15 +172,27 @@ def _could_end(tail: str) -> bool:
     return tail.endswith("<") or bool(_ADDRESS.search(tail) or _WROTE.search(tail) or _CLOCK.fullmatch(tail))
 
 
-def _dated_form(text: str, *, date_first: bool) -> Form | None:
+def _dated_form(text: str) -> Form | None:
     text = text.rstrip("-*_ ")
     if not (text.endswith(_COLONS) or _ENDS_WROTE.search(text[-20:])):
         return None
     if _ADDRESS.search(text) or _YOU_WROTE.search(text):
         return Form.ATTRIBUTION
-    if _WROTE.search(text):
-        return Form.NARRATION
-    return Form.HINT if date_first else None
+    return Form.NARRATION if _WROTE.search(text) else None
+
+
+def _is_stamp(text: str, own: str) -> bool:
+    """Whether a line that begins with a date is more like a client's than like "25.12.2026, мой ход:"."""
+    if not text.endswith(_COLONS):
+        return False
+    if own:
+        name_first = _BARE_NAME.fullmatch(own) and _CLOCK.search(text.replace(")", ""))
+        return has_time(text) and bool(name_first or _ENDS_IN_NAME.search(text))
+    return has_time(text) or bool(_ENDS_IN_NAME.search(text))
+
+
+def has_time(text: str) -> bool:
+    return bool(_HAS_TIME.search(text))
 
 
 def _undated(line: str, start: int) -> Heading | None:

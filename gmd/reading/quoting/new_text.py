@@ -8,7 +8,8 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from gmd.reading.quoting.headings import Form, Heading, find_heading
+from gmd.reading.limits import MAX_LINES, Limit, OverLimitError
+from gmd.reading.quoting.headings import Form, Heading, find_heading, has_time
 from gmd.reading.quoting.lines import (
     Edge,
     frame_mark,
@@ -21,7 +22,7 @@ from gmd.reading.quoting.lines import (
 )
 
 # Which heading may follow which and still introduce the same quote. Any other begins a quote in a quote.
-_ATTRIBUTIONS = (Form.ATTRIBUTION, Form.NARRATION, Form.HINT)
+_ATTRIBUTIONS = (Form.ATTRIBUTION, Form.NARRATION, Form.HINT, Form.STAMP)
 _BLOCKS = (Form.HEADERS, Form.MEMO, Form.ADDRESSEES)
 _SEQUELS = {
     Form.SEPARATOR: _ATTRIBUTIONS + _BLOCKS,
@@ -29,7 +30,7 @@ _SEQUELS = {
     Form.ADDRESSEES: _ATTRIBUTIONS,
 }
 # Alone, these could be the sender's own lines.
-_DOUBTFUL = (Form.NARRATION, Form.MEMO, Form.ADDRESSEES)
+_DOUBTFUL = (Form.NARRATION, Form.STAMP, Form.MEMO, Form.ADDRESSEES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,15 +39,19 @@ class NewText:
     unread: str
 
 
-def new_text(body: str) -> NewText:
-    return _Sorter(body.split("\n")).sort()
+def new_text(body: str, sender: str = "") -> NewText:
+    lines = body.split("\n")
+    if len(lines) > MAX_LINES and sum(line[:1] not in ("", ">") for line in lines) > MAX_LINES:
+        raise OverLimitError(Limit.SIZE)
+    return _Sorter(lines, sender).sort()
 
 
 class _Sorter:
     """One pass down the lines. Each step takes the index of a line and returns that of the next to sort."""
 
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: list[str], sender: str) -> None:
         self._lines = lines
+        self._sender = sender
         self._text: list[str] = []
         self._unread: list[str] = []
         self._since_quote = 0  # where in the text the lines below the latest quote begin
@@ -147,26 +152,56 @@ class _Sorter:
         return len(self._lines)
 
     def _headed_quote(self, index: int, heading: Heading) -> int:
+        nothing_above = not self._text and not heading.own
         if heading.own:
             self._keep(without_run_on_signature(heading.own))
         else:
             self._drop_rules()
         first = heading
-        if first.form is Form.HINT:
-            self._unread.append(self._lines[index])  # "Вешаем Лютика он писал:" has this shape too
         start = self._next_words(heading.end)
         while (sequel := self._sequel(heading, start)) is not None:
             heading, start = sequel, self._next_words(sequel.end)
         if self._starts_marked_quote(start):
+            if first.form in (Form.HINT, Form.STAMP):
+                self._unread.append(self._lines[index])  # "Вешаем Лютика он писал:" has this shape too
             # A forwarded letter may itself open with a quote, and go on unmarked.
             self._in_foreign_quote |= first.form is Form.FORWARD and heading.form in _BLOCKS
             return self._marked_quote(start)
-        ours = start < len(self._lines) and frame_mark(self._lines[start])
-        if heading is first and first.form in _DOUBTFUL and not ours:
-            self._in_foreign_quote = True
-            self._unread += self._lines[index : first.end]
+        if start < len(self._lines) and frame_mark(self._lines[start]):
+            return self._unmarked_quote(start)
+        # Lines between a heading and a quote were typed there, or are the top of an unmarked quote.
+        quote = None if first.form is Form.FORWARD else self._quote_below(start)
+        ours = quote is not None and self._opens_our_letter(quote)
+        introduced = quote is not None and heading.form in _ATTRIBUTIONS
+        likely_typed = ours or (nothing_above and heading.form is Form.ATTRIBUTION)
+        if introduced and likely_typed and self._names_another(index, heading):
             return start
-        return self._unmarked_quote(start)
+        if heading is first and first.form in _DOUBTFUL:
+            self._unread += self._lines[index : first.end]
+        elif not (ours or introduced):
+            return self._unmarked_quote(start)
+        self._in_foreign_quote = True
+        return start
+
+    def _quote_below(self, start: int) -> int | None:
+        """Where a marked quote or a letter of ours begins, if one does before the next heading."""
+        for index in range(start, len(self._lines)):
+            if self._is_quoted(index) or frame_mark(self._lines[index]):
+                return index
+            if self._heading(index):
+                break
+        return None
+
+    def _opens_our_letter(self, start: int) -> bool:
+        first = next((line for line in self._lines[start : start + 5] if line.strip("> ")), "")
+        mark = frame_mark(first)
+        return mark is not None and mark.edge is not Edge.CLOSING
+
+    def _names_another(self, start: int, heading: Heading) -> bool:
+        """Whether a client wrote the heading, and not above the sender's own earlier letter."""
+        text = " ".join(self._lines[start : heading.end]).lower()
+        by_client = heading.form is Form.ATTRIBUTION or has_time(text)
+        return by_client and not (self._sender and self._sender in text)
 
     def _sequel(self, heading: Heading, index: int) -> Heading | None:
         if heading.form not in _SEQUELS or self._is_quoted(index):
