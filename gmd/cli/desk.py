@@ -9,7 +9,8 @@ from pathlib import Path
 from gmd.base.clock import system_clock
 from gmd.base.errors import GmdError
 from gmd.config import Config, load_config
-from gmd.moderator.desk import ASKED, DONE
+from gmd.moderator.desk import ASKED, DONE, only_looks
+from gmd.moderator.game_state import is_founded
 from gmd.moderator.service import Moderator, open_moderator
 from gmd.reading.commands import Command
 
@@ -20,18 +21,27 @@ def no_game(config: Config) -> GmdError:
 
 
 @contextmanager
-def game_at(path: Path, *, create: bool = False) -> Iterator[Moderator]:
+def game_at(path: Path, *, create: bool = False, looking: bool = False) -> Iterator[Moderator]:
+    """One who is only looking does not take up the config, which would need the write lock."""
     config = load_config(path)
     if not (create or config.game.database.exists()):
         raise no_game(config)
     with open_moderator(config, system_clock) as moderator:
-        moderator.enrol(config)
+        if not (looking and _has_a_game(moderator)):
+            moderator.enrol(config)
         yield moderator
+
+
+def _has_a_game(moderator: Moderator) -> bool:
+    with moderator.reading() as s:
+        return is_founded(s.session)
 
 
 def command(arguments: Namespace) -> int:
     words = " ".join(sys.stdin.read() if word == "-" else word for word in arguments.words)
-    with game_at(arguments.config, create=arguments.name == "start") as moderator:
+    with game_at(
+        arguments.config, create=arguments.name == "start", looking=only_looks(arguments.name)
+    ) as moderator:
         answer, text = moderator.command(Command(arguments.name, words), confirmed=arguments.yes)
         print(text)
         if (

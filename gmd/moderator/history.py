@@ -1,5 +1,6 @@
 """Reads the game's past back from the record."""
 
+from gmd.commands import ALL_COMMANDS
 from gmd.letters import views
 from gmd.moderator.transaction import GameTransaction
 from gmd.record import codec
@@ -7,26 +8,6 @@ from gmd.record.deal import Deal
 from gmd.record.history import History, Intervention, PlayedDay, PlayedNight
 from gmd.rules.events import Event
 from gmd.store.tables import Day
-
-# The commands that can bear on who wins.
-INTERVENTIONS = frozenset(
-    {
-        "pause",
-        "resume",
-        "deadline",
-        "day-off",
-        "close",
-        "stop",
-        "order",
-        "accept",
-        "void",
-        "rerun",
-        "undo",
-        "preview",
-    }
-    | {"replace", "address", "add-address", "remove", "grant", "warn", "autokill", "penalty", "close-voting"}
-    | {"posts", "excuse", "kill", "spare", "revive", "set-role"}
-)
 
 
 def published_nights(s: GameTransaction) -> list[tuple[Day, tuple[Event, ...]]]:
@@ -69,7 +50,7 @@ def history(s: GameTransaction) -> History:
         interventions=tuple(
             Intervention(act.at, number, act.command, act.nick)
             for act, number in s.journal.done_in_play()
-            if act.command in INTERVENTIONS
+            if ALL_COMMANDS[act.command].intervenes
         ),
         clan_talk=tuple(s.posts.clan_talk()) if s.game.channels_open else (),
         over=s.game.ended_at is not None,

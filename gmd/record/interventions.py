@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from gmd.commands import COMMANDS
+from gmd.commands.spec import Effect
 from gmd.record.codec import load_deed
 from gmd.record.export import FileMove, GameFile
 from gmd.rules.acts import (
@@ -21,11 +23,7 @@ from gmd.rules.acts import (
 )
 from gmd.rules.orders import Order
 
-# Each of these makes a move, which tells more than the command does.
-MOVING_COMMANDS = frozenset(
-    {"order", "remove", "grant", "warn", "autokill", "penalty", "close-voting", "posts", "excuse"}
-    | {"kill", "spare", "revive", "set-role"}
-)
+MOVING_COMMANDS = frozenset(name for name, spec in COMMANDS.items() if spec.effect is Effect.MOVES)
 
 
 def interventions(file: GameFile) -> tuple[str, ...]:

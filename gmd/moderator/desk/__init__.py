@@ -4,28 +4,30 @@ import logging
 from dataclasses import dataclass
 from datetime import datetime
 
+from gmd.commands import ALL_COMMANDS
+from gmd.commands.spec import Caller, Effect
 from gmd.letters.renderer import Note
-from gmd.moderator.desk import after_game, corrections, discipline, inspect, people, publish, time, undo
-from gmd.moderator.desk.call import Call, DeclinedError, Handler, UnconfirmedError
+from gmd.moderator.desk import (  # noqa: F401  # importing them declares their handlers
+    after_game,
+    corrections,
+    discipline,
+    inspect,
+    people,
+    publish,
+    settling,
+    time,
+    undo,
+)
+from gmd.moderator.desk.call import Call, DeclinedError, UnconfirmedError
+from gmd.moderator.desk.parsing import HANDLERS
 from gmd.moderator.journal import ASKED, DONE
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import Command
 from gmd.store.tables import About, HostAct, Question
 
-__all__ = ["ASKED", "DONE", "HANDLERS", "Answer", "run", "run_confirmed"]
+__all__ = ["ASKED", "DONE", "HANDLERS", "Answer", "only_looks", "run", "run_confirmed"]
 
 log = logging.getLogger(__name__)
-
-HANDLERS: dict[str, Handler] = {
-    **inspect.HANDLERS,
-    **time.HANDLERS,
-    **publish.HANDLERS,
-    **corrections.HANDLERS,
-    **undo.HANDLERS,
-    **people.HANDLERS,
-    **discipline.HANDLERS,
-    **after_game.HANDLERS,
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +35,11 @@ class Answer:
     result: str  # DONE, ASKED, or why it was refused
     notes: list[Note]
     code: str = ""  # that confirms it, once
+
+
+def only_looks(name: str) -> bool:
+    """Whether the command may run in a transaction that takes no write lock and keeps nothing."""
+    return ALL_COMMANDS[name].effect is Effect.LOOKS
 
 
 def run(
@@ -43,15 +50,27 @@ def run(
     letter_id: int | None = None,
     confirmed: bool = False,
     answers_earlier_day: bool = False,
+    caller: Caller = Caller.HOST,
 ) -> Answer:
     """Carry out a command and record it. `letter_id` is that of the letter it came in, if any."""
+    if not ALL_COMMANDS[command.name].allows(caller):
+        return Answer("not_for_cohost", [Note("not_for_cohost")])
     if command.name == "confirm":
         code = command.words.strip(" .!")
         asked = [question for question in s.confirmations.open(About.COMMAND) if question.code == code]
         if not asked:
             return Answer("no_such_code", [Note("no_such_code")])
         return run_confirmed(s, asked[0], at, letter_id)
-    call = Call(s, command.name, command.words, at, confirmed, command.words.strip(), answers_earlier_day)
+    call = Call(
+        s,
+        command.name,
+        command.words,
+        at,
+        confirmed,
+        command.words.strip(),
+        answers_earlier_day,
+        by_mail=letter_id is not None,
+    )
     day_id = s.day_id
     try:
         answer = Answer(DONE, [HANDLERS[command.name](call)])
@@ -62,7 +81,7 @@ def run(
     act = HostAct(
         at=at,
         day_id=call.day_id or day_id,
-        by_mail=letter_id is not None,
+        by_mail=call.by_mail,
         command=command.name,
         words=command.words[:500],
         nick=call.nick,
@@ -86,4 +105,4 @@ def run_confirmed(s: GameTransaction, question: Question, at: datetime, letter_i
 
 def _ask(s: GameTransaction, call: Call, note: Note, letter_id: int | None) -> Answer:
     code = s.confirmations.ask_of_command(call.name, call.words, s.roster.host.id, letter_id, call.at)
-    return Answer(ASKED, [note, Note("how_to_confirm", code=code, by_mail=letter_id is not None)], code)
+    return Answer(ASKED, [note, Note("how_to_confirm", code=code, by_mail=call.by_mail)], code)

@@ -4,15 +4,17 @@ import re
 
 from gmd.letters.renderer import Note
 from gmd.moderator import violations_vote
-from gmd.moderator.desk.call import Call, DeclinedError, Handler
+from gmd.moderator.desk.call import Call, DeclinedError
+from gmd.moderator.desk.parsing import handles
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import Phase
 
 
-def incident(call: Call) -> Note:
+@handles("incident")
+def incident(call: Call, written: str) -> Note:
     """It may be noted during the game; nobody hears of it before the poll."""
-    text, *penalties = [part.strip() for part in re.split(r"[|\n]", call.text()) if part.strip()] or [""]
+    text, *penalties = [part.strip() for part in re.split(r"[|\n]", written) if part.strip()] or [""]
     if not penalties:
         raise call.misused()
     if call.s.game.poll_opened_at:
@@ -21,9 +23,8 @@ def incident(call: Call) -> Note:
     return Note("incident_listed", incidents=violations_vote.incidents(call.s))
 
 
+@handles("poll", (Phase.OVER,))
 def open_poll(call: Call) -> Note:
-    call.end()
-    call.during(Phase.OVER)
     s = call.s
     if s.game.poll_opened_at:
         raise DeclinedError("poll_has_begun")
@@ -36,23 +37,15 @@ def open_poll(call: Call) -> Note:
     return Note("poll_opened")
 
 
+@handles("tally")
 def tally(call: Call) -> Note:
-    call.end()
     if not violations_vote.is_open(call.s):
         raise DeclinedError("no_open_poll")
     return Note("announced", note=violations_vote.close(call.s))
 
 
+@handles("open-channels")
 def open_channels(call: Call) -> Note:
     """Given before the end, it takes effect with the last letter."""
-    call.end()
     call.s.state.open_channels()
     return Note("channels_opened", over=call.s.phase is Phase.OVER)
-
-
-HANDLERS: dict[str, Handler] = {
-    "incident": incident,
-    "poll": open_poll,
-    "tally": tally,
-    "open-channels": open_channels,
-}

@@ -4,13 +4,16 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 
+from gmd.letters.glossary import Named
 from gmd.letters.renderer import Note
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.commands import keyword
 from gmd.store.tables import Person, Standing
 
 MAX_TEXT = 20_000
+_LONGEST_NAME = 4  # words
 _SEPARATORS = " \t:,—–"
 
 
@@ -37,6 +40,13 @@ class Call:
     answers_earlier_day: bool  # it came in reply to a letter from before the current day
     nick: str = ""  # whom it turned out to be about
     day_id: int | None = None  # the day it was about, if that is not the one it was given on
+    by_mail: bool = False
+
+    @property
+    def after_colon(self) -> bool:
+        """Whether a colon or a dash parts the words taken from the rest."""
+        taken = self.words.strip().removesuffix(self.rest)
+        return taken.rstrip().endswith((":", "—", "–", " -"))
 
     def during(self, *phases: Phase) -> None:
         if self.s.phase not in phases:
@@ -62,16 +72,19 @@ class Call:
         person = self.s.roster.player(nicks[0])
         if person.standing not in (standings or (Standing.SEATED,)):
             raise DeclinedError("wrong_standing", nick=person.nick, standing=person.standing)
-        self.rest, self.nick = rest.lstrip(_SEPARATORS), self.nick or person.nick
+        self.rest, self.nick = rest.removeprefix(" - ").lstrip(_SEPARATORS), self.nick or person.nick
         return person
 
     def keyword(self, *choices: str) -> str | None:
-        """Take the next word if it is one of these, in any language."""
-        found = re.match(r"(\w+)[\s,.!]*", self.rest)
-        if not found or (meaning := keyword(found[1])) not in choices:
-            return None
-        self.rest = self.rest[found.end() :]
-        return meaning
+        """Take the next word if it is one of these, in any language, or the theme's name for one."""
+        glossary = self.s.config.setup.glossary
+        for word in reversed(list(islice(re.finditer(r"([\w-]+)[\s,.!]*", self.rest), _LONGEST_NAME))):
+            name = self.rest[: word.end(1)]
+            meaning = glossary.id_of(Named.ITEM, name) or glossary.id_of(Named.CLAN, name) or keyword(name)
+            if meaning in choices:
+                self.rest = self.rest[word.end() :]
+                return meaning
+        return None
 
     def number(self) -> int:
         self.keyword("noun")

@@ -5,15 +5,16 @@ from datetime import datetime
 
 from gmd.letters.renderer import Note
 from gmd.moderator.cycle import night
-from gmd.moderator.desk.call import Call, DeclinedError, Handler
+from gmd.moderator.desk import held
+from gmd.moderator.desk.call import Call, DeclinedError
+from gmd.moderator.desk.parsing import IN_PLAY, handles
 from gmd.moderator.inbound import file_orders, player_letters
 from gmd.moderator.outbound import notices
 from gmd.reading.letter import Letter
 from gmd.reading.orders import Reading
-from gmd.record import codec
 from gmd.record.moves import Move
 from gmd.rules.orders import Order
-from gmd.store.tables import Fate, Person, Verdict
+from gmd.store.tables import About, Fate, Person, Verdict
 
 
 def _enter(call: Call, person: Person, reading: Reading, at: datetime, letter: int | None) -> Note:
@@ -36,10 +37,9 @@ def _enter(call: Call, person: Person, reading: Reading, at: datetime, letter: i
     )
 
 
-def order(call: Call) -> Note:
-    call.in_play()
-    person = call.person()
-    reading = player_letters.read(call.s, person.nick, Letter(text=call.text()))
+@handles("order", IN_PLAY)
+def order(call: Call, person: Person, text: str) -> Note:
+    reading = player_letters.read(call.s, person.nick, Letter(text=text))
     # He may be mending a night that has come out while he was writing.
     day = call.s.day
     just_opened = day.last_deadline is not None and call.at < day.opened_at + player_letters.AFTERGLOW
@@ -48,10 +48,7 @@ def order(call: Call) -> Note:
     return _enter(call, person, reading, call.s.day_log.after_all(call.at), None)
 
 
-def _players_letter(call: Call) -> tuple[Verdict, Person]:
-    call.in_play()
-    number = call.number()
-    call.end()
+def _players_letter(call: Call, number: int) -> tuple[Verdict, Person]:
     verdict = next(iter(call.s.inbox.verdicts([number])), None)
     person = call.s.roster.numbered(verdict.person_id) if verdict else None
     # Its writer may have been replaced since; the letter belongs to the seat.
@@ -62,10 +59,11 @@ def _players_letter(call: Call) -> tuple[Verdict, Person]:
     return verdict, holder
 
 
-def accept(call: Call) -> Note:
+@handles("accept", IN_PLAY)
+def accept(call: Call, number: int) -> Note:
     s = call.s
-    verdict, person = _players_letter(call)
-    number, arrived = verdict.letter_id, s.inbox.arrived_at(verdict.letter_id)
+    verdict, person = _players_letter(call, number)
+    arrived = s.inbox.arrived_at(number)
     if verdict.fate is Fate.COUNTED or any(move.letter == number for move in s.day_log.moves):
         raise DeclinedError("letter_counted", number=number)
     # A day that has been reopened may take the letters of its first run.
@@ -76,12 +74,16 @@ def accept(call: Call) -> Note:
     return note
 
 
-def void(call: Call) -> Note:
+@handles("void", IN_PLAY)
+def void(call: Call, number: int) -> Note:
     s = call.s
-    verdict, person = _players_letter(call)
-    if not any(move.letter == verdict.letter_id for move in s.day_log.moves):
-        raise DeclinedError("letter_did_nothing", number=verdict.letter_id)
-    moves = file_orders.void(s, [verdict.letter_id], call.at, by_host=True)
+    if withheld := [asked for asked in s.confirmations.open(About.WITHHELD) if asked.letter_id == number]:
+        s.confirmations.close(withheld)
+        return Note("withheld_dismissed", number=number)
+    _, person = _players_letter(call, number)
+    if not any(move.letter == number for move in s.day_log.moves):
+        raise DeclinedError("letter_did_nothing", number=number)
+    moves = file_orders.void(s, [number], call.at, by_host=True)
     notices.notify(
         s, person, Note("voided_by_host", orders=_orders(moves), standing=s.day_log.standing(person.nick))
     )
@@ -92,15 +94,9 @@ def _orders(moves: Sequence[Move]) -> list[Order]:
     return [move.deed for move in moves if isinstance(move.deed, Order)]
 
 
+@handles("rerun")
 def rerun(call: Call) -> Note:
-    call.end()
-    s = call.s
-    if (held := night.held(s)) is None:
+    if (night_held := night.held(call.s)) is None:
         raise DeclinedError("nothing_held")
-    before = codec.load_events(held.events)
-    after = night.resolve(s).events
-    gone, new = [e for e in before if e not in after], [e for e in after if e not in before]
-    return Note("rerun", gone=gone, new=new, cast=s.day_log.table.players)
-
-
-HANDLERS: dict[str, Handler] = {"order": order, "accept": accept, "void": void, "rerun": rerun}
+    gone, new = held.resolve_again(call.s, night_held)
+    return Note("rerun", gone=gone, new=new, cast=call.s.day_log.table.players)

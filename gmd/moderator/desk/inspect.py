@@ -5,27 +5,30 @@ from collections import Counter
 from gmd.letters.host_views import ActView, OutgoingView, PersonView, view_of
 from gmd.letters.renderer import Note
 from gmd.moderator.cycle import night
-from gmd.moderator.desk.call import Call, Handler
+from gmd.moderator.desk.call import Call
+from gmd.moderator.desk.parsing import IN_PLAY, handles
 from gmd.moderator.outbound import reports, summary
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.people.roster import PLAYERS
 from gmd.moderator.status import status_of
 from gmd.moderator.transaction import Phase
-from gmd.store.tables import Standing
+from gmd.store.tables import Person, Standing
 
 ROWS_SHOWN = 40
 
 
-def status(call: Call) -> Note:
+@handles("status")
+def status(call: Call, _ignored: str) -> Note:
     return status_of(call.s).note
 
 
-def show_help(call: Call) -> Note:
+@handles("help")
+def show_help(call: Call, _ignored: str) -> Note:
     return Note("desk_help")
 
 
+@handles("table")
 def table(call: Call) -> Note:
-    call.end()
     s = call.s
     waiting = s.roster.having(
         *(standing for standing in PLAYERS if not s.dealt or standing is not Standing.SEATED)
@@ -36,21 +39,19 @@ def table(call: Call) -> Note:
     return Note("whole_table", parts=parts, waiting=[view_of(PersonView, person) for person in waiting])
 
 
+@handles("preview", IN_PLAY)
 def preview(call: Call) -> Note:
-    call.end()
-    call.in_play()
     return Note("preview", events=night.foresee(call.s).events, cast=call.s.day_log.table.players)
 
 
-def letters(call: Call) -> Note:
-    person = call.person(*PLAYERS)
-    call.end()
+@handles("letters")
+def letters(call: Call, person: Person) -> Note:
     holders = [other.id for other in call.s.roster.everyone if other.nick == person.nick]
     return Note("letters", nick=person.nick, lines=summary.as_lines(call.s, call.s.inbox.written_by(holders)))
 
 
+@handles("outbox")
 def outbox(call: Call) -> Note:
-    call.end()
     s = call.s
     waiting = [letter for letter in s.outbox.waiting() if letter.kind != LetterKind.CLOCK]
     failed = [letter for letter in s.outbox.last_failures(ROWS_SHOWN) if letter.kind != LetterKind.CLOCK]
@@ -65,17 +66,6 @@ def outbox(call: Call) -> Note:
     )
 
 
+@handles("journal")
 def journal(call: Call) -> Note:
-    call.end()
     return Note("journal", acts=[view_of(ActView, act) for act in call.s.journal.last(ROWS_SHOWN)])
-
-
-HANDLERS: dict[str, Handler] = {
-    "status": status,
-    "help": show_help,
-    "table": table,
-    "preview": preview,
-    "letters": letters,
-    "outbox": outbox,
-    "journal": journal,
-}

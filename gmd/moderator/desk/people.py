@@ -1,21 +1,21 @@
 """Commands about who sits where, and how to reach him."""
 
-from gmd.base.addresses import clean_address, mailbox_of
+from gmd.base.addresses import mailbox_of
 from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator import config_sync
 from gmd.moderator.cycle import deadlines, dealing
-from gmd.moderator.desk.call import Call, DeclinedError, Handler
+from gmd.moderator.desk.call import Call, DeclinedError
+from gmd.moderator.desk.parsing import IN_PLAY, handles
 from gmd.moderator.outbound import notices, reports
 from gmd.moderator.people import signup
-from gmd.moderator.people.roster import PLAYERS
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.store.tables import Person, Standing
 
 
-def reject(call: Call) -> Note:
+@handles("reject")
+def reject(call: Call, person: Person) -> Note:
     s = call.s
-    person = call.person(*PLAYERS)
     if s.dealt and person.standing is Standing.SEATED:
         raise DeclinedError("has_a_role", nick=person.nick)
     call.confirm("confirm_reject", nick=person.nick, address=person.address)
@@ -42,13 +42,10 @@ def _catch_up(s: GameTransaction, person: Person) -> None:
         )
 
 
-def replace(call: Call) -> Note:
-    call.in_play()
+@handles("replace", IN_PLAY)
+def replace(call: Call, leaving: Person, named: Person | None) -> Note:
     s = call.s
-    leaving = call.person()
-    reserves = (
-        [call.person(Standing.RESERVE)] if call.rest.strip(" .!") else s.roster.having(Standing.RESERVE)
-    )
+    reserves = [named] if named else s.roster.having(Standing.RESERVE)
     if not reserves:
         raise DeclinedError("no_reserve")
     if not s.table.players[leaving.nick].alive:
@@ -66,21 +63,16 @@ def replace(call: Call) -> Note:
     return Note("announced", note=note)
 
 
-def _free_address(call: Call, person: Person) -> str:
-    try:
-        address = clean_address(call.text())
-    except ValueError:
-        raise call.misused() from None
+def _check_free(call: Call, address: str, person: Person) -> None:
     owner = call.s.roster.at(address)
     if owner not in (None, person) or mailbox_of(address) == mailbox_of(call.s.config.mail.address):
         raise DeclinedError("address_in_use", address=address)
-    return address
 
 
-def address(call: Call) -> Note:
+@handles("address")
+def address(call: Call, person: Person, new: str) -> Note:
     s = call.s
-    person = call.person(*PLAYERS)
-    new = _free_address(call, person)
+    _check_free(call, new, person)
     if person.listed and not s.dealt:
         raise DeclinedError("edit_the_config", nick=person.nick)
     call.confirm("confirm_address", nick=person.nick, old=person.address, new=new)
@@ -93,10 +85,10 @@ def address(call: Call) -> Note:
     return Note("address_changed", nick=person.nick, address=new)
 
 
-def add_address(call: Call) -> Note:
+@handles("add-address")
+def add_address(call: Call, person: Person, new: str) -> Note:
     s = call.s
-    person = call.person(*PLAYERS)
-    new = _free_address(call, person)
+    _check_free(call, new, person)
     if s.roster.at(new):
         raise DeclinedError("address_in_use", address=new)
     call.confirm("confirm_more_address", nick=person.nick, new=new)
@@ -105,35 +97,22 @@ def add_address(call: Call) -> Note:
     return Note("told", nick=person.nick)
 
 
-def resend(call: Call) -> Note:
-    call.during(Phase.DAY, Phase.NIGHT, Phase.OVER)
-    person = call.person()
-    call.end()
+@handles("resend", (*IN_PLAY, Phase.OVER))
+def resend(call: Call, person: Person) -> Note:
     dealing.send_role(call.s, person)
     return Note("role_resent", nick=person.nick, address=person.address)
 
 
-def revoke(call: Call) -> Note:
+@handles("revoke")
+def revoke(call: Call, whose: Person | str) -> Note:
     s = call.s
-    office = call.keyword("host", "cohost")
-    people = s.roster.having(Standing(office)) if office else [call.person(*PLAYERS)]
-    call.end()
+    people = s.roster.having(Standing(whose)) if isinstance(whose, str) else [whose]
     if not people:
         raise call.misused()
     person = people[0]
     s.roster.revoke_key(person)
-    if office:
+    if isinstance(whose, str):
         config_sync.welcome_host(s, person)
     else:
         notices.notify(s, person, Note("key_revoked", key=s.roster.key(person)))
     return Note("revoked", address=person.address)
-
-
-HANDLERS: dict[str, Handler] = {
-    "reject": reject,
-    "replace": replace,
-    "address": address,
-    "add-address": add_address,
-    "resend": resend,
-    "revoke": revoke,
-}

@@ -3,25 +3,22 @@
 One sent by mail is judged as of its arrival, like a player's order, however much later it is read.
 """
 
-import re
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, timedelta
 
-from gmd.base.calendar import in_zone, read_date, read_moment, read_time
 from gmd.letters.renderer import Note
 from gmd.moderator.cycle import deadlines, dealing, ending
-from gmd.moderator.desk.call import Call, DeclinedError, Handler
+from gmd.moderator.desk.call import Call, DeclinedError
+from gmd.moderator.desk.parsing import IN_PLAY, handles
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
-from gmd.reading.commands import keyword
 from gmd.rules.options import RulesError
 
 FURTHEST = timedelta(days=90)
 
 
+@handles("start", (Phase.SIGNUP,))
 def start(call: Call) -> Note:
-    call.end()
-    call.during(Phase.SIGNUP)
     try:
         dealing.start_game(call.s)
     except RulesError as error:
@@ -40,17 +37,16 @@ def _announced(s: GameTransaction, code: str, **facts: object) -> Note:
     return Note("announced", note=note)
 
 
+@handles("pause", IN_PLAY)
 def pause(call: Call) -> Note:
-    call.end()
-    call.in_play()
     if call.s.game.paused_at:
         raise DeclinedError("already_paused")
     call.s.state.pause(call.at)
     return _announced(call.s, "paused", open=call.s.phase is Phase.DAY)
 
 
+@handles("resume")
 def resume(call: Call) -> Note:
-    call.end()
     s = call.s
     if not s.game.paused_at:
         raise DeclinedError("not_paused")
@@ -61,45 +57,20 @@ def resume(call: Call) -> Note:
     return _announced(s, "resumed", clock=deadlines.clock_view(s))
 
 
-def _unresolved(call: Call) -> None:
-    call.in_play()
-    if call.s.night:
-        raise DeclinedError("night_resolved")
-
-
-def _moment(s: GameTransaction, text: str) -> datetime:
-    """A shift of the deadline, a time on its date, or a date and a time."""
-    if found := re.fullmatch(r"\+\s*(\d{1,4})\s*(\w+)", text):
-        if (unit := keyword(found[2])) not in ("hours", "minutes"):
-            raise ValueError(text)
-        return s.day.deadline + timedelta(**{unit: int(found[1])})
-    if len(text) <= len("23:00"):
-        return in_zone(
-            datetime.combine(s.calendar.day_of(s.day.deadline), time()) + read_time(text), s.config.zone
-        )
-    return read_moment(text, s.config.zone)
-
-
-def deadline(call: Call) -> Note:
-    _unresolved(call)
+@handles("deadline", IN_PLAY)
+def deadline(call: Call, moment: datetime) -> Note:
     s = call.s
-    try:
-        moment = _moment(s, call.text().rstrip(".!"))
-    except (ValueError, OverflowError):
-        raise call.misused() from None
+    if s.night:
+        raise DeclinedError("night_resolved")
     if not call.at < moment <= call.at + FURTHEST:
         raise DeclinedError("deadline_out_of_reach", moment=moment, past=moment <= call.at)
     deadlines.set_deadline(s, moment)
     return _announced(s, "deadline_moved", clock=deadlines.clock_view(s))
 
 
-def day_off(call: Call) -> Note:
-    call.during(Phase.SIGNUP, Phase.DAY, Phase.NIGHT)
+@handles("day-off", (Phase.SIGNUP, *IN_PLAY))
+def day_off(call: Call, day: date) -> Note:
     s = call.s
-    try:
-        day = read_date(call.text().rstrip(".!"))
-    except ValueError:
-        raise call.misused() from None
     if day < call.at.astimezone(s.config.zone).date():
         raise DeclinedError("day_is_past", day=day)
     moves_deadline = s.phase_at(call.at) is Phase.DAY and s.calendar.day_of(s.day.deadline) == day
@@ -111,10 +82,8 @@ def day_off(call: Call) -> Note:
     return _announced(s, "day_off", day=day, clock=deadlines.clock_view(s) if moves_deadline else None)
 
 
-def close(call: Call) -> Note:
-    number = call.number()
-    call.end()
-    call.in_play()
+@handles("close", IN_PLAY)
+def close(call: Call, number: int) -> Note:
     s = call.s
     if number != s.day.number or s.phase is not Phase.DAY or call.at < s.day.opened_at:
         raise DeclinedError("not_that_day", number=number, day=s.day.number, open=s.phase is Phase.DAY)
@@ -125,19 +94,8 @@ def close(call: Call) -> Note:
     return _announced(s, "day_closed", day=number, at=s.now)
 
 
+@handles("stop", IN_PLAY)
 def stop(call: Call) -> Note:
-    call.in_play()
     call.confirm("confirm_stop")
     ending.end_game(call.s)
     return Note("stopped")
-
-
-HANDLERS: dict[str, Handler] = {
-    "start": start,
-    "pause": pause,
-    "resume": resume,
-    "deadline": deadline,
-    "day-off": day_off,
-    "close": close,
-    "stop": stop,
-}

@@ -7,13 +7,14 @@ from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator import history
 from gmd.moderator.cycle import deadlines, ending
-from gmd.moderator.desk.call import Call, DeclinedError, Handler
+from gmd.moderator.desk.call import Call, DeclinedError
+from gmd.moderator.desk.parsing import IN_PLAY, handles
 from gmd.moderator.inbound import talk
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.record.moves import Move
-from gmd.rules.acts import Grant, Remove, Warn
+from gmd.rules.acts import Grant, Remove, Settlement, Warn
 from gmd.rules.events import Died, Ended, Event, OrderCancelled, Revived
 from gmd.rules.orders import Order
 from gmd.rules.ruleset import Outcome
@@ -27,8 +28,8 @@ OF_A_MORNING = (
 )
 
 
+@handles("undo", (*IN_PLAY, Phase.OVER))
 def undo(call: Call) -> Note:
-    call.during(Phase.DAY, Phase.NIGHT, Phase.OVER)
     s = call.s
     if not (nights := history.published_nights(s)):
         raise DeclinedError("nothing_to_undo")
@@ -46,7 +47,8 @@ def undo(call: Call) -> Note:
     talk.withhold_votes(s)
     deadlines.open_day(s, undone.dawn, s.now)
     for move in undone.moves:
-        s.day_log.make(move)
+        if not isinstance(move.deed, Settlement):  # those were results of the night, and go with it
+            s.day_log.make(_by_day(move))
     lapsed = _carry_back(s, later.moves) if later else []
     town = views.town_view(s.table, s.roster.personas)
     notices.announce(s, Note("night_undone", town=town, clock=deadlines.clock_view(s)), opens_day=True)
@@ -62,6 +64,11 @@ def undo(call: Call) -> Note:
     return Note("undone", day=day.number, learned=learned, lapsed=len(lapsed), clock=deadlines.clock_view(s))
 
 
+def _by_day(move: Move) -> Move:
+    """With the day open again, an act that waited for its night takes effect at once."""
+    return move if isinstance(move.deed, Order) else replace(move, deed=replace(move.deed, held=False))
+
+
 def _carry_back(s: GameTransaction, moves: Sequence[Move]) -> list[Move]:
     """Removals, warnings and bonuses of the abandoned day still hold. Returns the host's acts that lapse."""
     lapsed = []
@@ -69,10 +76,11 @@ def _carry_back(s: GameTransaction, moves: Sequence[Move]) -> list[Move]:
         if not move.by_host or isinstance(move.deed, Order):
             continue
         lasting = isinstance(move.deed, Remove | Warn | Grant)
-        result = s.day_log.make(replace(move, at=s.day_log.after_all(move.at))) if lasting else None
+        result = s.day_log.make(replace(_by_day(move), at=s.day_log.after_all(move.at))) if lasting else None
         if isinstance(result, Outcome):
-            # The act itself is old news, but not what it does to this day's orders.
-            notices.broadcast(s, [event for event in result.events if isinstance(event, OrderCancelled)])
+            # Unless it was held, the act itself is old news, but not what it does to this day's orders.
+            news = [event for event in result.events if move.deed.held or isinstance(event, OrderCancelled)]
+            notices.broadcast(s, news)
         else:
             lapsed.append(move)
     return lapsed
@@ -82,6 +90,3 @@ def _learned(s: GameTransaction, events: Sequence[Event]) -> Note:
     told = {nick: own for nick, player in s.table.players.items() if (own := views.private(events, player))}
     to_all = [event for event in views.public(events) if isinstance(event, Died | Revived | Ended)]
     return Note("learned", to_all=to_all, told=told, roles_revealed=s.game.ended_at is not None)
-
-
-HANDLERS: dict[str, Handler] = {"undo": undo}

@@ -1,6 +1,7 @@
 """A letter from the host or the co-host."""
 
-from gmd.commands import COMMANDS
+from gmd.commands import ALL_COMMANDS
+from gmd.commands.spec import Caller
 from gmd.moderator import desk
 from gmd.moderator.inbound import questions
 from gmd.moderator.inbound.received import ReceivedLetter
@@ -9,8 +10,7 @@ from gmd.reading.commands import MAX_COMMANDS, Command, keyword, read_commands
 from gmd.reading.turn import without_keys
 from gmd.store.tables import About, Fate, Standing
 
-WITH_TEXT = frozenset(name for name, spec in COMMANDS.items() if spec.takes_text)
-COHOST_COMMANDS = ("story", "status")
+WITH_TEXT = frozenset(name for name, spec in ALL_COMMANDS.items() if spec.takes_text)
 LINES_QUOTED = 5
 
 
@@ -58,17 +58,20 @@ def _carry_out(s: GameTransaction, received: ReceivedLetter, text: str) -> None:
     if len(commands) > MAX_COMMANDS:
         received.say("too_many_commands", limit=MAX_COMMANDS)
         return
-    cohost = received.person.standing is Standing.COHOST
+    caller = Caller.HOST if received.person.standing is Standing.HOST else Caller.COHOST
     for command in commands:
         received.say("command", name=command.name, words=command.words.partition("\n")[0][:80])
-        if cohost and command.name not in COHOST_COMMANDS:
-            received.say("not_for_cohost")
-        elif not cohost and (swallowed := _commands_inside(s, command)):
+        if caller is Caller.HOST and (swallowed := _commands_inside(s, command)):
             received.say("command_inside_text", lines=swallowed[:LINES_QUOTED])
         else:
             stale = s.dealt and received.answered is not None and received.answered.day_id != s.day.id
             answer = desk.run(
-                s, command, received.arrived, letter_id=received.letter_id, answers_earlier_day=stale
+                s,
+                command,
+                received.arrived,
+                letter_id=received.letter_id,
+                answers_earlier_day=stale,
+                caller=caller,
             )
             received.notes += answer.notes
     if others or not commands:
@@ -83,8 +86,8 @@ def _commands_inside(s: GameTransaction, command: Command) -> list[str]:
 
 def _looks_meant(s: GameTransaction, command: Command) -> bool:
     """As against a sentence of prose that happens to start with a command's word."""
-    words, spec = command.words.strip(" .!"), COMMANDS.get(command.name)
-    if spec is None or not spec.usage:
+    words, spec = command.words.strip(" .!"), ALL_COMMANDS[command.name]
+    if not spec.usage:
         return not words
     if spec.takes_text or s.roster.all_names.leading(words)[0]:
         return True

@@ -3,8 +3,8 @@ from gmd.rules.acts import Kill, SetRole, Spare
 from gmd.rules.events import ALL
 from gmd.rules.lots import Lots
 
-FACTS = {}
-VARIANTS = {}
+FACTS = {"roles": ["doctor", "civilian"], "role": "doctor", "clans": ["red", "Пираты"]}
+VARIANTS = {"night_changed": [{"new": [held_night.Spared("Bill", ruling="H2")]}]}
 
 
 def settled_night(ruleset, table):

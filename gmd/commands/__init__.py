@@ -1,0 +1,129 @@
+"""The host's commands, as every way in offers them. `gmd --help` imports only this.
+
+Each has a handler in `moderator/desk/`, and its words in `reading/vocabulary/commands/`.
+"""
+
+from gmd.commands.arguments import (
+    Address,
+    Among,
+    Choice,
+    Date,
+    Either,
+    Ignored,
+    Line,
+    Maybe,
+    Moment,
+    Nick,
+    Nicks,
+    Number,
+    RoleName,
+    Text,
+)
+from gmd.commands.spec import CommandSpec, Effect
+
+LOOKS, CLERICAL, INTERVENES, MOVES = Effect.LOOKS, Effect.CLERICAL, Effect.INTERVENES, Effect.MOVES
+SEATED, ANYBODY = Nick(), Nick(Among.SIGNED_UP)
+
+SEE, TIME, PUBLISH, MEND = "Look at the game", "Keep time", "Publish", "Mend"
+SETTLE = "Settle a held night"
+PEOPLE, DISCIPLINE, AFTER = "Look after people", "Keep discipline", "After the game"
+
+COMMANDS = {
+    "table": CommandSpec(SEE, LOOKS, "the secret table and the standing orders"),
+    # It shows the host the night's lots, so the players must be able to learn that he looked.
+    "preview": CommandSpec(SEE, INTERVENES, "tonight as it would go now; changes nothing"),
+    "letters": CommandSpec(SEE, LOOKS, "a player's letters with their arrival times", (ANYBODY,)),
+    "outbox": CommandSpec(SEE, LOOKS, "letters waiting or failed, and today's count"),
+    "journal": CommandSpec(SEE, LOOKS, "your commands so far"),
+    "start": CommandSpec(TIME, CLERICAL, "end the sign-up and deal"),
+    "pause": CommandSpec(TIME, INTERVENES, "stop the clock"),
+    "resume": CommandSpec(TIME, INTERVENES, "start the clock again"),
+    "deadline": CommandSpec(
+        TIME, INTERVENES, "move today's deadline: 23:30, +2h or 2027-04-03 18:00", (Moment(),)
+    ),
+    "day-off": CommandSpec(TIME, INTERVENES, "add a day without a deadline", (Date(),)),
+    "close": CommandSpec(TIME, INTERVENES, "close that day now", (Number("DAY"),)),
+    "stop": CommandSpec(TIME, INTERVENES, "end the game with no winner"),
+    "publish": CommandSpec(PUBLISH, CLERICAL, "release a held night"),
+    "story": CommandSpec(PUBLISH, CLERICAL, "the story for the next report", (Text(),), cohost_may=True),
+    "announce": CommandSpec(PUBLISH, CLERICAL, "write to all players", (Text(),)),
+    "tell": CommandSpec(PUBLISH, CLERICAL, "write to one player", (ANYBODY, Text())),
+    "approve": CommandSpec(PUBLISH, CLERICAL, "publish a player's last note", (SEATED,)),
+    "decline": CommandSpec(PUBLISH, CLERICAL, "refuse a player's last note", (SEATED,)),
+    "order": CommandSpec(MEND, MOVES, "enter an order for a player", (SEATED, Line("ORDER"))),
+    "accept": CommandSpec(MEND, INTERVENES, "count a late or held letter", (Number("LETTER"),)),
+    "void": CommandSpec(MEND, INTERVENES, "take back all that a letter of today did", (Number("LETTER"),)),
+    "rerun": CommandSpec(MEND, INTERVENES, "resolve a held night again, with the same lots"),
+    "undo": CommandSpec(MEND, INTERVENES, "take back the last published night"),
+    "confirm": CommandSpec(
+        MEND, CLERICAL, "carry out a command that asked for confirmation", (Line("CODE"),)
+    ),
+    "kill": CommandSpec(
+        SETTLE,
+        MOVES,
+        "a player dies tonight, of a cause in your words",
+        (SEATED, Maybe(Line("CAUSE", after_colon=True))),
+    ),
+    "spare": CommandSpec(SETTLE, MOVES, "a player does not die tonight", (SEATED,)),
+    "revive": CommandSpec(SETTLE, MOVES, "a dead player is back at dawn", (SEATED,)),
+    "set-role": CommandSpec(SETTLE, MOVES, "a player has another role from dawn", (SEATED, RoleName())),
+    "reject": CommandSpec(PEOPLE, CLERICAL, "turn a sign-up down", (ANYBODY,)),
+    "replace": CommandSpec(
+        PEOPLE,
+        INTERVENES,
+        "give a seat to a reserve",
+        (SEATED, Maybe(Nick(Among.RESERVES, "RESERVE"))),
+    ),
+    "address": CommandSpec(PEOPLE, INTERVENES, "change a player's address", (ANYBODY, Address())),
+    "add-address": CommandSpec(
+        PEOPLE, INTERVENES, "let a player write from one more address", (ANYBODY, Address())
+    ),
+    "resend": CommandSpec(PEOPLE, CLERICAL, "send a player his role again", (SEATED,)),
+    "revoke": CommandSpec(
+        PEOPLE,
+        CLERICAL,
+        "replace a key; older letters prove nothing",
+        (Either(Choice(("host", "cohost")), ANYBODY),),
+    ),
+    "remove": CommandSpec(PEOPLE, MOVES, "take a player out of the game", (SEATED,)),
+    "grant": CommandSpec(
+        PEOPLE,
+        MOVES,
+        "give a bonus, now or for the next game",
+        (ANYBODY, Choice(("vest", "pistol", "medkit")), Maybe(Choice(("next",)))),
+    ),
+    "warn": CommandSpec(DISCIPLINE, MOVES, "warn a player", (SEATED, Maybe(Line("REASON")))),
+    "autokill": CommandSpec(DISCIPLINE, MOVES, "no-pm: autokill a player", (SEATED,)),
+    "penalty": CommandSpec(
+        DISCIPLINE,
+        MOVES,
+        "no-pm: take them for today",
+        (
+            Either(Choice(("town", "mafia")), Nicks()),
+            Choice(("votes", "orders")),
+            Maybe(Choice(("secret",))),
+        ),
+    ),
+    "close-voting": CommandSpec(DISCIPLINE, MOVES, "no-pm: make today's open vote a closed one"),
+    "posts": CommandSpec(
+        DISCIPLINE, MOVES, "no-pm: set a player's posts for today", (SEATED, Number("COUNT"))
+    ),
+    "excuse": CommandSpec(DISCIPLINE, MOVES, "no-pm: excuse a short day", (SEATED,)),
+    "ban": CommandSpec(DISCIPLINE, CLERICAL, "bar a player from later games", (ANYBODY,)),
+    "unban": CommandSpec(DISCIPLINE, CLERICAL, "lift a ban", (Either(Address(), ANYBODY),)),
+    "incident": CommandSpec(
+        AFTER, CLERICAL, "list a violation: what happened | penalty | penalty", (Text(),)
+    ),
+    "poll": CommandSpec(AFTER, CLERICAL, "ask the players about the incidents"),
+    "tally": CommandSpec(AFTER, CLERICAL, "close the poll and send everybody the count"),
+    "open-channels": CommandSpec(AFTER, CLERICAL, "put the clans' talk into the chronicle"),
+}
+
+# With the two that the terminal has its own forms of.
+ALL_COMMANDS = {
+    "status": CommandSpec(
+        SEE, LOOKS, "the phase, the deadline and who is alive", (Ignored(),), cohost_may=True
+    ),
+    "help": CommandSpec(SEE, LOOKS, "the list of commands", (Ignored(),)),
+    **COMMANDS,
+}

@@ -1,0 +1,103 @@
+"""The kinds of argument that a host's command takes. Its usage line and its parsing both follow from them.
+
+These are named tuples because `gmd --help` imports them, and dataclasses are slower to define.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Among(Enum):
+    """Whose nick it may be."""
+
+    SEATED = auto()
+    RESERVES = auto()
+    SIGNED_UP = auto()  # invited, seated or in reserve
+
+
+class Nick(NamedTuple):
+    among: Among = Among.SEATED
+    label: str = "NICK"
+
+
+class Nicks(NamedTuple):
+    """One seated player or more."""
+
+    label: str = "NICKS"
+
+
+class Number(NamedTuple):
+    label: str
+
+
+class Choice(NamedTuple):
+    """One of a few words, in any language or as the game's theme names it."""
+
+    words: tuple[str, ...]
+
+    @property
+    def label(self) -> str:
+        return "|".join(self.words)
+
+
+class Line(NamedTuple):
+    """Any words, to the end of the line."""
+
+    label: str
+    after_colon: bool = False  # in a letter, where they could otherwise be the rest of a sentence
+
+
+class Text(NamedTuple):
+    """Any words, to the end of the letter."""
+
+    label: str = "TEXT"
+
+
+class Address(NamedTuple):
+    label: str = "ADDRESS"
+
+
+class Date(NamedTuple):
+    label: str = "DATE"
+
+
+class Moment(NamedTuple):
+    """A date with a time, a time on the deadline's date, or a shift of the deadline."""
+
+    label: str = "WHEN"
+
+
+class RoleName(NamedTuple):
+    """A role of this game, and its clan if it needs one."""
+
+    label: str = "ROLE"
+
+
+class Ignored(NamedTuple):
+    """Words that change nothing, as in "help please"."""
+
+    label: str = ""
+
+
+class Either(NamedTuple):
+    first: "Argument"
+    second: "Argument"
+
+    @property
+    def label(self) -> str:
+        return f"{self.first.label}|{self.second.label}"
+
+
+Argument = (
+    Nick | Nicks | Number | Choice | Line | Text | Address | Date | Moment | RoleName | Ignored | Either
+)
+
+
+class Maybe(NamedTuple):
+    """A last argument that may be left out."""
+
+    given: Argument
+
+    @property
+    def label(self) -> str:
+        return f"[{self.given.label}]"

@@ -1,0 +1,121 @@
+"""Reads a command's words into the arguments that its spec lists, and hands them to its handler."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime, time, timedelta
+
+from gmd.base.addresses import clean_address
+from gmd.base.calendar import in_zone, read_date, read_moment, read_time
+from gmd.commands import ALL_COMMANDS
+from gmd.commands.arguments import (
+    Address,
+    Among,
+    Argument,
+    Choice,
+    Date,
+    Either,
+    Ignored,
+    Line,
+    Maybe,
+    Moment,
+    Nick,
+    Nicks,
+    Number,
+    RoleName,
+    Text,
+)
+from gmd.letters.renderer import Note
+from gmd.moderator.desk import role_names
+from gmd.moderator.desk.call import Call, DeclinedError, Handler
+from gmd.moderator.people.roster import PLAYERS
+from gmd.moderator.transaction import GameTransaction, Phase
+from gmd.reading.commands import keyword
+from gmd.store.tables import Person, Standing
+
+HANDLERS: dict[str, Handler] = {}
+IN_PLAY = (Phase.DAY, Phase.NIGHT)
+
+_STANDINGS = {Among.SEATED: (Standing.SEATED,), Among.RESERVES: (Standing.RESERVE,), Among.SIGNED_UP: PLAYERS}
+
+
+def handles(name: str, during: tuple[Phase, ...] = tuple(Phase)) -> Callable[[Callable[..., Note]], Handler]:
+    """Declare a command's handler. It gets the call, then each argument; None for one left out."""
+
+    def declare(carry_out: Callable[..., Note]) -> Handler:
+        def handler(call: Call) -> Note:
+            call.during(*during)
+            wanted = ALL_COMMANDS[name].arguments
+            values = [_read(call, argument) for argument in wanted]
+            call.end()
+            return carry_out(call, *values)
+
+        HANDLERS[name] = handler
+        return handler
+
+    return declare
+
+
+def _read(call: Call, argument: Argument | Maybe) -> object:
+    match argument:
+        case Maybe(given):
+            return _read(call, given) if call.rest.strip(" \t.!") else None
+        case Either(first, second):
+            rest = call.rest
+            try:
+                return _read(call, first)
+            except DeclinedError:
+                call.rest = rest
+                return _read(call, second)
+    try:
+        return _value(call, argument)
+    except (ValueError, OverflowError):
+        raise call.misused() from None
+
+
+def _value(call: Call, argument: Argument) -> object:
+    match argument:
+        case Nick(among):
+            return call.person(*_STANDINGS[among])
+        case Nicks():
+            return _people(call)
+        case Number():
+            return call.number()
+        case Choice(words):
+            if word := call.keyword(*words):
+                return word
+            raise call.misused()
+        case Line(after_colon=True) if call.by_mail and not call.after_colon:
+            raise call.misused()
+        case Line() | Text():
+            return call.text()
+        case Address():
+            return clean_address(call.text())
+        case Date():
+            return read_date(call.text().rstrip(".!"))
+        case Moment():
+            return _moment(call.s, call.text().rstrip(".!"))
+        case RoleName():
+            return role_names.card_named(call.s, call.text(), call.nick)
+        case Ignored():
+            ignored, call.rest = call.rest, ""
+            return ignored
+    raise TypeError(argument)
+
+
+def _people(call: Call) -> list[Person]:
+    """The list ends at a keyword, so that a misspelt nick is reported as one."""
+    people = [call.person()]
+    while call.rest and not keyword(re.split(r"[\s,.!]", call.rest)[0]):
+        people.append(call.person())
+    return people
+
+
+def _moment(s: GameTransaction, text: str) -> datetime:
+    if found := re.fullmatch(r"\+\s*(\d{1,4})\s*(\w+)", text):
+        if (unit := keyword(found[2])) not in ("hours", "minutes"):
+            raise ValueError(text)
+        return s.day.deadline + timedelta(**{unit: int(found[1])})
+    if len(text) <= len("23:00"):
+        midnight = datetime.combine(s.calendar.day_of(s.day.deadline), time())
+        return in_zone(midnight + read_time(text), s.config.zone)
+    return read_moment(text, s.config.zone)
