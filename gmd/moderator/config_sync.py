@@ -56,6 +56,7 @@ def check_terms(s: GameTransaction) -> None:
 
 def enrol(s: GameTransaction) -> None:
     check_terms(s)
+    _check_theme(s)
     _appoint(s, Standing.HOST, s.config.host.address, "host.address")
     _appoint(s, Standing.COHOST, s.config.host.cohost, "host.cohost")
     if s.dealt:
@@ -69,6 +70,16 @@ def enrol(s: GameTransaction) -> None:
     for number, player in enumerate(s.config.players, 1):
         _list(s, player, f"players[{number}]")
     signup.fill_seats(s)
+
+
+def _check_theme(s: GameTransaction) -> None:
+    """The listed players were checked with the config."""
+    for person in s.roster.having(*PLAYERS):
+        for name in filter(None, (person.nick, person.persona)):
+            if (s.dealt or not person.listed) and (term := s.config.setup.clash(name)):
+                raise UsageError(
+                    f'theme: "{term}" could not be told from the player "{name}"; choose another'
+                )
 
 
 def _appoint(s: GameTransaction, standing: Standing, address: str, key: str) -> None:

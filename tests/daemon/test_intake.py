@@ -71,8 +71,7 @@ def test_old_mail_is_not_for_this_game_but_a_fresh_signup_is(new_club):
 
 def test_an_old_turn_moved_into_the_inbox_later_is_not_counted(club):
     club.write("Кот", "Линч: Лев", at=moscow(1, "09:00"))
-    assert [mail.says("old_mail_appeared") for mail in club.tick()] == [True]
-    assert club.standing("Кот") == []
+    assert club.tick() == club.standing("Кот") == []
 
 
 @pytest.mark.logs_errors

@@ -27,7 +27,7 @@ def not_for_this_game(s: GameTransaction, arrivals: list[Arrival]) -> set[int]:
             letter = s.inbox.letter(arrival.id)
             if _predates_the_game(s, arrival, letter):
                 old.add(arrival.id)
-                unexpected += _is_tagged(s, letter)
+                unexpected += _is_tagged(s, letter) and not looks_like_turn(letter.text, s.setup.lexicon)
     if unexpected:
         s.alert_once(f"old mail {s.now.date()}", Note("old_mail_appeared", count=unexpected))
     return old
@@ -37,7 +37,7 @@ def _predates_the_game(s: GameTransaction, arrival: Arrival, letter: Letter) -> 
     """Its time says so, but our clock may have been ahead when the game began."""
     if any(map(s.outbox.sent_as, (letter.message_id, *letter.replies_to))):
         return False
-    return arrival.at < s.game.created_at - FRESH or looks_like_turn(letter.text)
+    return arrival.at < s.game.created_at - FRESH or looks_like_turn(letter.text, s.setup.lexicon)
 
 
 def _is_tagged(s: GameTransaction, letter: Letter) -> bool:
@@ -55,7 +55,7 @@ def old_letters(s: GameTransaction, arrivals: list[tuple[int, datetime]]) -> set
         if not turn_seen:
             letter = s.inbox.letter(number)
             tagged = _is_tagged(s, letter)
-            turn_seen = tagged and looks_like_turn(letter.text)
+            turn_seen = tagged and looks_like_turn(letter.text, s.setup.lexicon)
             stale_signups += tagged and not turn_seen and arrived < s.game.created_at - FRESH
         if turn_seen or arrived < s.game.created_at - FRESH:
             old.add(number)

@@ -37,7 +37,10 @@ def hear_stranger(s: GameTransaction, letter: Letter) -> tuple[Fate, Person | No
     nick = tidy(read_nick(text) or ("" if ours else without_keys(subject.rest)))
     persona = tidy(read_persona(text) or "")
     if s.dealt and (
-        s.roster.names.find(nick) or s.roster.holder(nick) or looks_like_turn(text) or flaw_of(nick)
+        s.roster.names.find(nick)
+        or s.roster.holder(nick)
+        or looks_like_turn(text, s.config.setup.lexicon)
+        or flaw_of(nick)
     ):
         if not s.outbox.has_refused(address):
             _refuse(s, address, Note("not_registered"))
@@ -65,7 +68,9 @@ def _signup_refusal(s: GameTransaction, letter: Letter, nick: str, persona: str)
 
 
 def _name_refusal(s: GameTransaction, what: str, name: str, owner: Person | None = None) -> Note | None:
-    if flaw := flaw_of(name):
+    if term := s.config.setup.clash(name):
+        return Note("name_in_theme", what=what, name=name, word=term)
+    if flaw := flaw_of(name, s.config.setup.lexicon):
         return Note("name_unfit", what=what, flaw=flaw)
     holder = s.roster.holder(name)
     return Note("name_taken", what=what, name=name) if holder and holder is not owner else None

@@ -1,0 +1,2 @@
+FACTS = {"word": "Губернатор"}
+VARIANTS = {}
