@@ -76,7 +76,7 @@ def _check_theme(s: GameTransaction) -> None:
     """The listed players were checked with the config."""
     for person in s.roster.having(*PLAYERS):
         for name in filter(None, (person.nick, person.persona)):
-            if (s.dealt or not person.listed) and (term := s.config.setup.clash(name)):
+            if (s.dealt or not person.listed) and (term := s.setup.clash(name)):
                 raise UsageError(
                     f'theme: "{term}" could not be told from the player "{name}"; choose another'
                 )

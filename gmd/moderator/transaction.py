@@ -5,10 +5,10 @@ Each table has one owner, which is reached from here and alone holds SQL.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from sqlmodel import Session
@@ -27,9 +27,10 @@ from gmd.moderator.outbound.outbox import Outbox
 from gmd.moderator.people.bequests import Bequests
 from gmd.moderator.people.roster import Roster
 from gmd.record import codec
-from gmd.rules.catalog import RULESETS
+from gmd.record.deal import Deal
 from gmd.rules.ruleset import Procedure, Ruleset
 from gmd.rules.table import Table
+from gmd.setup import Setup
 from gmd.store.raw_sql import RawSql
 from gmd.store.tables import Day, Game, Night
 
@@ -93,8 +94,15 @@ class GameTransaction:
         return self.state.row
 
     @cached_property
+    def setup(self) -> Setup:
+        """After the deal its rules are the sealed ones, whatever the library of roles says by now."""
+        if not self.game.deal:
+            return self.config.setup
+        return _with_rules(self.config.setup, codec.load(Deal, self.game.deal).rules())
+
+    @property
     def ruleset(self) -> Ruleset[Any]:
-        return RULESETS[self.game.deal["ruleset"]] if self.game.deal else self.config.ruleset
+        return self.setup.ruleset
 
     @property
     def dealt(self) -> bool:
@@ -161,3 +169,8 @@ class GameTransaction:
             del self.alerts[alerts:]
             self._loaded = _Loaded()
             raise
+
+
+@lru_cache(maxsize=4)  # a set-up builds its lexicon once
+def _with_rules(setup: Setup, ruleset: Ruleset[Any]) -> Setup:
+    return setup if ruleset is setup.ruleset else replace(setup, ruleset=ruleset)

@@ -51,7 +51,7 @@ def start_game(s: GameTransaction) -> None:
     ]
     nicks = [person.nick for person in players]
     pins = {nick: card for nick, card in config.pins.items() if nick in nicks}
-    cards = cast_for(s.ruleset, len(nicks), config.cast, list(pins.values()))
+    cards = cast_for(s.ruleset, len(nicks), config.cast, list(pins.values()), s.game.seed)
 
     listed_bonuses = {player.nick: player.bonuses for player in config.players}
     dealt, hands = deal(nicks, cards, pins, s.game.seed), []
@@ -60,7 +60,10 @@ def start_game(s: GameTransaction) -> None:
         signup.give_persona(s, person)
         bonuses = (*listed_bonuses.get(person.nick, ()), *s.bequests.claim(person.address, s.ruleset.bonuses))
         hands.append(Hand(person.nick, str(dealt[person.nick]), person.nick in pins, bonuses))
-    record = Deal(s.game.salt, s.game.seed, s.ruleset.name, codec.dump(config.options), tuple(hands))
+    definitions = dict(s.ruleset.role_tables), dict(s.ruleset.setup_tables)
+    record = Deal(
+        s.game.salt, s.game.seed, s.ruleset.name, codec.dump(config.options), tuple(hands), *definitions
+    )
     s.state.record_deal(codec.dump(record), config_sync.terms_of(config))
     log.info("dealt to %d players", len(players))
     deadlines.open_day(s, record.first_table(), None)
@@ -72,6 +75,7 @@ def start_game(s: GameTransaction) -> None:
         None,
         options=record.options,
         cast=Counter(s.table.dealt),
+        possible=[Counter(cast) for cast in s.ruleset.possible_casts(len(players))],
         bonuses=Counter(bonus for hand in hands for bonus in hand.bonuses),
         seal=record.seal,
         pinned=record.pinned,

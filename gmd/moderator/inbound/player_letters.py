@@ -57,7 +57,7 @@ def _check_subject(s: GameTransaction, received: ReceivedLetter) -> str | None:
 
 
 def read(s: GameTransaction, nick: str, letter: Letter, in_subject: str = "") -> Reading:
-    return read_turn(letter, s.day_log.sender_view(nick), s.roster.names, in_subject, s.config.setup.lexicon)
+    return read_turn(letter, s.day_log.sender_view(nick), s.roster.names, in_subject, s.setup.lexicon)
 
 
 def act(

@@ -39,7 +39,7 @@ def hear_stranger(s: GameTransaction, letter: Letter) -> tuple[Fate, Person | No
     if s.dealt and (
         s.roster.names.find(nick)
         or s.roster.holder(nick)
-        or looks_like_turn(text, s.config.setup.lexicon)
+        or looks_like_turn(text, s.setup.lexicon)
         or flaw_of(nick)
     ):
         if not s.outbox.has_refused(address):
@@ -68,9 +68,9 @@ def _signup_refusal(s: GameTransaction, letter: Letter, nick: str, persona: str)
 
 
 def _name_refusal(s: GameTransaction, what: str, name: str, owner: Person | None = None) -> Note | None:
-    if term := s.config.setup.clash(name):
+    if term := s.setup.clash(name):
         return Note("name_in_theme", what=what, name=name, word=term)
-    if flaw := flaw_of(name, s.config.setup.lexicon):
+    if flaw := flaw_of(name, s.setup.lexicon):
         return Note("name_unfit", what=what, flaw=flaw)
     holder = s.roster.holder(name)
     return Note("name_taken", what=what, name=name) if holder and holder is not owner else None
