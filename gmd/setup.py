@@ -27,7 +27,11 @@ class Setup:
                 terms.setdefault((Named.ORDER, bonus), _as_label(item))
             elif order := terms.get((Named.ORDER, bonus)):
                 terms[Named.ITEM, bonus] = order
-        return Glossary(terms, self.theme.about)
+        definitions = self.ruleset.definitions
+        about = {
+            id_: role.description.said(self.language) for id_, role in definitions.items() if role.description
+        }
+        return Glossary(terms, {**about, **self.theme.about}, definitions)
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -45,7 +49,7 @@ class Setup:
 
 
 def _as_label(item: Term) -> Term:
-    """ "a musket" is ordered as "Musket"."""
+    """An item as the word that orders it: without an article, and with a capital."""
     return replace(
         item, forms=tuple(capitalized(re.sub(r"(?i)^(an?|the) ", "", form)) for form in item.forms)
     )

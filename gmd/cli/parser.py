@@ -127,7 +127,7 @@ def _tools(parser: Parser) -> None:
     demo = parser.command(
         TOOLS, "demo", "demo:demo", "watch bots play a whole game by mail on this machine", config=False
     )
-    demo.add_argument("--ruleset", default="classic", help="classic (default) or no-pm")
+    demo.add_argument("--ruleset", default="classic", help="classic (default), no-pm or custom")
     demo.add_argument("--language", choices=LANGUAGES, default="ru")
     demo.add_argument("--players", type=_positive, default=24, metavar="N")
     demo.add_argument(
@@ -176,6 +176,7 @@ def _tools(parser: Parser) -> None:
     )
     simulate.add_argument("--players", type=_positive, metavar="N", help="default: the config's, or 24")
     simulate.add_argument("--games", type=_positive, default=1000, metavar="N")
-    simulate.add_argument("--ruleset", help="classic (default) or no-pm")
+    simulate.add_argument("--ruleset", help="classic (default), no-pm or custom")
+    simulate.add_argument("--setup", metavar="NAME", help="a ready set-up of the custom ruleset")
     simulate.add_argument("--seed", default="0")
     simulate.add_argument("--json", action="store_true")

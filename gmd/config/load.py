@@ -31,7 +31,7 @@ _EXPECTED = {
     "string_type": "must be text in quotes",
     "tuple_type": 'must be a list in brackets, like ["a", "b"]',
     "model_type": "must be a table of keys, as in config.example.toml",
-    "dict_type": 'must be a table, like { doctor = "Лекарь" }',
+    "dict_type": "must be a table of keys, as in config.example.toml",
     "path_type": "must be a file name in quotes",
     "too_short": "must not be empty",
     "string_too_short": "must not be empty",
@@ -68,6 +68,10 @@ def _explain(details: ErrorDetails) -> str:
             return f"{key}: missing; add it as in config.example.toml"
         case "value_error":
             return f"{key}: {details['ctx']['error']}"
+        case "dict_type" if key == "role":
+            return "role: start each role with [role.ID], in single brackets, such as [role.herbalist]"
+        case "dict_type" if key.startswith("theme"):
+            return f'{key}: must be a table, like {{ doctor = "Лекарь" }}'
         case "tuple_type" if key == "players":
             return "players: start each player with [[players]], in double brackets"
     return f"{key}: {_EXPECTED.get(details['type']) or details['msg'].replace('Input should', 'must')}"
@@ -80,6 +84,8 @@ def _instead(place: tuple[int | str, ...]) -> str:
     if path[:1] == ["theme"]:
         section = NameSection if len(path) > 2 and path[-2] in TABLES else ThemeSection
         return did_you_mean(key, list(section.model_fields))
+    if key == "roles" and not path:
+        return "a role of your own is [role.ID], and the list of roles in play belongs under [game]"
     if key == "theme":
         return 'it is a section of its own: write [theme], and under it file = "..."'
     for name in ("game", "host", "mail"):
@@ -107,7 +113,11 @@ def _shared_names(config: Config) -> Iterator[str]:
 
 
 def _rule_faults(config: Config) -> Iterator[str]:
-    ruleset, game = config.ruleset, config.game
+    try:
+        ruleset, game = config.ruleset, config.game
+    except RulesError as error:
+        yield str(error)
+        return
     roles = {f"game.roles[{n}]": role for n, role in enumerate(game.roles, 1)}
     roles |= {f"players[{n}].role": player.role for n, player in enumerate(config.players, 1) if player.role}
     for number, player in enumerate(config.players, 1):

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, ValidationInfo, field_validator
 
 from gmd.base.calendar import WEEKDAYS, Calendar, holidays_of, read_moment, zone_named
+from gmd.base.suggestions import did_you_mean
 from gmd.config.mail import MailSection
 from gmd.config.theme import ThemeSection
 from gmd.config.values import (
@@ -25,7 +26,7 @@ from gmd.config.values import (
     Weekday,
 )
 from gmd.letters.game_info import GameInfo
-from gmd.rules.catalog import RULESETS, ruleset_named
+from gmd.rules.catalog import RULESET_NAMES, build_ruleset
 from gmd.rules.deal import MAX_SEATS
 from gmd.rules.ruleset import Ruleset
 from gmd.rules.table import Card
@@ -66,7 +67,9 @@ class GameSection(Section):
     @field_validator("ruleset")
     @classmethod
     def _known_ruleset(cls, name: str) -> str:
-        return ruleset_named(name).name
+        if name not in RULESET_NAMES:
+            raise ValueError(f'"{name}" is no ruleset; {did_you_mean(name, list(RULESET_NAMES))}')
+        return name
 
     @field_validator("tag")
     @classmethod
@@ -122,15 +125,17 @@ class Config(Section):
     rules: dict[str, Any] = Field(default_factory=dict)
     players: tuple[PlayerSection, ...] = Field((), max_length=MAX_SEATS)
     theme: ThemeSection = Field(default_factory=ThemeSection)
+    role: dict[str, Any] = Field(default_factory=dict)  # the host's own roles, which the rules read
 
     @cached_property
     def setup(self) -> Setup:
         language = self.game.language
         return Setup(self.ruleset, language, self.theme.glossary(language, self.ruleset))
 
-    @property
+    @cached_property
     def ruleset(self) -> Ruleset[Any]:
-        return RULESETS[self.game.ruleset]
+        """Raises `RulesError`."""
+        return build_ruleset(self.game.ruleset, self.rules, self.role)
 
     @property
     def options(self) -> Any:

@@ -11,8 +11,10 @@ from gmd.letters.renderer import renderer_for
 from gmd.reading.lexicon import Lexicon, build_lexicon
 from gmd.reading.naming.spelling import fold
 from gmd.reading.orders import is_reserved
-from gmd.rules.catalog import RULESETS
+from gmd.rules.catalog import RULESET_NAMES, ruleset_named
+from gmd.rules.deal import cast_for
 from gmd.rules.ruleset import Ruleset
+from gmd.setup import Setup
 
 _IN_ORDERS = (Named.ROLE, Named.ORDER, Named.ITEM, Named.CLAN)  # a player's or the host's
 
@@ -21,7 +23,12 @@ def theme_faults(config: Config) -> Iterator[str]:
     if not (entries := config.theme.all_entries(config.game.language)):
         return
     ruleset, stock = config.ruleset, build_lexicon(config.ruleset)
-    clans = [card.clan for card in (*config.cast, *config.pins.values()) if card.clan]
+    cards = cast_for(ruleset, config.seats, config.cast, list(config.pins.values()))
+    cards += [card for cast in ruleset.possible_casts(config.seats) for card in cast]
+    clans = [card.clan for card in cards if card.clan]
+    clans += [clan for role in ruleset.definitions.values() for clan in (role.team, role.group) if clan]
+    # A library has more roles than any game, and the names of those left in it are free.
+    absent = ruleset.definitions.keys() - {card.role for card in cards}
     keys: dict[tuple[Named, str], str] = {}
     for key, kind, id_, entry in entries:
         known = [*_ids(ruleset, kind), *(clans if kind is Named.CLAN else ())]
@@ -31,7 +38,8 @@ def theme_faults(config: Config) -> Iterator[str]:
             keys |= {(kind, id_): key} if entry.name else {}
         # A file is meant to be shared, so it may name what only another ruleset has.
         elif not (
-            key.startswith("theme.file.") and any(id_ in _ids(other, kind) for other in RULESETS.values())
+            key.startswith("theme.file.")
+            and any(id_ in _ids(other, kind) for other in map(ruleset_named, RULESET_NAMES))
         ):
             yield f'{key}: {ruleset.name} has no {kind} "{id_}"; {did_you_mean(id_, [*dict.fromkeys(known)])}'
 
@@ -42,7 +50,7 @@ def theme_faults(config: Config) -> Iterator[str]:
             other_id, other_key = owners.setdefault(fold(name), (id_, key))
             if other_id != id_:
                 yield f'{key}: "{name}" is also the name in {other_key}; each needs its own'
-            elif taken := _order_word(name, kind, id_, stock):
+            elif taken := _order_word(name, kind, id_, stock, absent):
                 yield f'{key}: "{name}" is already {taken}; choose another name'
 
     people = {f"game.personas[{n}]": persona for n, persona in enumerate(config.game.personas, 1)}
@@ -60,12 +68,12 @@ def _ids(ruleset: Ruleset[Any], kind: Named) -> list[str]:
         return [*ruleset.roles]
     if kind is Named.ORDER:
         return [*ruleset.verb_specs]
-    renderer = renderer_for(GameInfo("", ruleset.name, "en"))
+    renderer = renderer_for(GameInfo("", ruleset.name, "en", glossary=Setup(ruleset, "en").glossary))
     file = "words.j2" if kind is Named.CLAN else f"{ruleset.name}.j2"
     return [*cast(dict[str, str], renderer.macros(file)[f"{kind}s"])]
 
 
-def _order_word(name: str, kind: Named, id_: str, stock: Lexicon) -> str | None:
+def _order_word(name: str, kind: Named, id_: str, stock: Lexicon, absent: set[str]) -> str | None:
     """What else the name means in a player's letter, if anything."""
     if (word := stock.meaning(name)) is None:
         return "a word that players write to the game" if is_reserved(name) else None
@@ -74,7 +82,11 @@ def _order_word(name: str, kind: Named, id_: str, stock: Lexicon) -> str | None:
             id_,
             *(r for r, by in stock.stand_ins.items() if by == id_),
         )
-        return None if same or kind is Named.CLAN else f'a word for the role "{word.role}"'
+        return (
+            None
+            if same or kind is Named.CLAN or word.role in absent
+            else f'a word for the role "{word.role}"'
+        )
     if word.verbs:
         same = kind in (Named.ORDER, Named.ITEM) and id_ in word.verbs
         return None if same else f'a word for the order "{word.verbs[0]}"'

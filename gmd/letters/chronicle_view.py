@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from gmd.letters import views
+from gmd.letters.story import story_markup
 from gmd.record.history import History, Intervention, PlayedDay, Remark
 from gmd.rules.events import Died, Ended, Event, Judged, Revived, Tallied
 from gmd.rules.table import Player, Side, Team
@@ -94,7 +95,7 @@ def annals(history: History) -> ChronicleView:
         secrets = Secrets(winners, deal.seed, deal.salt, history.interventions, history.clan_talk)
     return ChronicleView(
         name=history.name,
-        prologue=history.prologue,
+        prologue=story_markup(history.prologue, show_pictures=False),
         figures={figure.nick: figure for figure in figures},
         chapters=chapters,
         clans=tuple(dict.fromkeys(card.clan for card in history.table.dealt if card.clan)),
@@ -111,7 +112,7 @@ def _chapter(day: PlayedDay, *, over: bool) -> Chapter:
     return Chapter(
         number=day.number,
         deadline=day.deadline,
-        story=day.story if day.night else "",
+        story=story_markup(day.story, show_pictures=False) if day.night else "",
         by_day=by_day,
         resolved=day.night is not None,
         # Where votes are tallied as cast and again as counted, the later tally explains the verdict.

@@ -7,7 +7,8 @@ from gmd.letters.markup import Block, block_html
 
 # Gmail clips at 102 KB. This stays below that even in base64, which adds over a third.
 MAX_HTML_BYTES = 74_000
-_LISTED = ("li", "blockquote", "pre", "nav")  # headings and paragraphs are never left out
+# Headings and small print, which holds the key and the seal, are never left out.
+_RUNS = {"p": "text", "li": "text", "blockquote": "text", "pre": "text", "nav": "links"}
 
 
 def size_of(html: str) -> int:
@@ -15,12 +16,12 @@ def size_of(html: str) -> int:
 
 
 def shortened(page: list[Block], excess: int, notice: Callable[[int], Block]) -> list[Block]:
-    """The page less `excess` bytes, taken from the middle of its longest lists.
+    """The page less `excess` bytes, taken from the middle of its longest sections.
 
     `notice` makes the block that stands in place of so many lines.
     """
-    runs = [list(run) for _, run in groupby(page, lambda block: block.tag in _LISTED)]
-    sizes = {n: [_weight(block) for block in run] for n, run in enumerate(runs) if run[0].tag in _LISTED}
+    runs = [list(run) for _, run in groupby(page, lambda block: _RUNS.get(block.tag))]
+    sizes = {n: [_weight(block) for block in run] for n, run in enumerate(runs) if run[0].tag in _RUNS}
     totals = {n: sum(weights) for n, weights in sizes.items()}
     left_out = dict.fromkeys(sizes, 0)
     while excess > 0 and any(totals.values()):

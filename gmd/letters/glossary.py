@@ -13,6 +13,10 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gmd.rules.custom.definition import Ability, RoleDefinition
 
 CASES = ("nom", "gen", "dat", "acc", "ins", "prep")
 
@@ -20,6 +24,7 @@ _MARK = re.compile(
     r"\[\[(?P<stock>[^\[\]|]*)\|(?P<kind>[a-z]+)\.(?P<id>[\w-]+)(?: (?P<case>[a-z]+))?"
     r"(?:\|(?P<wording>[^\[\]|]*))?\]\]"
 )
+_CYRILLIC = re.compile("(?i)[а-яё]")
 _AGREEING = re.compile(r"\((\w*(?:/\w*)+)\)")
 
 
@@ -62,16 +67,34 @@ class Term:
 
 @dataclass(frozen=True, slots=True)
 class Glossary:
-    """Holds only what differs from the templates: a theme's names, and those of the roles defined as data."""
+    """Holds only what the templates cannot know: a theme's names, and the roles that are defined as data."""
 
     terms: Mapping[tuple[Named, str], Term] = field(default_factory=dict)
     about: Mapping[str, str] = field(default_factory=dict)  # by role, its description in the host's words
+    definitions: Mapping[str, "RoleDefinition"] = field(default_factory=dict)
 
     def __hash__(self) -> int:
-        return hash((frozenset(self.terms.items()), frozenset(self.about.items())))
+        return hash((frozenset(self.terms.items()), frozenset(self.about.items()), *self.definitions))
+
+    def defined(self, kind: Named, language: str) -> dict[str, str]:
+        """By id, the names that the definitions give, for whatever a template has no name for."""
+        names: dict[str, str] = {}
+        for role in self.definitions.values():
+            name = role.name.said(language)
+            if kind is Named.ROLE:
+                names[role.id] = name
+                continue
+            for ability in role.held(in_team=False):
+                word = _verb_word(ability, language) if ability.verb else name
+                if kind is Named.ORDER and ability.verb:
+                    names.setdefault(ability.verb, capitalized(word))
+                elif kind in (Named.ITEM, Named.CAUSE):
+                    own = self.terms.get((Named.ORDER, ability.id) if ability.verb else (Named.ROLE, role.id))
+                    names.setdefault(ability.id, own.name if own else word)
+        return names
 
     def names(self, kind: str) -> dict[str, str]:
-        """By id."""
+        """By id, the theme's names."""
         return {str(id_): term.name for (named, id_), term in self.terms.items() if named == kind}
 
     def id_of(self, kind: Named, text: str) -> str | None:
@@ -102,6 +125,12 @@ class Glossary:
             return wording.replace("*", escape(capitalized(name) if opens_with_a_capital else name))
 
         return _MARK.sub(worded, _MARK.sub(worded, text)) if "[[" in text else text
+
+
+def _verb_word(ability: "Ability", language: str) -> str:
+    """The first of its words that is in the language's alphabet."""
+    words = (ability.id, *ability.words)
+    return next((word for word in words if bool(_CYRILLIC.search(word)) == (language == "ru")), ability.id)
 
 
 def _folded(text: str) -> str:

@@ -122,11 +122,12 @@ class Loader(BaseLoader):
                     node.value = glossary.fill(node.value)
             except ValueError as error:
                 raise TemplateSyntaxError(str(error), node.lineno, name, str(file)) from None
-        tables = {"clans": glossary.names(Named.CLAN)} if name == "words.j2" else {}
-        if name == f"{self._game.ruleset}.j2":
-            tables = {table: glossary.names(kind) for table, kind in _NAME_TABLES.items()}
-            tables["about"] = dict(glossary.about)
+        tables = {"words.j2": {"clans": Named.CLAN}, f"{self._game.ruleset}.j2": _NAME_TABLES}.get(name, {})
         for statement in template.body:
             match statement:
-                case nodes.Assign(target=nodes.Name(name=table)) if tables.get(table):
-                    statement.node = updated(statement.node, nodes.Const(tables[table]))
+                case nodes.Assign(target=nodes.Name(name=table)) if table in tables:
+                    defined = nodes.Const(glossary.defined(tables[table], self._game.language))
+                    themed = nodes.Const(glossary.names(tables[table]))
+                    statement.node = updated(updated(defined, statement.node), themed)
+                case nodes.Assign(target=nodes.Name(name="about")) if tables:
+                    statement.node = updated(statement.node, nodes.Const(dict(glossary.about)))

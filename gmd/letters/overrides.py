@@ -80,9 +80,11 @@ def _merged(name: str, table: nodes.Dict, stock: nodes.Node, own: Source) -> nod
     return nodes.Dict(list(entries.values()), lineno=table.lineno)
 
 
-def updated(table: nodes.Node, entries: nodes.Expr) -> nodes.Expr:
+def updated(table: nodes.Node, entries: nodes.Node) -> nodes.Expr:
     """The expression `dict(table, **entries)`."""
-    return nodes.Call(nodes.Name("dict", "load"), [table], [], None, entries).set_lineno(table.lineno)  # type: ignore[return-value]
+    return nodes.Call(nodes.Name("dict", "load"), [table], [], None, entries).set_lineno(
+        table.lineno or entries.lineno
+    )  # type: ignore[return-value]
 
 
 def _complete_tables(node: nodes.Node, built_in: list[nodes.Node]) -> None:

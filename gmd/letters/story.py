@@ -38,7 +38,7 @@ def story_markup(text: str, *, show_pictures: bool = True) -> Markup:
     if not text.strip():
         return Markup()
     lines: list[list[_Piece]] = [[]]
-    for piece in _bbcode_pieces(_HEADING.sub(r"[b]\1[/b]", text.strip())):
+    for piece in _bbcode_pieces(_HEADING.sub(r"[b]\1[/b]", "\n".join(text.strip().splitlines()))):
         first, *others = [piece.text.replace("\n", " ")] if piece.picture else piece.text.split("\n")
         lines[-1].append(replace(piece, text=first))
         lines += [[replace(piece, text=other)] for other in others]

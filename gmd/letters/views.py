@@ -97,9 +97,10 @@ def seat_view(ruleset: Ruleset[Any], table: Table, nick: str) -> SeatView:
 def choices(ruleset: Ruleset[Any], table: Table, nick: str) -> dict[str, list[Order]]:
     """By verb, every one-line order that the player could send now. He could find this out by trying."""
     found = {}
-    for verb in ruleset.verbs(table, nick):
-        targets = [nick] if ruleset.verb_specs[verb].bare else [*table.players, None]
-        orders = (Order(verb, target) for target in targets)
+    specs = ruleset.specs_for(table, nick)
+    for verb in (verb for verb in ruleset.verbs(table, nick) if not specs[verb].two_targets):
+        targets = [nick] if specs[verb].bare else [*table.players, None]
+        orders = (Order(verb, target, takes=specs[verb].takes) for target in targets)
         legal = [order for order in orders if isinstance(ruleset.submit(table, nick, order), Outcome)]
         if any(order.target for order in legal):
             found[verb] = legal

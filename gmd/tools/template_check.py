@@ -23,6 +23,7 @@ from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.outbound.receipts import Receipts
 from gmd.moderator.service import open_moderator
 from gmd.reading.letter import Letter
+from gmd.rules.deal import cast_for
 
 PLAYERS = 17  # enough for most roles
 
@@ -84,7 +85,13 @@ def _guess(name: str, known: list[str]) -> str:
 
 def _play_a_day(config: Config, renderer: Renderer) -> None:
     clock = ManualClock(datetime(2030, 1, 14, tzinfo=UTC))
-    players = tuple(PlayerSection(nick=f"Player{n}", address=f"p{n}@gmd.invalid") for n in range(PLAYERS))
+    roles = [""] * (config.seats if config.ruleset.named_setup else PLAYERS)
+    if config.ruleset.definitions and not config.ruleset.named_setup:  # no other cast has his own roles
+        roles = [*map(str, cast_for(config.ruleset, config.seats, config.cast, [*config.pins.values()]))]
+    players = tuple(
+        PlayerSection(nick=f"Player{n}", address=f"p{n}@gmd.invalid", role=role)
+        for n, role in enumerate(roles)
+    )
     with TemporaryDirectory() as folder:
         changes = {
             "database": Path(folder, "proof"),

@@ -8,6 +8,7 @@ from gmd.base.resources import resource
 from gmd.config import load_config
 from gmd.config.mail import MailSection
 from gmd.config.schema import GameSection, HostSection, PlayerSection
+from gmd.letters.glossary import Named
 from gmd.mail.account import Security, Server
 from gmd.rules.catalog import RULESETS
 
@@ -104,6 +105,15 @@ def test_values_as_people_type_them(load, typed, clean):
             {"rest": PLAYER.format("Кот", "a@x.org") + "role = 'docter'"},
             'players[1].role: "docter" is no role',
         ),
+        ({"game": "ruleset = 'custum'"}, 'game.ruleset: "custum" is no ruleset; did you mean "custom"?'),
+        ({"rest": "[[role]]\nname = 'Травница'"}, "role: start each role with [role.ID]"),
+        ({"rest": "[roles.herbalist]\nside = 'town'"}, "a role of your own is [role.ID]"),
+        ({"rest": "[role.herbalist]\nname = 'Травница'"}, "role.herbalist.side: is missing"),
+        (
+            {"game": "ruleset = 'custom'", "rest": "[rules]\nsetup = 'c9'"},
+            'game.seats: the set-up "C9" is for 7',
+        ),
+        ({"game": "theme = 'pirates'"}, "game.theme: no such key; it is a section of its own"),
         ({"data": b"#" * 2_000_000}, "larger than"),
     ],
 )
@@ -112,6 +122,18 @@ def test_an_error_names_the_key_and_the_fix(load, parts, message):
         load(**parts)
     assert message in str(raised.value)
     assert "hunter2" not in str(raised.value)
+
+
+def test_a_role_of_the_hosts_own_is_in_the_setups_rules_words_and_names(load):
+    role = EXAMPLE[EXAMPLE.index("# [role.") :].split("\n\n")[0].replace("# ", "")
+    setup = load('ruleset = "custom"\nroles = ["herbalist", "goon"]', rest=role).setup
+    assert setup.ruleset.roles["herbalist"].verbs == ("brew",)
+    assert setup.lexicon.meaning("отпаиваю").verbs == ("brew",)
+    assert setup.glossary.defined(Named.ROLE, "ru")["herbalist"] == "Травница"
+    assert [setup.glossary.defined(Named.ORDER, language)["brew"] for language in ("ru", "en")] == [
+        "Отвар",
+        "Brew",
+    ]
 
 
 def test_a_preset_brings_servers_and_a_limit_that_the_host_may_override(load, monkeypatch):

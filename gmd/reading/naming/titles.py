@@ -31,7 +31,8 @@ def declined(name: str, *, person: bool = False) -> Declined:
         return Declined((name,) * len(_CASES))
     words = name.split(" ")
     phrase = _declining(words, person)
-    guessed = any(not _analyzer().word_is_known(word.lower()) for word in _WORD.findall(name))
+    changing = _WORD.findall(" ".join(words[: len(phrase) or 1]))
+    guessed = not all(_analyzer().word_is_known(word.lower()) for word in changing)
     if not phrase:
         first, *rest = words
         regular = (
@@ -43,7 +44,9 @@ def declined(name: str, *, person: bool = False) -> Declined:
         )
     head = next((parse for parse in phrase if parse.tag.POS == "NOUN"), phrase[-1])
     gender = "plural" if head.tag.number == "plur" else _GENDERS.get(phrase[0].tag.gender, "masculine")
-    animate = person or head.tag.animacy == "anim" or (head.tag.POS != "NOUN" and gender == "plural")
+    animate = (
+        person or head.tag.animacy == "anim" or (gender == "plural" and (guessed or head.tag.POS != "NOUN"))
+    )
     paradigms = [_paradigm(word, parse, animate) for word, parse in zip(words, phrase, strict=False)]
     forms = (" ".join([*case, *words[len(phrase) :]]) for case in zip(*paradigms, strict=True))
     return Declined(tuple(forms), gender, guessed)
