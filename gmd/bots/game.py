@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from gmd.bots import orders
+from gmd.bots import strategy_for
 from gmd.bots.memory import Memory
 from gmd.rules.events import Event
 from gmd.rules.lots import Lots
@@ -37,7 +37,7 @@ def play(ruleset: Ruleset[Any], table: Table, seed: str) -> Iterator[BotDay]:
 
 
 def _play_day(ruleset: Ruleset[Any], table: Table, memory: Memory, rng: Random, lots: Lots) -> BotDay:
-    accepted = []
+    orders, accepted = strategy_for(ruleset), []
     events: list[Event] = []
     senders = [nick for nick, player in table.players.items() if player.alive or ruleset.verbs(table, nick)]
     rng.shuffle(senders)  # the order of arrival decides invitations and team kills

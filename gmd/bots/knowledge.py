@@ -3,6 +3,12 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+from gmd.rules.table import Side
+
+# What `checks` may hold besides the answers themselves.
+SUSPICIOUS = "seen at a death"  # he visited somebody who died that night
+WANTED = "named to him"  # by a message of his own role
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Knowledge:
@@ -21,3 +27,5 @@ class Knowledge:
     dealt: Collection[str] = ()  # the roles in play
     victims: tuple[str, ...] = ()  # dead townspeople whom a Necromancer could bring back
     immune: tuple[str, ...] = ()  # revived last night
+    side: Side | None = None  # needed where a role may be put in a team; None is the role's own
+    dead: Mapping[str, Side | None] = field(default_factory=dict)  # with their sides, where revealed

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from gmd.bots.knowledge import Knowledge
+from gmd.bots.knowledge import SUSPICIOUS, WANTED, Knowledge
 from gmd.rules.classic.events import FellIll
+from gmd.rules.custom.events import Inspected, Observed, Told
 from gmd.rules.events import Checked, Died, Event, Revived, Scope
 from gmd.rules.no_pm.orders import REVIVABLE
 from gmd.rules.orders import Order
@@ -20,6 +21,7 @@ class Memory:
         self._ruleset = ruleset
         self._dealt = frozenset(card.role for card in table.dealt)
         self._living = tuple(player.nick for player in table.living)
+        self._dead: dict[str, Side | None] = {}
         self._victims: tuple[str, ...] = ()
         self._immune: tuple[str, ...] = ()
         self._ill: set[str] = set()
@@ -42,6 +44,8 @@ class Memory:
             dealt=self._dealt,
             victims=self._victims,
             immune=self._immune,
+            side=player.side,
+            dead=self._dead,
         )
 
     def wake(self, sent: Iterable[tuple[str, Order]], events: Iterable[Event]) -> None:
@@ -50,26 +54,44 @@ class Memory:
         for sender, order in sent:
             if order.target and not order.member:
                 self._last[sender][order.verb] = order.target
+        private = []
         for event in events:
             if event.audience.scope is Scope.ALL:
                 self._announce(event)
             elif event.audience.scope is Scope.PLAYER:
-                self._tell(event.audience.name, event)
+                private.append(event)
+        for event in private:  # read beside the morning's deaths
+            self._tell(event.audience.name, event)
 
     def _announce(self, event: Event) -> None:
         match event:
             case Died(nick=dead, causes=causes, side=side):
                 self._living = tuple(nick for nick in self._living if nick != dead)
+                self._dead = {**self._dead, dead: side}
                 if side is Side.TOWN and causes in REVIVABLE:
                     self._victims += (dead,)
             case Revived(nick=revived):
                 self._living += (revived,)
                 self._immune += (revived,)
                 self._victims = tuple(nick for nick in self._victims if nick != revived)
+                self._dead = {nick: side for nick, side in self._dead.items() if nick != revived}
+            case Told(about=str(about), side=Side() as side):
+                for nick in self._living:
+                    self._learn(nick, about, side)
 
     def _tell(self, nick: str, event: Event) -> None:
         match event:
-            case Checked(suspect=suspect, answer=answer):
-                self._checks[nick] = {**self._checks.get(nick, {}), suspect: answer}
+            case Checked(suspect=suspect, answer=answer) | Inspected(suspects=[suspect], answer=answer):
+                self._learn(nick, suspect, answer)
+            case Observed(sees="targets") if any(visited in self._dead for visited in event.nicks):
+                self._learn(nick, event.suspect, SUSPICIOUS)
+            case Observed(sees="visitors") if event.suspect in self._dead:
+                for visitor in event.nicks:
+                    self._learn(nick, visitor, SUSPICIOUS)
+            case Told(about=str(about)):
+                self._learn(nick, about, event.role or event.side or WANTED)
             case FellIll():
                 self._ill.add(nick)
+
+    def _learn(self, nick: str, suspect: str, answer: str) -> None:
+        self._checks[nick] = {**self._checks.get(nick, {}), suspect: answer}

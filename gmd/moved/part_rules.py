@@ -2,6 +2,7 @@
 
 MODULES: dict[str, str] = {}
 NAMES: dict[str, dict[str, str]] = {
+    "gmd.bots": {"orders": "gmd.compat.rules:bot_orders", "STRATEGIES": "gmd.compat.rules:STRATEGIES"},
     "gmd.rules.classic.attacks": {"Harm": "Casualties", "Casualties.dusk": "prepared"},
     "gmd.rules.classic.night": {"DUSK_STEPS": "PREPARING_STEPS", "HARM_STEPS": "ATTACK_STEPS"},
     "gmd.rules.classic.prepare": {"Dusk": "PreparedNight"},

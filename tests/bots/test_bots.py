@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from gmd.bots import Knowledge, orders
+from gmd.bots import Knowledge, strategy_for
 from gmd.bots.game import play
 from gmd.bots.memory import Memory
 from gmd.rules.classic.roles import Verb as ClassicVerb
@@ -90,7 +90,7 @@ COMMISSAR = Knowledge(
 
 
 def test_a_commissar_acts_on_his_checks():
-    assert orders(COMMISSAR, Random(0)) == [
+    assert strategy_for(CLASSIC)(COMMISSAR, Random(0)) == [
         Order("lynch", "Don"),
         Order("shoot", "Don"),
         Order("check", "Bob"),
@@ -98,7 +98,7 @@ def test_a_commissar_acts_on_his_checks():
 
 
 def test_the_dead_send_nothing():
-    assert orders(replace(COMMISSAR, verbs=()), Random(0)) == []
+    assert strategy_for(CLASSIC)(replace(COMMISSAR, verbs=()), Random(0)) == []
 
 
 def test_a_don_spares_his_clan_and_steers_the_killer_from_a_backfire():
@@ -112,4 +112,4 @@ def test_a_don_spares_his_clan_and_steers_the_killer_from_a_backfire():
         checks={"Ann": "peaceful", "Rival": "mafia"},
     )
     due = [Order("lynch", "Rival"), Order("kill", "Rival"), Order("hunt", "Ann", member="Killer")]
-    assert orders(don, Random(0)) == due
+    assert strategy_for(CLASSIC)(don, Random(0)) == due
