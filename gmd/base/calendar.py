@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Container
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import cache
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from dateutil import rrule, tz
 from dateutil.parser import isoparse
@@ -71,13 +72,13 @@ def holidays_of(country: str) -> Container[date]:
 
 
 def zone_named(name: str) -> tzinfo:
-    # Names only: dateutil reads "UTC+3" and the like by rules that few people expect.
-    zone = tz.gettz(name) if re.fullmatch(r"UTC|[A-Za-z_]+(/[A-Za-z0-9_+-]+)+", name) else None
-    if zone is None:
-        guess = closest(name, sorted(available_timezones())) if "/" in name else None
-        advice = f'did you mean "{guess}"?' if guess else 'write it like "Europe/Moscow"'
-        raise ValueError(f'"{name}" is not the name of a time zone; {advice}')
-    return zone
+    # Not dateutil's zones: version 2.9 reads a slim zone file as UTC.
+    if re.fullmatch(r"UTC|[A-Za-z_]+(/[A-Za-z0-9_+-]+)+", name):
+        with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+            return ZoneInfo(name)
+    guess = closest(name, sorted(available_timezones())) if "/" in name else None
+    advice = f'did you mean "{guess}"?' if guess else 'write it like "Europe/Moscow"'
+    raise ValueError(f'"{name}" is not the name of a time zone; {advice}')
 
 
 def in_zone(wall: datetime, zone: tzinfo) -> datetime:

@@ -26,9 +26,13 @@ class Link:
                 raise self.error(Trouble.TLS, "a connection without TLS is allowed on loopback only")
             return None
         try:
-            return ssl.create_default_context(cafile=self.ca_file)
+            context = ssl.create_default_context(cafile=self.ca_file)
         except OSError as error:
             raise self.error(Trouble.TLS, f"cannot load {self.ca_file}: {error}") from error
+        if self.ca_file:
+            # From Python 3.13 the default refuses a home-made authority that states no key usage.
+            context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+        return context
 
     def error(self, trouble: Trouble, cause: str) -> MailError:
         return MailError(trouble, f"{self.protocol} server {self.server}: {one_line(cause)}")

@@ -1,7 +1,9 @@
-"""Tests a config before a game: the logins, arrival times, the clock, the templates and the volume."""
+"""Tests a config before a game: the logins, arrival times, the clock, proof, templates and volume."""
 
+import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -12,15 +14,26 @@ from gmd.config import Config
 from gmd.letters.envelope import Envelope, compose, new_message_id
 from gmd.letters.renderer import Page
 from gmd.mail.account import Account, MailError, Trouble
-from gmd.mail.mailbox import Cursor, Fetched, Mailbox
+from gmd.mail.imap import LetterPlace, LetterWithheldError
+from gmd.mail.mailbox import Fetched, Mailbox
 from gmd.mail.sender import Refused, Sender
 from gmd.moderator.outbound.allowance import Rank, reserve
+from gmd.reading.letter import Letter, SenderKind, read_letter
 from gmd.rules.deal import cast_for
-from gmd.tools.template_check import template_faults
+from gmd.rules.table import Card
+from gmd.store.backups import BackupsFolder
+from gmd.tools.template_check import guessed_forms, template_faults
 
 FALSE_DATE = datetime(2001, 2, 3, 4, 5, 6, tzinfo=UTC)
 PROBE_POLLS = 45  # two seconds apart
 SKEW_ALLOWED = timedelta(seconds=30)
+
+# A usual day, besides the mornings and a reminder to a third of the table.
+RECEIPTS_A_PLAYER = 3
+CLAN_MESSAGES_A_MEMBER = 2
+HOSTS_LETTERS = 5
+CLOCK_PROBES = 1
+WAKING_MINUTES = 16 * 60
 
 HINTS = {
     Trouble.CONNECT: "Check the host and port under [mail], and that this machine may reach them.",
@@ -80,12 +93,16 @@ def _desk_work(config: Config, now: datetime) -> Iterator[Finding]:
     cards = cast_for(config.ruleset, config.seats, config.cast, list(config.pins.values()))
     for doubt in config.ruleset.cast_doubts(cards):
         yield Finding(Mark.NOTE, f"cast: {doubt.replace('_', ' ')}", "The rules advise against it.")
+    for name, forms in guessed_forms(config).items():
+        text = f'theme: the dictionary lacks "{name}", so it is declined as {", ".join(forms)}'
+        yield Finding(Mark.NOTE, text, "If that is wrong, give its forms; see docs/themes.md.")
     faults = template_faults(config)
     for fault in faults:
         yield Finding(Mark.FAIL, f"templates: {fault}", "Mend your copy, or delete it to use ours.")
     if not faults:
         yield Finding(Mark.OK, "templates")
-    yield _volume(config)
+    yield _volume(config, cards)
+    yield _backups(config)
 
 
 def _samples_left(config: Config, account: Account) -> list[str]:
@@ -102,21 +119,41 @@ def _samples_left(config: Config, account: Account) -> list[str]:
     ]
 
 
-def _volume(config: Config) -> Finding:
-    """A morning, a report and three receipts for each player, a reminder for a third, and the digests."""
+def _volume(config: Config, cards: Sequence[Card]) -> Finding:
     seats, game, limit = config.seats, config.game, config.mail.daily_limit
-    usual = without_talk = 5 * seats + seats // 3 + 5
-    if game.table_talk or getattr(config.options, "voting", "") == "open":
-        usual += (seats + 1) * min(round(16 * 60 / max(game.digest_minutes, 1)), seats)
+    mornings = seats * (1 if game.one_morning_letter else 2)
+    without_talk = mornings + RECEIPTS_A_PLAYER * seats + seats // 3 + HOSTS_LETTERS + CLOCK_PROBES
+    clans = Counter(card.clan for card in cards if card.clan)
+    usual = without_talk + sum(CLAN_MESSAGES_A_MEMBER * size * (size - 1) for size in clans.values())
+    digests = game.table_talk or getattr(config.options, "voting", "") == "open"
+    if digests:
+        usual += (seats + 1) * min(round(WAKING_MINUTES / max(game.digest_minutes, 1)), seats)
     text = f"volume: about {usual} letters a day, against a limit of {limit}"
-    hint = (
-        "Raise mail.daily_limit if the provider allows it, or lower game.seats, or raise game.digest_minutes."
-    )
+    remedies = [
+        *([] if game.one_morning_letter else [f"set game.one_morning_letter = true (saves {seats} a day)"]),
+        "raise mail.daily_limit if the provider allows it",
+        "lower game.seats",
+        *(["raise game.digest_minutes"] if digests else []),
+    ]
+    hint = f"You can {', or '.join(remedies)}."
     if without_talk > limit:
         return Finding(Mark.FAIL, text, hint)
-    if usual + reserve(seats, Rank.REPLY) > limit:
+    if usual + reserve(seats, Rank.REPLY, one_morning_letter=game.one_morning_letter) > limit:
         return Finding(Mark.NOTE, f"{text}; on a busy day receipts and talk will wait", hint)
     return Finding(Mark.OK, text)
+
+
+def _backups(config: Config) -> Finding:
+    folder = BackupsFolder(config.game.database, config.game.backups)
+    if obstacle := folder.obstacle():
+        return Finding(
+            Mark.FAIL, f"backups: {obstacle}", "Mend that, or name another folder in game.backups."
+        )
+    if folder.shares_the_disk():
+        return Finding(
+            Mark.OK, f"backups: {folder.path}, on the database's own disk; game.backups may name another"
+        )
+    return Finding(Mark.OK, f"backups: {folder.path}, on another disk")
 
 
 def _login(
@@ -136,26 +173,59 @@ def _login(
 def _probe(
     config: Config, mailbox: Mailbox, sender: Sender, clock: Clock, wait: Callable[[float], object]
 ) -> Iterator[Finding]:
-    """Mail ourselves a letter with a false Date, and see what time the mailbox gives it."""
-    cursors: dict[str, Cursor] = mailbox.ends()
+    """Mail ourselves a letter with a false Date, and see with what time and what ids it arrives."""
+    cursors = mailbox.ends()
     address = config.mail.address
     message_id = new_message_id(address)
+    # Known by its subject, since the provider may change everything else.
+    subject = f"gmd check {secrets.token_hex(4)}"
     text = "gmd check sent this letter to test the mailbox. It can be deleted."
     raw = compose(
-        Envelope("gmd", address, address, message_id, FALSE_DATE, "check"), Page("gmd check", text, text), {}
+        Envelope("gmd", address, address, message_id, FALSE_DATE, "check"), Page(subject, text, text), {}
     )
     sent = clock()
     sender.send(address, address, raw)
+    withheld: set[LetterPlace] = set()
     for _ in range(PROBE_POLLS):
-        for batch in mailbox.fetch(cursors):
-            cursors[batch.folder] = batch.cursor
-            for letter in batch.letters:
-                if message_id.encode() in letter.raw:
-                    yield from _timing(letter, sent, clock(), spam=batch.spam)
+        try:
+            for batch in mailbox.fetch(cursors, give_up=withheld):
+                cursors[batch.folder] = batch.cursor
+                for fetched in batch.letters:
+                    letter = read_letter(fetched.raw)
+                    if subject not in letter.subject and message_id not in letter.returned_ids:
+                        continue
+                    if letter.kind is SenderKind.BOUNCE:
+                        yield _bounced(letter)
+                        return
+                    yield from _timing(fetched, sent, clock(), spam=batch.spam)
+                    yield _proof(letter, message_id)
                     return
+        except LetterWithheldError as error:
+            withheld.update(error.letters)
         wait(2)
     hint = "Check that mail.address is this mailbox's own, and that no filter moves its mail out of INBOX."
     yield Finding(Mark.FAIL, f"letter to itself: not there after {2 * PROBE_POLLS} s", hint)
+
+
+def _bounced(notice: Letter) -> Finding:
+    if notice.over_quota:
+        text = "letter to itself: not sent, because the account is over its sending limit or blocked"
+        return Finding(Mark.FAIL, text, "Send nothing from this mailbox for a day, and check again.")
+    text = f"letter to itself: it bounced {notice.status}".rstrip()
+    return Finding(Mark.FAIL, text, "Check that mail.address is this mailbox's own.")
+
+
+def _proof(delivered: Letter, our_id: str) -> Finding:
+    """A reply names the Message-ID of the letter as it was delivered, and repeats its References."""
+    if delivered.message_id == our_id:
+        return Finding(Mark.OK, "proof: a reply to a private letter shows who wrote it")
+    if our_id in delivered.replies_to:
+        text = "proof: the provider replaces the Message-ID, but a reply shows who wrote it by its References"
+        return Finding(Mark.OK, text)
+    text = "proof: the provider removes gmd's id from its letters, so no reply would prove anything"
+    return Finding(
+        Mark.FAIL, text, "A reply would count only if it quoted the sender's key. Use another provider."
+    )
 
 
 def _timing(letter: Fetched, sent: datetime, seen: datetime, *, spam: bool) -> Iterator[Finding]:

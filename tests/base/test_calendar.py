@@ -1,6 +1,8 @@
+import zoneinfo
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from dateutil import tz
 
 from gmd.base.calendar import Calendar, read_date, read_moment, read_time, zone_named
 
@@ -81,3 +83,13 @@ def test_moments(text):
 def test_doubtful_forms_are_refused(read, text):
     with pytest.raises(ValueError, match="is not"):
         read(text)
+
+
+def test_a_machine_with_only_slim_zone_files_keeps_summer_time(monkeypatch):
+    """Windows is one: it has only the tzdata package, whose files list no changes after the 1990s."""
+    monkeypatch.setattr(tz, "gettz", lambda name: UTC)  # what dateutil 2.9 makes of such a file
+    zoneinfo.reset_tzpath([])
+    try:
+        assert read_moment("2027-07-01 12:00", zone_named("Europe/Oslo")).hour == 10
+    finally:
+        zoneinfo.reset_tzpath()

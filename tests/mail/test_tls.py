@@ -1,9 +1,15 @@
 """TLS and logins, on both protocols."""
 
 import socket
+import ssl
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
+import trustme
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 
 from gmd.demo.servers import Servers
 from gmd.mail.account import MailError, Security, Server, Trouble
@@ -122,3 +128,33 @@ def test_short_writes_are_not_held_back(servers, keep, monkeypatch):
     keep(Sender(servers.account())).check()
     keep(Mailbox(servers.account())).folders()
     assert [bool(sock.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)) for sock in sockets] == [True, True]
+
+
+def home_made_authority():
+    """As `openssl req -x509` makes one: with no key usage."""
+    key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string("CN=Home")
+    valid = datetime(2020, 1, 1, tzinfo=UTC), datetime(2099, 1, 1, tzinfo=UTC)
+    certificate = (
+        x509.CertificateBuilder(name, name, key.public_key(), 1, *valid)
+        .add_extension(x509.BasicConstraints(ca=True, path_length=None), critical=True)
+        .add_extension(x509.SubjectKeyIdentifier.from_public_key(key.public_key()), critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    pem = serialization.Encoding.PEM
+    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    return trustme.CA.from_pem(certificate.public_bytes(pem), private)
+
+
+@needs_dovecot
+def test_a_home_made_authority_is_trusted_where_python_is_strict(tmp_path, clock, keep, monkeypatch):
+    authority, default = home_made_authority(), ssl.create_default_context
+
+    def strict(*purpose, **options):
+        context = default(*purpose, **options)
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    monkeypatch.setattr(trustme, "CA", lambda **_: authority)
+    monkeypatch.setattr(ssl, "create_default_context", strict)
+    with Dovecot(tmp_path, clock) as dovecot:
+        assert keep(Mailbox(dovecot.account())).folders()[0] == "INBOX"

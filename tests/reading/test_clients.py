@@ -11,8 +11,13 @@ from gmd.reading.naming.names import Name, Names, forms_of
 from gmd.reading.turn import read_turn
 from gmd.rules.orders import SenderView
 
-FOLDER = Path(__file__).parent / "letters" / "clients"
-EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
+FOLDER = Path(__file__).parent / "letters"
+EXPECTED = {
+    f"{group}/{name}": wanted
+    for group in ("clients", "synthetic-clients")
+    for name, wanted in json.loads((FOLDER / group / "expected.json").read_text(encoding="utf-8")).items()
+}
+ASKED = {"synthetic-clients/unmarked_quote_no_address.eml": ["Линч: Геральт"]}
 NAMES = Names(Name(nick, nick, forms_of(nick)) for nick in ("Плотва", "Лютик", "Геральт", "Трисс"))
 VOICE = SenderView("classic", "Плотва", frozenset({"lynch", "check"}), "check", {}, {}, frozenset())
 LABELS = {"lynch": "Линч", "check": "Проверка"}
@@ -23,8 +28,11 @@ def test_only_the_senders_orders_count(name):
     letter, wanted = read_letter((FOLDER / name).read_bytes()), EXPECTED[name]
     reading = read_turn(letter, VOICE, NAMES)
     orders = [f"{LABELS[said.order.verb]}: {said.order.target}" for said in reading.orders]
-    assert letter.kind is (SenderKind.AUTOREPLY if wanted["kind"] == "autoreply" else SenderKind.HUMAN)
-    assert (orders, reading.doubts) == (wanted.get("orders", []), ())
+    assert letter.kind == (wanted["kind"] if wanted["kind"] in ("autoreply", "bounce") else SenderKind.HUMAN)
+    assert (orders, [doubt.line for doubt in reading.doubts]) == (
+        wanted.get("orders", []),
+        ASKED.get(name, []),
+    )
     if "new_text" in wanted:
         assert letter.text.split() == wanted["new_text"].split()
 

@@ -81,8 +81,8 @@ def test_the_body_keeps_the_quote():
 
 @pytest.mark.parametrize(
     ("body", "limit"),
-    [(b"a" * 1_100_000, Limit.SIZE), (b"a\n" + b"> " * 51, Limit.NESTING)],
-    ids=["long", "deep"],
+    [(b"a" * 1_100_000, Limit.SIZE), (b"a\n" * 30_001, Limit.SIZE), (b"a\n" + b"> " * 51, Limit.NESTING)],
+    ids=["long", "many lines", "deep"],
 )
 def test_a_letter_over_a_limit_still_has_a_sender_to_tell(body, limit):
     letter = read_letter(b"From: p@example.com\n\n" + body)

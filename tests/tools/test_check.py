@@ -1,3 +1,5 @@
+import re
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -7,11 +9,15 @@ from gmd.config import load_config
 from gmd.demo.servers import Servers
 from gmd.tools.check import FALSE_DATE, Mark, check_up
 from tests.support.club import moscow
+from tests.support.providers import PROVIDERS, Gmail, Outlook, Yandex
+
+
+def findings(club):
+    return list(check_up(load_config(club.path), club.clock, wait=lambda seconds: None))
 
 
 def failures(club):
-    findings = list(check_up(load_config(club.path), club.clock, wait=lambda seconds: None))
-    failed = [finding for finding in findings if finding.mark is Mark.FAIL]
+    failed = [finding for finding in findings(club) if finding.mark is Mark.FAIL]
     assert all(finding.hint for finding in failed)
     return [finding.text for finding in failed]
 
@@ -49,7 +55,7 @@ def test_a_probe_that_never_arrives_is_reported(new_club):
 
 def test_a_limit_too_low_for_the_table_fails(new_club):
     assert failures(new_club(mail={"daily_limit": 30})) == [
-        "volume: about 47 letters a day, against a limit of 30"
+        "volume: about 60 letters a day, against a limit of 30"
     ]
 
 
@@ -59,7 +65,7 @@ def test_a_limit_too_low_for_the_table_fails(new_club):
         ("ru/morning.j2", "<p>\n{{ seat.nik }}</p>", "morning.j2, line 2"),
         ("ru/report.j2", "{% if %}", "report.j2, line 1"),
         ("ru/mornin.j2", "", "did you mean ru/morning.j2?"),
-        ("ru/notes.j2", "", "lacks the macros"),
+        ("ru/notes.j2", "{% macro no_ordr() %}{% endmacro %}", "did you mean no_order?"),
     ],
 )
 def test_a_fault_in_the_hosts_templates_is_found_and_placed(new_club, name, text, finding):
@@ -73,3 +79,55 @@ def test_the_examples_addresses_are_not_taken_for_real_ones(new_club, monkeypatc
     monkeypatch.setattr("gmd.tools.check.Mailbox", None)  # no server may be tried
     club = new_club(mail={"imap": {"host": "imap.example.org"}})
     assert failures(club) == ["config: host.address, mail.address, mail.imap still as in the example"]
+
+
+@pytest.mark.parametrize("kind", PROVIDERS)
+def test_each_provider_passes(new_club, kind):
+    with kind(ManualClock(moscow(1))) as servers:
+        assert failures(new_club(servers=servers)) == []
+
+
+def test_a_provider_that_leaves_no_id_of_ours_fails(new_club):
+    class Stripping(Outlook):
+        async def at_data(self, letter):
+            return await super().at_data(replace(letter, raw=re.sub(rb"References: .*\n", b"", letter.raw)))
+
+    with Stripping(ManualClock(moscow(1))) as servers:
+        [failure] = failures(new_club(servers=servers))
+    assert "no reply would prove anything" in failure
+
+
+def test_a_notice_of_the_limit_is_not_taken_for_the_probe(new_club):
+    with Gmail(ManualClock(moscow(1))) as servers:
+        servers.use_up()
+        [failure] = failures(new_club(servers=servers))
+    assert "over its sending limit" in failure
+
+
+def test_the_probe_is_found_behind_a_withheld_letter(new_club):
+    class Jammed(Yandex):
+        async def at_data(self, letter):
+            await self._store.append(b"Subject: advert\r\n\r\n", letter.at, withheld="no")
+            return await super().at_data(letter)
+
+    with Jammed(ManualClock(moscow(1))) as servers:
+        assert failures(new_club(servers=servers)) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "letters", "mark"),
+    [
+        ({}, 60, Mark.NOTE),
+        ({"one_morning_letter": True}, 52, Mark.OK),
+        ({"table_talk": True}, 132, Mark.NOTE),
+    ],
+)
+def test_the_volume_includes_talk_and_a_tight_one_suggests_one_morning_letter(new_club, game, letters, mark):
+    club = new_club(mail={"daily_limit": 70}, **game)
+    [volume] = [one for one in findings(club) if one.text.startswith("volume")]
+    assert (f"about {letters} letters" in volume.text, volume.mark) == (True, mark)
+    assert ("one_morning_letter" in volume.hint) == (mark is Mark.NOTE)
+
+
+def test_a_backups_folder_that_cannot_be_made_fails(new_club):
+    assert [text.split(":")[0] for text in failures(new_club(backups="password/copies"))] == ["backups"]

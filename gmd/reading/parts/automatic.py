@@ -71,13 +71,14 @@ def classify(headers: Headers, sender: str, subject: str, text: str, root: Part 
     if daemon and (automatic or weak or not (daemon["postmaster"] and as_a_player)):
         return SenderKind.BOUNCE
     failure = _BOUNCE_SUBJECT.match(subject)
+    if failure and (not text or _SERVER_TALK.search(text)):
+        return SenderKind.BOUNCE
+    if (automatic or weak) and (failure or not sender):
+        return SenderKind.BOUNCE
     if automatic or _NO_REPLY.match(sender):
-        bounce = failure or not sender or _SERVER_TALK.search(text) or blames_our_account(own_words(text))
-    elif weak:
-        bounce = failure or not sender or (not as_a_player and _SERVER_TALK.search(own_words(text)))
-    else:
-        bounce = failure and (not text or _SERVER_TALK.search(text))
-    if bounce:
+        if _SERVER_TALK.search(text) or blames_our_account(own_words(text)):
+            return SenderKind.BOUNCE
+    elif weak and not as_a_player and _SERVER_TALK.search(own_words(text)):
         return SenderKind.BOUNCE
     automatic = automatic or bool(weak and _SAYS_AUTOMATIC.search(own_words(text)))
     return SenderKind.AUTOREPLY if automatic else SenderKind.HUMAN

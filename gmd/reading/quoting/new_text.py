@@ -157,10 +157,10 @@ class _Sorter:
             self._keep(without_run_on_signature(heading.own))
         else:
             self._drop_rules()
-        first = heading
+        first, last_begins = heading, index
         start = self._next_words(heading.end)
         while (sequel := self._sequel(heading, start)) is not None:
-            heading, start = sequel, self._next_words(sequel.end)
+            heading, last_begins, start = sequel, start, self._next_words(sequel.end)
         if self._starts_marked_quote(start):
             if first.form in (Form.HINT, Form.STAMP):
                 self._unread.append(self._lines[index])  # "Вешаем Лютика он писал:" has this shape too
@@ -174,7 +174,7 @@ class _Sorter:
         ours = quote is not None and self._opens_our_letter(quote)
         introduced = quote is not None and heading.form in _ATTRIBUTIONS
         likely_typed = ours or (nothing_above and heading.form is Form.ATTRIBUTION)
-        if introduced and likely_typed and self._names_another(index, heading):
+        if introduced and likely_typed and self._names_another(last_begins, heading):
             return start
         if heading is first and first.form in _DOUBTFUL:
             self._unread += self._lines[index : first.end]

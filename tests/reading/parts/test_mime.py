@@ -28,6 +28,8 @@ SHAPES = {
     "stub for a plain part": alternative("This letter needs an HTML viewer.", NEW),
     "strike lost in plain": alternative("Линч: Геральт Лютик", "Линч: <strike>Геральт</strike> Лютик"),
     "quote lost in plain": alternative(f"Линч: Геральт\n{NEW}", f"<blockquote>Геральт</blockquote>{NEW}"),
+    "breaks lost in plain": alternative(f"{NEW}--Иван", f"<div>{NEW}</div><div>--<br>Иван</div>"),
+    "breaks turned into spaces": alternative(f"{NEW} -- Иван", f"<b>{NEW}</b>&nbsp;<br>--<br>Иван"),
     "related": multipart("related", part("text/html", NEW), part("image/png", "x")),
     "boundary that begins another": multipart("mixed", alternative(NEW, "other")),
     "attached text": multipart(

@@ -216,3 +216,42 @@ def test_nothing_from_a_quoted_letter_of_ours_is_new_text(lines, heading, prefix
 def test_a_header_block_does_not_reach_into_our_letter():
     ours = f"{OPENING}\nТема: день\n> цитата\nЛинч: Геральт\n{CLOSING}"
     assert new_text(f"From: Host <gm@example.org>\nTo: Ivan\n{ours}\n{NEW}") == NewText(NEW, "")
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Пятница, 25 декабря 2026, 14:03 +03:00 от Иван Петров:",
+        "25.12.2026, 14:03, kot:",
+        '25.12.2026, "Иван Петров":',
+        "пт, 25 дек. 2026 г. в 14:03, Иван:",
+        "Иван Петров, 25.12.2026 14:03:",
+        "Fri, 25 Dec 2026 14:03:11 +0300 from Ivan:",
+    ],
+)
+def test_an_unmarked_quote_under_a_date_and_a_name_is_set_aside(heading):
+    result = new_text(f"{NEW}\n\n{heading}\n\nЛинч: Геральт")
+    assert (result.text.startswith(NEW), "Геральт" in result.text) == (True, False)
+    assert result.unread.endswith("Линч: Геральт")
+
+
+@pytest.mark.parametrize("heading", [GMAIL, "25.12.2026 14:03, Ведущий пишет:", "Вы писали 25.12.2026:"])
+@pytest.mark.parametrize("quote", [quoted(OURS), OURS])
+def test_an_order_between_the_attribution_and_our_letter_counts(heading, quote):
+    assert new_text(f"Привет\n{heading}\n{NEW}\n\n{quote}") == NewText(f"Привет\n{NEW}", "")
+
+
+def test_the_only_words_of_a_letter_count_between_an_attribution_and_any_marked_quote():
+    assert new_text(f"{GMAIL}\n{NEW}\n{quoted(OLD)}") == NewText(NEW, "")
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        f"{GMAIL.replace('gm@', 'p@')}\n{NEW}\n{quoted(OURS)}",
+        f"{GMAIL}\n{NEW}\n{quoted(OLD)}",
+        f"{OUTLOOK}\n{NEW}\n{OURS}",
+    ],
+)
+def test_lines_there_that_may_be_an_earlier_letters_are_set_aside(rest):
+    assert new_text(f"Привет\n{rest}", sender="p@example.org") == NewText("Привет", NEW)
