@@ -119,7 +119,7 @@ def test_the_probe_is_found_behind_a_withheld_letter(new_club):
     [
         ({}, 60, Mark.NOTE),
         ({"one_morning_letter": True}, 52, Mark.OK),
-        ({"table_talk": True}, 132, Mark.NOTE),
+        ({"table_talk": True}, 105, Mark.NOTE),
     ],
 )
 def test_the_volume_includes_talk_and_a_tight_one_suggests_one_morning_letter(new_club, game, letters, mark):

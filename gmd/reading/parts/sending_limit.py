@@ -22,18 +22,21 @@ _OF_SENDING = re.compile(
     r"|\bвы (?:\w+ )?(?:отправ|достиг|превы|исчерпа)|отправлен\w* (?:слишком|максимальн|больше)|отправленных"
 )
 _BLOCKED = re.compile(
-    r"\b(?:blocked|suspended|disabled|locked|restricted|frozen|barred|paused)\b"
-    r"|(?:not|no longer) allowed to send|блокирован|приостановлен|запрещен|отключен|заморожен|ограничен"
+    r"\b(?:blocked|suspended|disabled|locked|restricted|frozen|barred|paused|not allowed)\b"
+    r"|блокирован|приостановлен|запрещен|отключен|заморожен|ограничен"
 )
 _OUR_ACCOUNT = re.compile(
-    r"\b(?:your (?:[\w-]+ )?(?:account|mailbox)|from sending|(?:able|ability) to send"
+    r"\b(?:your (?:[\w-]+ )?(?:account|mailbox)|from sending|(?:able|ability|you are not allowed) to send"
     r"|(?:sending|outgoing|outbound) (?:\w+ ){0,5}(?:is|was|has been))\b"
     r"|\bваш\w* (?:\w+ )?(?:ящик|аккаунт|учетн)|отправк[аиу] (?:\w+ )?(?:писем|почты|сообщений)|отправлять"
 )
-_KNOWN_REPLY = re.compile(r"bad outbound sender|outboundspam|submissionquota")
+_NOT_SENT = re.compile(r"(?:not|n't) (?:been |be )?sent|не (?:был[оа]? )?отправлен")
+_ANY_LIMIT = re.compile(r"\blimit\b|лимит")
+_KNOWN_REPLY = re.compile(r"bad outbound sender|no longer allowed to send|outboundspam|submissionquota")
 _SOMETHING_ELSE = re.compile(
     r"recipient(?:'s| (?:mailbox|inbox|account|address|server|domain|has|is))"
-    r"|\b(?:by|to) (?:the|this) recipient|\bthe (?:user|email account|person)|receiving|incoming"
+    r"|\b(?:by|to) (?:the|this) recipient|receiving|incoming"
+    r"|\bthe (?:user|email account|person)(?!.{0,60}sending (?:limit|quota))"
     r"|\b(?:full|over.?quota|storage|disk|space|size|large|bytes|[km]b|attachments?|hops?"
     r"|time limit|retry time|attempts|retries|ip|client host|spf|dkim|dmarc|group|list)\b"
     r"|получател[яюь]\b|адресат[ау]?\b|переполнен|заполнен|размер|объем|вложени|входящ|\bмест[ао]\b|попыток"
@@ -42,8 +45,12 @@ _SOMETHING_ELSE = re.compile(
 
 def blames_our_account(notice: str) -> bool:
     text = _ADDRESS_OR_LINK.sub(" ", notice.lower().replace("ё", "е").replace("’", "'"))
-    sentences = (" ".join(sentence.split()) for sentence in _SENTENCE_END.split(text))
-    return any(_blames(sentence) for sentence in sentences if not _SOMETHING_ELSE.search(sentence))
+    sentences = [" ".join(sentence.split()) for sentence in _SENTENCE_END.split(text)]
+    ours = [sentence for sentence in sentences if not _SOMETHING_ELSE.search(sentence)]
+    # A letter that was "not sent", unlike one "not delivered", was stopped on our side.
+    if ours == sentences and any(map(_NOT_SENT.search, ours)) and any(map(_ANY_LIMIT.search, ours)):
+        return True
+    return any(map(_blames, ours))
 
 
 def _blames(sentence: str) -> bool:
