@@ -112,11 +112,13 @@ def _night(ruleset: Ruleset[Any], dusk: Table, day: CaseDay, seed: str) -> Outco
 
 def _verdict(refused: list[str], night: Outcome[Table]) -> Verdict:
     players, winners = night.table.players, night.table.winners
-    # The causes come from the table, since a public death may hide some of them.
-    dead = [players[event.nick] for event in night.events if isinstance(event, Died)]
+    # The causes come from the table, since a public death may hide some of them; unless he is back already.
+    dead = {
+        told.nick: players[told.nick].causes or told.causes for told in night.events if isinstance(told, Died)
+    }
     return Verdict(
         refused=refused,
-        deaths={player.nick: sorted(map(str, player.causes)) for player in dead},
+        deaths={nick: sorted(map(str, causes)) for nick, causes in dead.items()},
         checks={
             event.checker: list(event.nicks) if isinstance(event, Observed) else event.answer
             for event in night.events

@@ -11,7 +11,7 @@ from gmd.rules.options import RulesError
 
 
 def simulate(arguments: Namespace) -> int:
-    setup = vars(arguments).get("setup")
+    setup = arguments.setup
     try:
         if arguments.config:
             from gmd.config import load_config

@@ -14,14 +14,16 @@ START = datetime(2027, 3, 1, 9, tzinfo=UTC)
 NICKS = ["Лютик", *(f"P{seat}" for seat in range(1, 18))]
 
 
-def sealed_deal(ruleset, seed, pins):
-    cards = deal(NICKS, cast_for(ruleset, len(NICKS), [], list(pins.values())), pins, seed)
+def sealed_deal(ruleset, seed, pins, seats=None):
+    nicks = NICKS[:seats]
+    cards = deal(nicks, cast_for(ruleset, len(nicks), [], list(pins.values()), seed), pins, seed)
     hands = tuple(Hand(nick, str(card), nick in pins, ()) for nick, card in cards.items())
-    return Deal("salt", seed, ruleset.name, dump(ruleset.options({})), hands)
+    options = dump(ruleset.options({"setup": ruleset.named_setup} if ruleset.named_setup else {}))
+    return Deal("salt", seed, ruleset.name, options, hands, {**ruleset.role_tables}, {**ruleset.setup_tables})
 
 
-def bot_history(ruleset, seed="seed", pins=None):
-    record = sealed_deal(ruleset, seed, pins or {})
+def bot_history(ruleset, seed="seed", pins=None, seats=None):
+    record = sealed_deal(ruleset, seed, pins or {}, seats)
     days = []
     for day in play(ruleset, record.first_table(), seed):
         at = START + timedelta(days=day.dusk.day)

@@ -122,7 +122,7 @@ def _apply_lasting(night: Night, action: Action, effect: Effect) -> None:
                 night.follows.setdefault(target, actor)
         case Become():
             _convert(night, action, effect)
-        case Revive():
+        case Revive() if triggers.can_take(night, action.ability, target):
             night.revived.append(target)
         case Mark(mark) if Marking(target, mark, actor) not in night.marks:
             night.marks.append(Marking(target, mark, actor))

@@ -110,7 +110,7 @@ class Night:
         return self.players[nick].alive and nick not in self.lynched
 
     def dies(self, nick: str) -> bool:
-        return nick in self.dying and nick not in self.spared
+        return nick in self.dying and nick not in self.spared and nick not in self.revived
 
     def passes(self, test: Filter | None, nick: str, owner: str) -> bool:
         return test is None or test.passes(self.players[nick], self.players[owner], self.marks_on(nick))

@@ -1,7 +1,9 @@
 """Natural action resolution: which of the waiting actions goes next (U4)."""
 
+from itertools import product
+
 from gmd.rules.custom.definition import abilities_of
-from gmd.rules.custom.effects import Become, Block, Disguise, Kill, Protect, Redirect, Swap, Vote
+from gmd.rules.custom.effects import Become, Block, Disguise, Kill, Protect, Redirect, Vote
 from gmd.rules.custom.night_state import Action, Night
 from gmd.rules.custom.state import Options, Step
 
@@ -9,7 +11,7 @@ RANKS = {step: rank for rank, step in enumerate(Step)}
 ALTERING = frozenset({Step.HIDE, Step.SWAP, Step.BLOCK, Step.REDIRECT, Step.JAIL})
 FIRST_STANDS = frozenset({Redirect.kind, Become.kind, Disguise.kind, Vote.kind})
 
-Reach = dict[Action, set[str]]  # every player at whom an action may yet come to aim
+Reach = dict[Action, list[set[str]]]  # for each target of an action, every player whom it may come to be
 
 
 def stages(options: Options) -> dict[Step, int]:
@@ -62,42 +64,46 @@ def _may_be_protected(night: Night, nick: str) -> bool:
 
 
 def _alterers(actions: list[Action]) -> dict[Action, set[Action]]:
-    reach = _reach(actions)
-    return {
-        action: {other for other in actions if other is not action and _alters(other, action, reach)}
-        for action in actions
-    }
-
-
-def _reach(actions: list[Action]) -> Reach:
-    """An action waits for whatever may yet be turned upon it, not only for what aims at it now."""
-    reach = {action: set(action.targets) for action in actions}
+    """An action waits for whatever may yet be turned upon it, unless only it could do the turning."""
     movers = [action for action in actions if action.ability.step in (Step.SWAP, Step.REDIRECT)]
+    usual, found = _reach(actions, movers), {}
+    for action in actions:
+        reach = (
+            _reach(actions, [each for each in movers if each is not action]) if action in movers else usual
+        )
+        found[action] = {other for other in actions if other is not action and _alters(other, action, reach)}
+    return found
+
+
+def _reach(actions: list[Action], movers: list[Action]) -> Reach:
+    reach = {action: [{target} for target in action.targets] for action in actions}
     growing = True
     while growing:
         growing = False
-        for mover in movers:
-            for action in actions:
-                if (
-                    action is not mover
-                    and _alters(mover, action, reach)
-                    and not reach[mover] <= reach[action]
-                ):
-                    reach[action] |= reach[mover]
-                    growing = True
+        for mover, action in product(movers, actions):
+            for aims, further in _moves(mover, action, reach) if action is not mover else ():
+                growing |= not further <= aims
+                aims.update(further)
     return reach
 
 
+def _moves(mover: Action, action: Action, reach: Reach) -> list[tuple[set[str], set[str]]]:
+    """Each of the action's targets that a swap or a redirect may move, with where it may go."""
+    if not action.divertible:
+        return []
+    one, other = reach[mover]
+    if mover.ability.step is Step.REDIRECT:
+        return [(reach[action][0], other)] if action.actor in one else []
+    return [(aims, to) for aims in reach[action] for at, to in ((one, other), (other, one)) if aims & at]
+
+
 def _alters(one: Action, other: Action, reach: Reach) -> bool:
-    kinds = one.ability.kinds
-    if Swap.kind in kinds:
-        return other.divertible and not reach[one].isdisjoint(reach[other])
-    if Redirect.kind in kinds:
-        # While nothing can move it, a redirect acts on its first player alone.
-        victims = one.reached if reach[one] == set(one.targets) else reach[one]
-        return other.divertible and other.actor in victims
-    hides = one.ability.step is Step.HIDE and not reach[one].isdisjoint(reach[other] - {other.actor})
-    return hides or (Block.kind in kinds and other.blockable and other.actor in reach[one])
+    if one.ability.step in (Step.SWAP, Step.REDIRECT):
+        return bool(_moves(one, other, reach))
+    targets = reach[one][0]
+    if Block.kind in one.ability.kinds and other.blockable and other.actor in targets:
+        return True
+    return one.ability.step is Step.HIDE and any((targets - {other.actor}) & aims for aims in reach[other])
 
 
 def _first_loop(altered_by: dict[Action, set[Action]]) -> list[Action]:

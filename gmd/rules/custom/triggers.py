@@ -139,5 +139,7 @@ def _aims(night: Night, nick: str, ability: Ability, source: str | None = None) 
 
 
 def can_take(night: Night, ability: Ability, nick: str) -> bool:
-    """A revival is for those who were dead before the deadline; all else is for those present."""
-    return not night.players[nick].alive if ability.for_the_dead else night.present(nick)
+    """A revival is for the dead, and a triggered one for the dying too; all else is for those present."""
+    if not ability.for_the_dead:
+        return night.present(nick)
+    return not night.players[nick].alive or (ability.on is not Trigger.ORDER and nick in night.dying)
