@@ -5,7 +5,7 @@ from random import Random
 
 from gmd.bots.habits import pick, strangers, vote
 from gmd.bots.knowledge import Knowledge
-from gmd.rules.classic.roles import ARTIST, DON, KILLER, MANIAC, OFFICES, RANKS, THUG, Verb
+from gmd.rules.classic.roles import ARTIST, DON, KILLER, MANIAC, OFFICES, THUG, Verb, rank_of
 from gmd.rules.orders import Order
 
 FEW = 5  # with no more alive, an unspent one-shot is about to be wasted
@@ -33,7 +33,7 @@ def orders(me: Knowledge, rng: Random) -> list[Order]:
 
 
 def _for_the_clan(me: Knowledge, rng: Random, others: list[str], enemies: list[str]) -> Iterator[Order]:
-    by_rank = sorted(me.mates, key=lambda nick: RANKS.index(me.mates[nick]))
+    by_rank = sorted(me.mates, key=lambda nick: rank_of(me.mates[nick]))
     has_don = me.mates[by_rank[0]] == DON
     if Verb.APPOINT in me.verbs:
         artists = [nick for nick in by_rank if me.mates[nick] == ARTIST] if has_don else [me.nick]

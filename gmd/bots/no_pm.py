@@ -9,6 +9,7 @@ from gmd.rules.no_pm.roles import CIVILIAN, MAFIOSO, MANIAC, ROLES, Verb
 from gmd.rules.orders import Order
 from gmd.rules.table import Side
 
+ENEMIES = frozenset(name for name, role in ROLES.items() if role.side is not Side.TOWN)
 HEALS_HIMSELF = 0.4
 STRIKES_BLIND = 0.1  # a wrong guess costs the executor
 
@@ -17,7 +18,7 @@ def orders(me: Knowledge, rng: Random) -> list[Order]:
     if not me.verbs:
         return []
     others = strangers(me)
-    enemies = [nick for nick, role in me.checks.items() if ROLES[role].side != Side.TOWN and nick in others]
+    enemies = [nick for nick, role in me.checks.items() if role in ENEMIES and nick in others]
     suspects = [nick for nick in others if nick not in me.checks] or others
     plans = []
     if Verb.VOTE in me.verbs:
@@ -40,7 +41,9 @@ def _for_the_mafia(me: Knowledge, rng: Random, others: list[str]) -> Iterator[Or
     victim = pick(rng, others)
     yield Order(Verb.KILL, victim)
     if Verb.STRIKE in me.verbs and len(me.mates) > 1 and rng.random() < STRIKES_BLIND:
-        guess = pick(rng, sorted(role for role in me.dealt if ROLES[role].side is Side.TOWN), but=(CIVILIAN,))
+        guess = pick(
+            rng, sorted(role for role in me.dealt if role in ROLES and role not in ENEMIES), but=(CIVILIAN,)
+        )
         executor = pick(rng, [nick for nick, role in me.mates.items() if role == MAFIOSO])
         if guess and executor:
             yield Order(Verb.STRIKE, pick(rng, others, but=(victim,)), role=guess, executor=executor)

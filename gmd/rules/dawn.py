@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from gmd.rules.events import ALL, Ended, Event
+from gmd.rules.events import ALL, Died, Ended, Event
 from gmd.rules.ruleset import Outcome, S
 from gmd.rules.table import Player, Side, Table, Team
 
@@ -27,15 +27,22 @@ def teams_of(players: Iterable[Player]) -> tuple[Team, ...]:
     return tuple(sorted({player.team for player in players}, key=lambda team: team.name))
 
 
-def duel_winners(living: Sequence[Player], last_duel: Duel) -> tuple[Team, ...] | None:
-    """Who wins when two enemies are left: the side named, else a maniac, else the mafia. Equals both win."""
-    if last_duel == "play" or len(living) != 2 or living[0].team == living[1].team:
+def duel_winners(table: Table, log: Sequence[Event], last_duel: Duel) -> tuple[Team, ...] | None:
+    """Who wins of the last two enemies, or of the last players if they have all just died.
+
+    It is the side named, else a maniac, else the mafia. Equals win together.
+    """
+    if last_duel == "play":
         return None
-    if last_duel == "both":
-        return teams_of(living)
+    living = table.living
+    if living and not len(living) == len(teams_of(living)) == 2:
+        return None
+    last = living or [table.players[event.nick] for event in log if isinstance(event, Died)]
+    if last_duel == "both" or not last:
+        return teams_of(last)
     named = Side.ALONE if last_duel == "maniac" else Side(last_duel)
-    best = min((player.side for player in living), key=(named, Side.ALONE, Side.MAFIA, Side.TOWN).index)
-    return teams_of(player for player in living if player.side is best)
+    best = min((player.side for player in last), key=(named, Side.ALONE, Side.MAFIA, Side.TOWN).index)
+    return teams_of(player for player in last if player.side is best)
 
 
 def concluded(table: S, log: Sequence[Event], winners: tuple[Team, ...] | None, ruling: str) -> Outcome[S]:

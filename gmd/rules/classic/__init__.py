@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from gmd.rules import host_acts
 from gmd.rules.acts import REMOVED, Act, Grant, Remove, Warn
@@ -14,6 +15,9 @@ from gmd.rules.options import read_options
 from gmd.rules.refusals import Reason, Refusal
 from gmd.rules.ruleset import Outcome, Procedure, Ruleset
 from gmd.rules.table import Card, Player
+
+if TYPE_CHECKING:
+    from gmd.rules.custom.definition import Definitions
 
 
 class Classic(Ruleset[State]):
@@ -34,6 +38,11 @@ class Classic(Ruleset[State]):
     obituary = staticmethod(night.obituary)
     judged = staticmethod(victory.judged)
     night = night_sparing = staticmethod(night.resolve)
+
+    def with_roles(self, definitions: "Definitions", tables: Mapping[str, Any], /) -> "Classic":
+        from gmd.rules.own_roles import ClassicWithOwnRoles  # it builds on this class
+
+        return ClassicWithOwnRoles(self, definitions, tables)
 
     def options(self, raw: Mapping[str, object], *, table_talk: bool = False) -> Options:
         return read_options(Options, raw)

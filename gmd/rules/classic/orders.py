@@ -30,7 +30,7 @@ def verbs(state: State, nick: str) -> tuple[str, ...]:
     if not player.alive:
         return ()
     appoints = (Verb.APPOINT,) if player.role in (DON, ARTIST) and _can_appoint(state, player) else ()
-    return (*_slot_verbs(player.role, player.items), *appoints)
+    return (*_slot_verbs(player.role, player.side, player.items), *appoints)
 
 
 def copies(state: State, nick: str) -> dict[str, str]:
@@ -64,8 +64,9 @@ def submit(state: State, sender: str, order: Order) -> Outcome[State] | Refusal:
 
 
 @cache
-def _slot_verbs(role: str, items: tuple[str, ...]) -> tuple[str, ...]:
-    own = (verb for verb in ROLE_VERBS[role] if verb not in ONE_SHOTS or verb in items)
+def _slot_verbs(role: str, side: Side, items: tuple[str, ...]) -> tuple[str, ...]:
+    of_role = ROLE_VERBS.get(role) or (Verb.LYNCH, *SIDE_VERBS[side])  # a host's own role has its side's
+    own = (verb for verb in of_role if verb not in ONE_SHOTS or verb in items)
     return (*own, *(bonus for bonus in (Verb.PISTOL, Verb.MEDKIT) if bonus in items))
 
 
@@ -82,8 +83,10 @@ def _copy_refusal(state: State, don: Player, order: Order) -> Refusal | None:
 
 
 def _refusal(state: State, actor: Player, order: Order) -> Refusal | None:
-    if order.verb not in _slot_verbs(actor.role, actor.items):
-        return Refusal(Reason.SPENT if order.verb in ROLE_VERBS[actor.role] else Reason.NOT_YOURS, "C3")
+    if order.verb not in _slot_verbs(actor.role, actor.side, actor.items):
+        return Refusal(
+            Reason.SPENT if order.verb in ROLE_VERBS.get(actor.role, ()) else Reason.NOT_YOURS, "C3"
+        )
     if order.target is None or order.cancel:
         return None
     target = state.players.get(order.target)

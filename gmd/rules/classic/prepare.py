@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from gmd.rules.classic.events import Beaten, CopyJudged, GuardReported, Obstacle
-from gmd.rules.classic.roles import RANKS, SEDUCER, Verb
+from gmd.rules.classic.roles import SEDUCER, Verb, rank_of
 from gmd.rules.classic.state import State
 from gmd.rules.events import ALL, Drawn, Event, Performed, TeamOrderChosen, Thwarted, only
 from gmd.rules.lots import Lots
@@ -81,7 +81,7 @@ def choose_clan_kills(prepared: PreparedNight) -> None:
     for filed in prepared.state.orders:
         sender = players[filed.sender]
         if filed.slot == Verb.KILL and sender.clan:
-            rank = RANKS.index(sender.role)
+            rank = rank_of(sender.role)
             if sender.clan not in chosen or rank <= chosen[sender.clan][0]:
                 chosen[sender.clan] = rank, filed
     for clan, (_, filed) in sorted(chosen.items()):

@@ -89,3 +89,8 @@ RANKS = (*OFFICES, ARTIST)
 BONUSES = (VEST, Verb.PISTOL, Verb.MEDKIT)
 ONE_SHOTS = frozenset(verb for verb, spec in VERB_SPECS.items() if spec.one_shot)
 COPYABLE: dict[str, str] = {KILLER: Verb.HUNT, BODYGUARD: Verb.GUARD, THUG: Verb.BEAT}
+
+
+def rank_of(role: str) -> int:
+    """C7: 0 is the highest. A role of the host's own ranks with the Artists."""
+    return RANKS.index(role if role in RANKS else ARTIST)

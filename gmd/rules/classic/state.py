@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from gmd.rules.classic.roles import Verb
+from gmd.rules.custom.state import Use
 from gmd.rules.dawn import Duel
 from gmd.rules.table import Table
 from gmd.rules.voting import Tie
@@ -32,6 +33,7 @@ class State(Table):
     banned: Mapping[str, str] = field(default_factory=dict)  # whom a player may not name again today (C5)
     checked: tuple[tuple[str, str], ...] = ()  # checker and suspect, for checks with a result
     ill: tuple[str, ...] = ()
+    used: Mapping[str, Mapping[str, Use]] = field(default_factory=dict)  # by the host's own roles (H7)
     # These two are kept only with `remove_after_missed` (C27).
     missed: tuple[str, ...] = ()  # a nick for each missed turn
     voted: tuple[str, ...] = ()  # today, against somebody since removed

@@ -28,12 +28,13 @@ def _at_parity(state: State) -> tuple[Team, ...] | None:
     return clans if unrivalled and count[Side.MAFIA] >= count[Side.TOWN] else None
 
 
-def _decided(state: State) -> tuple[tuple[Team, ...] | None, str]:
+def _decided(state: State, log: Sequence[Event] = ()) -> tuple[tuple[Team, ...] | None, str]:
     """The winners, and the ruling that names them."""
-    if (teams := _survivors(state)) is not None:
-        return teams, "C26"
-    if teams := duel_winners(state.living, state.options.last_duel):
+    survivors = _survivors(state)
+    if not survivors and (teams := duel_winners(state, log, state.options.last_duel)):
         return teams, "C29"
+    if survivors is not None:
+        return survivors, "C26"
     return _at_parity(state), "C28"
 
 
@@ -42,4 +43,4 @@ def winners(state: State) -> tuple[Team, ...] | None:
 
 
 def judged(state: State, log: Sequence[Event]) -> Outcome[State]:
-    return concluded(state, log, *_decided(state))
+    return concluded(state, log, *_decided(state, log))

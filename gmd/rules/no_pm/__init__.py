@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from gmd.rules.no_pm import deal, discipline, night, orders, victory
 from gmd.rules.no_pm.roles import MAFIA, ROLES, STAND_INS, USUAL_FATAL_MISS, VERB_SPECS, Verb
@@ -9,6 +10,9 @@ from gmd.rules.no_pm.state import Options, State
 from gmd.rules.options import read_options
 from gmd.rules.ruleset import Procedure, Ruleset
 from gmd.rules.table import Card, Player
+
+if TYPE_CHECKING:
+    from gmd.rules.custom.definition import Definitions
 
 POSTS_WITH_TABLE_TALK = 5
 
@@ -32,6 +36,11 @@ class NoPm(Ruleset[State]):
     obituary = staticmethod(victory.obituary)
     judged = staticmethod(victory.judged)
     night = night_sparing = staticmethod(night.resolve)
+
+    def with_roles(self, definitions: "Definitions", tables: Mapping[str, Any], /) -> "NoPm":
+        from gmd.rules.own_roles import NoPmWithOwnRoles  # it builds on this class
+
+        return NoPmWithOwnRoles(self, definitions, tables)
 
     def options(self, raw: Mapping[str, object], *, table_talk: bool = False) -> Options:
         defaults = {

@@ -1,6 +1,6 @@
 """The no-PM game's default cast, and what the rules advise of any other."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gmd.rules.advice import doubled
 from gmd.rules.no_pm.roles import (
@@ -15,6 +15,7 @@ from gmd.rules.no_pm.roles import (
     NECROMANCER,
     ROLES,
 )
+from gmd.rules.ruleset import Role
 from gmd.rules.table import Card, Side
 
 MANIAC_FROM = 15
@@ -31,11 +32,11 @@ def default_cast(seats: int) -> list[Card]:
     return [Card(role) for role in mafia + [role for least, role in FROM_SEATS if seats >= least]]
 
 
-def doubts(cards: Sequence[Card]) -> list[str]:
+def doubts(cards: Sequence[Card], roles: Mapping[str, Role] = ROLES) -> list[str]:
     dealt = {card.role for card in cards}
-    mafia = sum(card.role in ROLES and ROLES[card.role].side is Side.MAFIA for card in cards)
+    mafia = sum(roles[card.role].side is Side.MAFIA for card in cards)
     unwise = {
-        "doubled_roles": bool(doubled(cards, ROLES)),
+        "doubled_roles": bool(doubled(cards, roles)),
         "mafia_over_a_quarter": 4 * mafia > len(cards),
         "maniac_at_small_table": MANIAC in dealt and len(cards) < MANIAC_FROM,
         "commissar_with_detective": COMMISSAR in dealt and DETECTIVE in dealt,

@@ -59,7 +59,7 @@ def _entitled(state: State, player: Player) -> tuple[str, ...]:
     if player.side is Side.MAFIA:
         team = (Verb.KILL, Verb.STRIKE) if state.options.extra_strike else (Verb.KILL,)
     if player.alive:
-        return (Verb.VOTE, *ROLE_VERBS[player.role], *team)
+        return (Verb.VOTE, *ROLE_VERBS.get(player.role, ()), *team)
     if AUTOKILL in player.causes or REMOVED in player.causes:
         return ()
     return (Verb.VOTE,) if player.side is Side.TOWN and state.necromancer_dealt else team
@@ -100,7 +100,7 @@ def _target_refusal(state: State, player: Player, order: Order) -> Refusal | Non
 
 def _ban(state: State, player: Player, order: Order) -> Refusal | None:
     last = state.last.get(player.nick)
-    if last is None or last.target != order.target or order.verb not in ROLE_VERBS[player.role]:
+    if last is None or last.target != order.target or order.verb not in ROLE_VERBS.get(player.role, ()):
         return None
     shoots_the_checked = (last.verb, order.verb) == (Verb.CHECK, Verb.SHOOT)
     if player.role == COMMISSAR or order.verb in ONE_SHOTS or shoots_the_checked:
@@ -112,7 +112,8 @@ def _strike_refusal(state: State, order: Order) -> Refusal | None:
     if order.verb != Verb.STRIKE or order.target is None:
         return None
     role = order.role or CIVILIAN
-    if role == CIVILIAN or Card(role) not in state.dealt or ROLES[role].side is not Side.TOWN:
+    not_of_the_town = role in ROLES and ROLES[role].side is not Side.TOWN
+    if role == CIVILIAN or Card(role) not in state.dealt or not_of_the_town:
         return Refusal(Reason.BAD_GUESS, "N8")
     executor = state.players.get(order.executor or "")
     if executor is None or not executor.alive or executor.side is not Side.MAFIA:

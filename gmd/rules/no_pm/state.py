@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from gmd.rules.custom.state import Use
 from gmd.rules.dawn import Duel
 from gmd.rules.no_pm.roles import NECROMANCER, USUAL_FATAL_MISS
 from gmd.rules.orders import Order
@@ -53,6 +54,7 @@ class State(Table):
     immune: tuple[str, ...] = ()  # revived last night
     today: Conduct = field(default_factory=Conduct)
     yesterday: Conduct = field(default_factory=Conduct)
+    used: Mapping[str, Mapping[str, Use]] = field(default_factory=dict)  # by the host's own roles (H7)
 
     @property
     def necromancer_dealt(self) -> bool:

@@ -124,7 +124,7 @@ def sift_orders(decided: DayVerdict) -> None:
         sender, order = filed.sender, filed.order
         if filed.slot == Verb.VOTE:
             continue
-        for_team = order.verb not in ROLE_VERBS[decided.state.players[sender].role]
+        for_team = order.verb not in ROLE_VERBS.get(decided.state.players[sender].role, ())
         if order.target and not for_team:
             decided.stood[sender] = order
         if voided := _voided(decided, sender, order.verb, for_team=for_team):

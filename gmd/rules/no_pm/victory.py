@@ -1,4 +1,4 @@
-"""What the town learns of a death, and the end of a no-PM game (N30 to N32)."""
+"""What the town learns of a death, and the end of a no-PM game (N30 and N31)."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -22,8 +22,6 @@ def winners(state: State) -> tuple[Team, ...] | None:
     living = state.living
     if len(living) <= 1:
         return tuple(player.team for player in living)
-    if duel := duel_winners(living, state.options.last_duel):
-        return duel
     count = Counter(player.side for player in living)
     if count[Side.ALONE]:
         return None
@@ -36,5 +34,6 @@ def winners(state: State) -> tuple[Team, ...] | None:
 
 
 def judged(state: State, log: Sequence[Event]) -> Outcome[State]:
-    ruling = "N32" if duel_winners(state.living, state.options.last_duel) else "N30"
-    return concluded(state, log, winners(state), ruling)
+    if duel := duel_winners(state, log, state.options.last_duel):
+        return concluded(state, log, duel, "N31")
+    return concluded(state, log, winners(state), "N30")
