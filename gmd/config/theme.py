@@ -20,8 +20,6 @@ from gmd.rules.ruleset import Ruleset
 
 MAX_DESCRIPTION = 1000
 TABLES = {f"{kind}s": kind for kind in Named}
-# Other signs part an order from its target, or end a clause, so a name with one would not be read back.
-_NAME = re.compile(r"[^\W_]+(?:(?:[ '’-]|\. ?| [&№] ?)[^\W_]+)*")
 _GENDER_WORDS = {"m": "м", "f": "ж", "n": "с", "pl": "мн"}
 
 
@@ -29,8 +27,8 @@ def _name(value: str) -> str:
     name = tidy(value)
     if len(name) > MAX_NAME:
         raise ValueError(f'"{name[:50]}" is longer than {MAX_NAME} characters')
-    if not _NAME.fullmatch(name):
-        raise ValueError(f'"{name}" must be words of letters and digits, with spaces or hyphens between them')
+    if not any(map(str.isalnum, name)) or re.search(r"[\[\]|*/]", name):
+        raise ValueError(f'"{name}" needs at least one letter or digit, and may have none of [ ] | * /')
     return name
 
 
@@ -132,6 +130,8 @@ class ThemeSection(Theme):
         except UsageError as error:
             raise ValueError(str(error)) from None
         inner: dict[str, Any] = table.get("theme", table)  # as cut out of a config, or without the heading
+        if not inner:
+            raise ValueError(f"{name} holds no names")
         return inner
 
     def all_entries(self, language: str) -> list[tuple[str, Named, str, NameSection]]:

@@ -1,5 +1,6 @@
 """What is wrong with a theme in this game: things that it lacks, and names that could be misread."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, cast
 
@@ -17,6 +18,8 @@ from gmd.rules.ruleset import Ruleset
 from gmd.setup import Setup
 
 _IN_ORDERS = (Named.ROLE, Named.ORDER, Named.ITEM, Named.CLAN)  # a player's or the host's
+# Other signs part an order from its target, or end a clause, so a name with one would not be read back.
+_WORDS = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
 
 
 def theme_faults(config: Config) -> Iterator[str]:
@@ -48,7 +51,9 @@ def theme_faults(config: Config) -> Iterator[str]:
         term = config.setup.theme.terms[kind, id_]
         for name in (term.name, *term.words) if kind in _IN_ORDERS else ():
             other_id, other_key = owners.setdefault(fold(name), (id_, key))
-            if other_id != id_:
+            if kind is not Named.CLAN and not _WORDS.fullmatch(name):
+                yield f'{key}: "{name}" is written in orders, so it must be words with no signs but hyphens'
+            elif other_id != id_:
                 yield f'{key}: "{name}" is also the name in {other_key}; each needs its own'
             elif taken := _order_word(name, kind, id_, stock, absent):
                 yield f'{key}: "{name}" is already {taken}; choose another name'

@@ -89,6 +89,16 @@ def test_a_file_may_name_other_rulesets_things_and_the_config_wins_over_it(load,
     assert term(load('file = "own.toml"', 'language = "en"', file), Named.ROLE, "thug").name == "Mate"
 
 
+def test_a_clan_may_have_signs_in_its_name(load):
+    red = term(load('clans.red = "Команда «Чёрной жемчужины»"'), Named.CLAN, "red")
+    assert red.form("acc") == "Команду «Чёрной жемчужины»"
+
+
+def test_an_empty_file_is_no_theme(load):
+    with pytest.raises(UsageError, match=r"own\.toml holds no names"):
+        load('file = "own.toml"', file="")
+
+
 def test_a_bonus_and_its_order_are_renamed_together(load):
     config = load('items.pistol = "a musket"\norders.medkit = "Rum"', 'language = "en"')
     assert config.setup.glossary.names(Named.ORDER) == {"pistol": "Musket", "medkit": "Rum"}
@@ -121,8 +131,8 @@ def test_the_shipped_theme_fits_every_ruleset(load, ruleset, language):
             'roles.don = { name = "Зорг", forms = ["Зорга"] }',
             "theme.roles.don.forms: must be the genitive, dative",
         ),
-        ('roles.don = ""', "must be words of letters and digits"),
-        ('orders.lynch = "Метка: чёрная"', "must be words of letters and digits"),
+        ('roles.don = ""', "needs at least one letter or digit"),
+        ('orders.lynch = "Метка: чёрная"', "must be words with no signs"),
         (f'roles.don = "{"я" * 41}"', "longer than 40"),
         ('file = "pirate"', "theme.file: "),
         ('file = "own.toml"', 'theme.file.roles.dan: classic has no role "dan"; did you mean "don"?'),
