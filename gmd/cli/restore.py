@@ -16,7 +16,8 @@ def restore(arguments: Namespace) -> int:
         print(renderer.text("terminal", notes=plan), end="\n\n")
         if arguments.yes or not sys.stdin.isatty():
             return bool(arguments.yes)
-        return input("[y/N] ").strip().lower() in ("y", "yes", "д", "да")
+        print("[y/N] ", end="", flush=True)
+        return sys.stdin.readline().strip().lower() in ("y", "yes", "д", "да")
 
     if (report := tool.restore(config, system_clock, agree, arguments.source)) is None:
         raise GmdError("nothing is changed; to restore, run `gmd restore --yes`")

@@ -21,6 +21,7 @@ def review(s: GameTransaction, database: Database) -> None:
     if s.game.deal_barred and not s.dealt and database.follows_unfinished_game:
         # This database would welcome the players anew, and answer their orders as sign-ups.
         s.alert_once(AWAITS_RESTORE, Note("database_lost", folder=folder))
+        s.game.swept = True  # so the mail that is there already is left to the lost game
         for letter in s.outbox.waiting(Outgoing.address != s.roster.host.address):
             letter.state = Delivery.HELD
     elif s.state.unmark_told(AWAITS_RESTORE):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 BUSY_SECONDS = 30
 COMPANIONS = ("-wal", "-shm", "-journal")
+_UNREADABLE = ("malformed database schema", "unsupported file format")  # damage with no error code of its own
 
 
 class DamageError(Exception):
@@ -55,7 +56,10 @@ def make_durable(connection: sqlite3.Connection) -> None:
     connection.isolation_level = None  # or the driver would commit around DDL and savepoints
     # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere `fullfsync` does nothing.
     for pragma in (f"busy_timeout={BUSY_SECONDS * 1000}", "synchronous=FULL", "fullfsync=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+        try:
+            connection.execute(f"PRAGMA {pragma}")
+        except UnicodeDecodeError:  # the driver cannot word an error that quotes a damaged table's name
+            raise sqlite3.DatabaseError(_UNREADABLE[0]) from None
 
 
 def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
@@ -88,8 +92,9 @@ def inode_of(path: Path) -> tuple[int, int] | None:
 
 
 def is_damage(error: BaseException | None) -> bool:
-    name = getattr(error, "sqlite_errorname", "")
-    return isinstance(error, DamageError) or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+    if isinstance(error, DamageError) or str(error) in _UNREADABLE:
+        return True
+    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
 
 
 def check(connection: sqlite3.Connection) -> None:

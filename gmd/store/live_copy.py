@@ -7,7 +7,7 @@ that touches the copy runs under the database's write lock, which is the copy's 
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from gmd.store import files
@@ -153,13 +153,14 @@ def cause_of(error: OSError | sqlite3.Error) -> str:
 
 
 def _carry(database: sqlite3.Connection, copy: sqlite3.Connection, tables: list[str], mark: Mark) -> None:
-    with copy:
+    # A cursor left half read by a failure would tie the connection to this moment of the database.
+    with copy, closing(database.cursor()) as rows:
         copy.execute("BEGIN IMMEDIATE")
         for table in tables:
             touched = f"SELECT id FROM touched WHERE name = '{table}'"
-            gone = f'{touched} AND NOT EXISTS (SELECT 1 FROM "{table}" WHERE rowid = touched.id)'
-            copy.executemany(f'DELETE FROM "{table}" WHERE rowid = ?', database.execute(gone))
-            rows = database.execute(f'SELECT rowid AS rowid, * FROM "{table}" WHERE rowid IN ({touched})')
+            rows.execute(f'{touched} AND NOT EXISTS (SELECT 1 FROM "{table}" WHERE rowid = touched.id)')
+            copy.executemany(f'DELETE FROM "{table}" WHERE rowid = ?', rows)
+            rows.execute(f'SELECT rowid AS rowid, * FROM "{table}" WHERE rowid IN ({touched})')
             columns = [f'"{column[0]}"' for column in rows.description]
             places = ", ".join("?" * len(columns))
             copy.executemany(f'REPLACE INTO "{table}" ({", ".join(columns)}) VALUES ({places})', rows)

@@ -1,5 +1,6 @@
 """Chooses what to restore a database from, and puts the result in its place. Nothing is ever deleted."""
 
+import sqlite3
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -54,7 +55,10 @@ def install(plan: Plan, restored: Path) -> Path | None:
     folder, source = plan.folder, plan.source
     database = folder.database.resolve()
     ready = database.with_name(f"{database.name}.restored")
-    files.clone(restored, ready)
+    try:
+        files.clone(restored, ready)
+    except sqlite3.Error as error:
+        raise GmdError(f"{ready}: {error}; nothing is changed") from error
     # Left as they are, these would be taken for something newer than the restored game.
     for game in newest_states(folder):
         is_later = game.mark.game != source.mark.game and game.begun_at >= source.begun_at

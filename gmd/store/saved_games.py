@@ -1,5 +1,6 @@
 """What the database and the files in the backups folder hold, found out without changing any of them."""
 
+import errno
 import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -19,7 +20,8 @@ SELECT created_at,
     max(created_at, (SELECT coalesce(max(arrived_at), '') FROM incoming),
         (SELECT coalesce(max(coalesce(sent_at, created_at)), '') FROM outgoing),
         (SELECT coalesce(max(at), '') FROM host_act)),
-    (SELECT count(DISTINCT day_id) FROM night), deal IS NOT NULL, ended_at IS NOT NULL,
+    (SELECT count(DISTINCT day_id) FROM night), deal IS NOT NULL,
+    ended_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM outgoing WHERE state = 'waiting'),
     EXISTS (SELECT 1 FROM outgoing JOIN person ON person.id = person_id
         WHERE sent_at IS NOT NULL AND standing NOT IN ('host', 'cohost')),
     EXISTS (SELECT 1 FROM verdict JOIN incoming ON incoming.id = letter_id
@@ -36,7 +38,7 @@ class SavedGame:
     last_entry_at: datetime
     nights: int
     dealt: bool
-    ended: bool
+    ended: bool  # and its last letters have left
     wrote_to_players: bool
     was_written_to: bool  # by a player or the host, since it was begun
 
@@ -78,9 +80,11 @@ def examine(file: Path) -> SavedGame | None:
             mark = files.mark_of(connection)
             return SavedGame(file, mark, written_as, _moment(begun_at), _moment(last_at), *rest)
     except (sqlite3.Error, ValueError) as error:
-        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_FULL"):
-            raise
         raise DamageError(str(error)) from error
+    except OSError as error:
+        if error.errno != errno.EIO:
+            raise
+        raise DamageError(error.strerror) from error
 
 
 def usable(paths: Iterable[Path]) -> Iterator[SavedGame]:
