@@ -6,13 +6,14 @@ day after it is then open for the orders that wait in the mailbox.
 """
 
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 from gmd.base.clock import ManualClock
 from gmd.letters.envelope import OUR_IDS
 from gmd.letters.renderer import Note
+from gmd.mail.imap import LetterWithheldError
 from gmd.mail.mailbox import Batch, Mailbox
 from gmd.moderator.cycle import deadlines, night
 from gmd.moderator.outbound.outbox import LetterKind
@@ -33,8 +34,7 @@ def replay(restored: Moderator, last_entry_at: datetime) -> list[Note]:
         if (falls_at := deadlines.night_falls_at(s)) is None or falls_at > now:
             return []
         number = s.day.number
-    with closing(Mailbox(config.mail.account(), config.mail.spam_folder or None)) as mailbox:
-        batches = list(mailbox.fetch(restored.cursors()))
+    batches = _new_mail(restored)
 
     fell_at = max(falls_at, last_entry_at)
     clock = ManualClock(fell_at)
@@ -60,6 +60,15 @@ def replay(restored: Moderator, last_entry_at: datetime) -> list[Note]:
     if _is_held(moderator):
         return [Note("night_held_again", day=number)]
     return [Note("night_replayed", day=number, was_held=was_held)]
+
+
+def _new_mail(moderator: Moderator) -> list[Batch]:
+    mail = moderator.config.mail
+    batches: list[Batch] = []
+    # A letter that the server will not hand over is left to the daemon, with those behind it.
+    with closing(Mailbox(mail.account(), mail.spam_folder or None)) as mailbox, suppress(LetterWithheldError):
+        batches += mailbox.fetch(moderator.cursors())
+    return batches
 
 
 def _is_held(moderator: Moderator) -> bool:

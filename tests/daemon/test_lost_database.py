@@ -16,7 +16,7 @@ from gmd.record.export import export
 from gmd.store import files
 from gmd.store.database import Database
 from gmd.store.live_copy import LiveCopy
-from tests.support import losses
+from tests.support import losses, phrases
 from tests.support.club import HOST
 from tests.support.crowd import turns
 
@@ -147,7 +147,15 @@ def letters(club, *, to_host):
     """Each once, less what a restore or an empty database tells the host."""
     mail = [m for m in {m.raw: m for m in club.mail}.values() if (m.to == HOST) == to_host]
     extra = [m for m in mail if to_host and (m.kind in ("alert", "welcome") or m.says("command_unproven"))]
-    return [(m.to, m.text) for m in mail if m not in extra]
+    return [(m.to, without_gap_line(m)) for m in mail if m not in extra]
+
+
+def without_gap_line(mail):
+    """That line rides in the host's next letter, which may be the notice of a restore."""
+    paragraphs = mail.text.split("\n\n")
+    if not mail.says("polling_gap"):
+        return paragraphs
+    return [text for text in paragraphs if not phrases.says(text, "polling_gap")]
 
 
 @pytest.mark.parametrize(("ruleset", "seed"), [("classic", "1"), ("no-pm", "2")])

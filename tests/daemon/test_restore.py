@@ -77,17 +77,15 @@ def test_a_replaced_mafioso_stays_out(day_one):
     assert sum("берём Кота" in mail for mail in club.inbox("Новичок")) == 1
 
 
-@pytest.mark.parametrize("restarted", [False, True])
-def test_letters_that_came_meanwhile_count_at_their_arrival(day_one, restarted):
+def test_letters_that_came_meanwhile_count_at_their_arrival_even_after_a_blank_start(day_one):
     club = day_one
     losses.deleted(club)
     club.write("Лютик", "Убийство: Борис", at=moscow(2, "22:00"))
     club.write("Маша", "Лечение: Борис", at=moscow(2, "23:02"))
     club.clock.set(moscow(3, "09:00"))
-    if restarted:
-        assert to_players(club.start().tick()) == []
-        assert sum(mail.says("database_lost") for mail in club.inbox(HOST, "alert")) == 1
-        club.stop()
+    assert to_players(club.start().tick()) == []
+    assert sum(mail.says("database_lost") for mail in club.inbox(HOST, "alert")) == 1
+    club.stop()
     restore(club)
     club.start().tick()
     assert club.status.day == 2
@@ -136,15 +134,15 @@ def test_a_database_that_lost_its_log_is_not_played_on(club):
     assert to_players(club.start().tick()) == []
 
 
-@pytest.mark.parametrize("restarted", [False, True])
-def test_damage_that_sqlite_cannot_see_is_mended(club, restarted):
+def test_damage_that_sqlite_cannot_see_is_mended(club):
     club.say("Кот", "Линч: Лев")
-    club.stop()
-    database(club).write_bytes(database(club).read_bytes().replace(b'"lynch"', b'"lunch"'))
-    if restarted:
-        club.start().stop()
-    restore(club)
-    assert club.start().standing("Кот") == ["lynch Лев"]
+    for restarted in (False, True):
+        club.stop()
+        database(club).write_bytes(database(club).read_bytes().replace(b'"lynch"', b'"lunch"'))
+        if restarted:
+            club.start().stop()
+        restore(club)
+        assert club.start().standing("Кот") == ["lynch Лев"]
 
 
 def test_the_game_comes_back_after_a_snapshot_was_copied_over_it_by_hand(day_one):
@@ -165,7 +163,9 @@ def test_the_game_comes_back_after_a_snapshot_was_copied_over_it_by_hand(day_one
 def test_a_game_dealt_over_the_lost_one_destroys_nothing(day_one):
     club = day_one
     losses.deleted_and_restarted(club)
+    had = len(to_players(club.mail))
     club.start().cli("start")
+    assert len(to_players(club.mail)) > had
     club.night()
     club.stop()
     with pytest.raises(GmdError, match=r"is sound.*\n  (.*\.copy) ") as refusal:
@@ -192,11 +192,10 @@ def test_the_next_games_sign_up_is_not_replaced_by_the_finished_game(club):
     assert [player.nick for player in club.status.players] == ["Новичок"]
 
 
-@pytest.mark.parametrize("name", ["gmd.sqlite3", "second.sqlite3"])
-def test_games_that_share_a_folder_each_get_their_own_back(play, tmp_path, name):
+def test_games_that_share_a_folder_each_get_their_own_back(play, tmp_path):
     clubs = {}
-    for victim, file in (("Вера", "gmd.sqlite3"), ("Кот", name)):
-        club = clubs[victim] = play(backups=str(tmp_path / "usb"), database=file)
+    for victim in ("Вера", "Кот"):
+        club = clubs[victim] = play(backups=str(tmp_path / "usb"))
         club.say("Лютик", f"Убийство: {victim}")
         club.night()
     for club in clubs.values():

@@ -52,24 +52,26 @@ def test_looking_writes_no_backups(club):
     assert not backups(club).exists()
 
 
-@pytest.mark.parametrize("mishap", ["emptied", "header", "pages", "older format", "one ahead"])
-def test_a_copy_out_of_step_is_made_anew(club, mishap):
-    club.stop()
+def test_a_copy_out_of_step_is_made_anew(club):
     copy = live_copy(club)
-    match mishap:
-        case "emptied":
-            copy.write_bytes(b"")
-        case "header" | "pages":
-            overwrite(copy, 0 if mishap == "header" else 8192)
-        case _:
-            with closing(files.connect(copy)) as raw:
-                raw.execute("UPDATE game SET seed = 'never committed'")
-                if mishap == "one ahead":
-                    raw.execute(f"PRAGMA user_version = {files.sequence_of(raw) + 1}")
-                else:
-                    raw.execute("UPDATE alembic_version SET version_num = '0000'")
-    assert [mail.kind for mail in club.start().orders(Кот="Линч: Лев")] == ["receipt"]
-    assert in_step(club)
+
+    def change(statement, lead):
+        with closing(files.connect(copy)) as raw:
+            raw.execute(statement)
+            raw.execute(f"PRAGMA user_version = {files.sequence_of(raw) + lead}")
+
+    for mishap in (
+        lambda: copy.write_bytes(b""),
+        lambda: overwrite(copy),
+        lambda: overwrite(copy, 8192),
+        lambda: change("UPDATE alembic_version SET version_num = '0000'", lead=0),
+        lambda: change("UPDATE game SET seed = 'never committed'", lead=1),
+    ):
+        club.stop()
+        mishap()
+        assert [mail.kind for mail in club.start().orders(Кот="Линч: Лев")] == ["receipt"]
+        assert in_step(club)
+    assert list(backups(club).glob("*.superseded*")) == []
 
 
 def test_the_daemon_follows_a_copy_that_a_terminal_command_made_anew(club):
@@ -149,6 +151,7 @@ def test_a_game_prunes_only_its_own_snapshots(play, tmp_path):
         second.daemon.moderator.database.back_up(f"before-night-{night}")
     assert (tmp_path / "usb" / "before-night-0.sqlite3").read_bytes() == theirs
     assert len(list((tmp_path / "usb").glob("*.sqlite3"))) == BACKUPS_KEPT + 1
+    assert BackupsFolder(first.folder / "next.sqlite3", tmp_path / "usb").games() == set()
 
 
 def test_an_empty_folder_does_not_bar_the_deal(new_club):

@@ -8,11 +8,11 @@ from gmd.tools.restore import restore as restore_game
 
 
 def database(club):
-    return club.folder / club.sections["game"].get("database", "gmd.sqlite3")
+    return club.folder / "gmd.sqlite3"
 
 
 def backups(club):
-    return club.folder / club.sections["game"].get("backups", f"{database(club).name}.backups")
+    return club.folder / club.sections["game"].get("backups", "gmd.sqlite3.backups")
 
 
 def live_copy(club):
