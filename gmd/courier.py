@@ -124,7 +124,7 @@ class _Attempt:
             log.warning("letter %d was refused with %d", self.letter.id, failure.reply.code)
             self._refused(failure)
         else:
-            self.queue.put_off(self.letter, str(failure)[:ERROR_KEPT], self.letter.blame, None)
+            self.queue.put_back(self.letter, str(failure)[:ERROR_KEPT])
             self._rest(failure, blocked=speaks_of_spam(str(failure)) and self.state.row.sending_failures > 0)
 
     def _refused(self, failure: Refused | AccountRefused) -> None:
@@ -134,7 +134,10 @@ class _Attempt:
         found_his = letter.blame is Blame.RETEST or (letter.blame is Blame.RECIPIENT and not sounds_like_his)
         if not (plainly_his or found_his):
             self._doubt_the_account(failure, error)
-        elif (sounds_like_his and reply.permanent) or self._is_hopeless():
+            return
+        if letter.blame is Blame.RETEST:
+            self.queue.count_attempts_anew(letter)  # the earlier ones may have failed for the account's sake
+        if (sounds_like_his and reply.permanent) or self._is_hopeless():
             self.queue.mark_failed(letter, error)
         else:
             self.queue.put_off(letter, error, Blame.RECIPIENT, self.now + back_off(letter.attempts))

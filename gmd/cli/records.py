@@ -13,10 +13,10 @@ def _write(arguments: Namespace, text: str) -> int:
 
 
 def chronicle(arguments: Namespace) -> int:
-    with game_at(arguments.config) as moderator:
+    with game_at(arguments.config, looking=True) as moderator:
         return _write(arguments, chronicles.write_chronicle(moderator.renderer, moderator.history()))
 
 
 def export(arguments: Namespace) -> int:
-    with game_at(arguments.config) as moderator:
+    with game_at(arguments.config, looking=True) as moderator:
         return _write(arguments, exports.export(moderator.history()))

@@ -160,7 +160,7 @@ class Moderator:
 
     def command(self, command: Command, *, confirmed: bool = False) -> tuple[desk.Answer, str]:
         """Carry out a host's command from the CLI, and put the answer into words."""
-        with self.transaction() as s:
+        with self.reading() if desk.only_looks(command.name) else self.transaction() as s:
             answer = desk.run(s, command, s.now, confirmed=confirmed)
             return answer, s.renderer.text("terminal", notes=answer.notes)
 

@@ -83,4 +83,4 @@ def test_a_game_in_which_everything_happens(play):
 
     with club.daemon.moderator.transaction() as s:
         done = set(s.session.exec(select(HostAct.command).where(HostAct.result == "done", HostAct.by_mail)))
-    assert set(COMMANDS) - done == ONLY_IN_NO_PM | {"stop", "confirm"}
+    assert set(COMMANDS) - done == ONLY_IN_NO_PM | {"stop", "confirm", "kill", "spare", "revive", "set-role"}

@@ -55,11 +55,21 @@ def test_replies_to_one_sender_are_capped_while_his_orders_count(play):
 
 
 @pytest.mark.parametrize(
-    "headers", [{"Auto-Submitted": "auto-replied"}, {"Precedence": "bulk"}, {"Return-Path": "<>"}]
+    "headers", [{"Auto-Submitted": "auto-replied"}, {"Precedence": "bulk", "Return-Path": "<>"}]
 )
 def test_automatic_mail_is_never_answered_or_counted(club, headers):
     assert club.say("Кот", "Линч: Лев", headers=headers) is None
     assert club.standing("Кот") == []
+
+
+@pytest.mark.parametrize("headers", [{"Precedence": "bulk"}, {"Return-Path": "<>"}])
+def test_one_weak_sign_of_a_robot_counts_and_a_loop_with_it_ends_at_the_cap(play, headers):
+    club = play(mail={"replies_per_sender": 3})
+    receipt = club.say("Кот", "Линч: Лев", headers=headers)
+    assert club.standing("Кот") == ["lynch Лев"]
+    for _ in range(10):
+        receipt = receipt and club.say("Кот", "Я в отпуске", reply=receipt, headers=headers)
+    assert len(club.inbox("Кот", "receipt")) == 3
 
 
 def test_a_letter_that_fails_dmarc_is_held_until_the_player_confirms(club):

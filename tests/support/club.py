@@ -12,10 +12,13 @@ from itertools import count
 from zlib import crc32
 from zoneinfo import ZoneInfo
 
+from sqlmodel import select
+
 from gmd.base.clock import ManualClock
 from gmd.daemon import open_daemon
 from gmd.demo.servers import Servers
 from gmd.reading.commands import Command
+from gmd.store.tables import Outgoing
 from tests.support import phrases
 
 MOSCOW = ZoneInfo("Europe/Moscow")
@@ -60,6 +63,7 @@ class Mail:
 
     to: str
     raw: bytes
+    at: datetime | None = None
 
     @cached_property
     def message(self):
@@ -176,7 +180,7 @@ class Club:
         """All that the game has sent to people, which leaves out its clock checks."""
         new, self._seen = self.servers.sent[self._seen :], len(self.servers.sent)
         self._mail += [
-            Mail(sent.recipient, sent.raw) for sent in new if sent.recipient != self.servers.address
+            Mail(sent.recipient, sent.raw, sent.at) for sent in new if sent.recipient != self.servers.address
         ]
         return self._mail
 
@@ -245,6 +249,11 @@ class Club:
 
     def last(self, nick, kind=None):
         return self.inbox(nick, kind)[-1]
+
+    def outgoing(self, state=None):
+        """The rows of the outbox."""
+        with self.daemon.moderator.reading() as s:
+            return [letter for letter in s.session.exec(select(Outgoing)) if state in (None, letter.state)]
 
     @property
     def status(self):

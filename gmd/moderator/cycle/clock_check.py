@@ -32,7 +32,7 @@ def allows_night(s: GameTransaction, falls_at: datetime) -> bool:
 
     A night does not wait for a check that cannot be made, unless the last one found the clock wrong.
     """
-    probes = s.outbox.clock_checks(since=falls_at, until=s.now)
+    probes = s.outbox.clock_checks(s.day.id, since=falls_at)
     if probes and _is_under_way(s, probes[-1]):
         return False
     if probes and not is_wrong(s):

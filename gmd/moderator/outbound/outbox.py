@@ -114,8 +114,8 @@ class Outbox:
             text, html = json.loads(zlib.decompress(self._session.get_one(Body, letter.body_id).packed))
         return with_postscript(Page(letter.subject, text, html), letter.postscript if postscript else "")
 
-    def add_postscript(self, letter: Outgoing, markup: str) -> None:
-        letter.postscript += markup
+    def add_talk(self, letter: Outgoing, markup: str) -> None:
+        letter.postscript, letter.rank = letter.postscript + markup, Rank.TIMELY
 
     def mark_late(self, letter: Outgoing, apology: str) -> None:
         letter.postscript, letter.late = letter.postscript + apology, True
@@ -159,12 +159,14 @@ class Outbox:
         return Allowance(config.mail.daily_limit, seated, config.game.one_morning_letter, sent, expiring)
 
     def has_untried(self, kind: LetterKind) -> bool:
-        return bool(self._last(Outgoing.kind == kind, _WAITING, Outgoing.attempts == 0, Outgoing.error == ""))
+        return bool(self._last(Outgoing.kind == kind, _WAITING, Outgoing.attempts == 0))
 
     def carriers_of_talk(self, person_id: int) -> list[Outgoing]:
         """His receipts and clan letters that have not been tried yet, and so can still be added to."""
         untried = self.waiting(
-            Outgoing.person_id == person_id, Outgoing.attempts == 0, Outgoing.rank == Rank.REPLY
+            Outgoing.person_id == person_id,
+            Outgoing.attempts == 0,
+            col(Outgoing.rank).in_((Rank.REPLY, Rank.TIMELY)),
         )
         return [letter for letter in untried if letter.kind in (LetterKind.RECEIPT, LetterKind.NOTICE)]
 
@@ -177,17 +179,13 @@ class Outbox:
         return ""
 
     def last_talk_at(self, person_id: int) -> datetime | None:
-        his = (
-            Outgoing.person_id == person_id,
-            Outgoing.kind == LetterKind.NOTICE,
-            Outgoing.rank == Rank.REPLY,
-        )
-        letter = self._last(*his, Outgoing.state == Delivery.SENT)
+        carried = (Outgoing.rank == Rank.TIMELY, Outgoing.postscript != "", Outgoing.state == Delivery.SENT)
+        letter = self._last(Outgoing.person_id == person_id, *carried)
         return letter.sent_at if letter else None
 
-    def clock_checks(self, since: datetime, until: datetime) -> list[Outgoing]:
-        written = col(Outgoing.created_at).between(since, until)
-        query = select(Outgoing).where(Outgoing.kind == LetterKind.CLOCK, written)
+    def clock_checks(self, day_id: int, since: datetime) -> list[Outgoing]:
+        checks = (Outgoing.kind == LetterKind.CLOCK, Outgoing.day_id == day_id)
+        query = select(Outgoing).where(*checks, Outgoing.created_at >= since)
         return list(self._session.exec(query.order_by(col(Outgoing.id))))
 
     def mark_returned(self, clock_check: Outgoing, letter_id: int) -> None:
@@ -202,6 +200,8 @@ class Outbox:
             letter.created_at = now
         for letter in self.waiting():
             letter.retry_at = None
+        for check in self._session.exec(select(Outgoing).where(Outgoing.kind == LetterKind.CLOCK)).all():
+            check.day_id = None  # what it showed holds for no night now
 
     def has_refused(self, address: str) -> bool:
         """Whether this stranger has ever been sent a refusal."""

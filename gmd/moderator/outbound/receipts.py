@@ -13,7 +13,7 @@ from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.allowance import Rank
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
-from gmd.store.tables import Standing
+from gmd.store.tables import Person, Standing
 
 LETTERS_SHOWN = 10  # what stands of the earlier ones is still in the list of standing orders
 NOTES_SHOWN = 60
@@ -56,43 +56,47 @@ class Receipts:
             return
         counts = s.outbox.queued_today(LetterKind.RECEIPT, LetterKind.ANSWER)
         for person in s.roster.everyone:
-            entries = self._entries.get(person.id)
-            if not entries or person.standing is Standing.BARRED:
-                continue
-            hosting = person.standing in (Standing.HOST, Standing.COHOST)
-            cap = s.config.mail.replies_per_sender * (HOST_FACTOR if hosting else 1)
-            left = cap - counts.get(person.address, 0)
-            if left + QUESTIONS_PAST_THE_CAP * any(entry.asks for entry in entries) <= 0:
-                if not hosting:
-                    s.alert_once(f"capped {person.id} {s.day_id}", Note("replies_capped", nick=person.nick))
-                continue
-            playing = person.standing is Standing.SEATED and s.phase in (Phase.DAY, Phase.NIGHT)
-            shown = entries if hosting else entries[-LETTERS_SHOWN:]
-            page = s.renderer.page(
-                "answer" if hosting else "receipt",
-                entries=shown,
-                left_out=len(entries) - len(shown),
-                seat=views.seat_view(s.ruleset, s.table, person.nick) if playing else None,
-                clock=deadlines.clock_view(s) if playing else None,
-                last_reply=left <= 1,
-            )
-            # The answer to a sign-up must not arrive after the role that it promises.
-            signing_up = not s.dealt and person.address not in counts
-            # A "yes" to a clanmate must not confirm what the receipt asks.
-            carries_talk = playing and not any(entry.asks for entry in shown)
-            talk = (
-                s.outbox.take_talk(person.id, TALK_CARRIED)
-                if carries_talk and len(page.html) < TALK_CARRIED
-                else ""
-            )
-            thread = entries[-1].message_id
-            notices.send(
-                s,
-                person,
-                LetterKind.ANSWER if hosting else LetterKind.RECEIPT,
-                page,
-                rank=Rank.HOST if hosting else Rank.ESSENTIAL if signing_up else Rank.REPLY,
-                postscript=talk,
-                answers=[entry.number for entry in shown],
-                in_reply_to=thread if _THREADABLE.fullmatch(thread) else "",
-            )
+            if (entries := self._entries.get(person.id)) and person.standing is not Standing.BARRED:
+                _reply(s, person, entries, counts.get(person.address, 0))
+
+
+def _reply(s: GameTransaction, person: Person, entries: list[Entry], had_today: int) -> None:
+    hosting = person.standing in (Standing.HOST, Standing.COHOST)
+    asks = any(entry.asks for entry in entries)
+    left = s.config.mail.replies_per_sender * (HOST_FACTOR if hosting else 1) - had_today
+    if left + QUESTIONS_PAST_THE_CAP * asks <= 0:
+        if not hosting:
+            s.alert_once(f"capped {person.id} {s.day_id}", Note("replies_capped", nick=person.nick))
+        return
+    playing = person.standing is Standing.SEATED and s.phase in (Phase.DAY, Phase.NIGHT)
+    shown = entries if hosting else entries[-LETTERS_SHOWN:]
+    page = s.renderer.page(
+        "answer" if hosting else "receipt",
+        entries=shown,
+        left_out=len(entries) - len(shown),
+        seat=views.seat_view(s.ruleset, s.table, person.nick) if playing else None,
+        clock=deadlines.clock_view(s) if playing else None,
+        last_reply=left <= 1,
+    )
+    # A "yes" to a clanmate must not confirm what the receipt asks.
+    carries_talk = (
+        playing and s.table.players[person.nick].clan and not asks and len(page.html) < TALK_CARRIED
+    )
+    talk = s.outbox.take_talk(person.id, TALK_CARRIED) if carries_talk else ""
+    if hosting:
+        rank = Rank.HOST
+    elif not s.dealt and not had_today:
+        rank = Rank.ESSENTIAL  # the answer to a sign-up must not arrive after the role that it promises
+    else:
+        rank = Rank.TIMELY if talk or (asks and playing) else Rank.REPLY
+    thread = entries[-1].message_id
+    notices.send(
+        s,
+        person,
+        LetterKind.ANSWER if hosting else LetterKind.RECEIPT,
+        page,
+        rank=rank,
+        postscript=talk,
+        answers=[entry.number for entry in shown],
+        in_reply_to=thread if _THREADABLE.fullmatch(thread) else "",
+    )

@@ -8,7 +8,7 @@ from gmd.letters.host_views import PostView, view_of
 from gmd.letters.postscript import with_postscript
 from gmd.letters.renderer import Note
 from gmd.moderator.outbound import notices
-from gmd.moderator.outbound.allowance import REPLIES_A_PLAYER, Rank
+from gmd.moderator.outbound.allowance import Allowance, Rank
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.store.tables import Person, Post, Topic
@@ -16,7 +16,7 @@ from gmd.store.tables import Person, Post, Topic
 TALK_BYTES = 60_000  # in one letter, as HTML
 POST_FRAME_BYTES = 350
 
-# When the day's letters run short, a reader gets clan talk no more often than this.
+# When the day's letters run short, clan talk in a lively hour is gathered for this long.
 GATHERING = timedelta(minutes=40)
 GATHERING_IN_THE_LAST_HOUR = timedelta(minutes=10)
 LAST_CALL = timedelta(minutes=5)  # from here to the deadline nothing is gathered
@@ -34,7 +34,7 @@ def will_be_late(s: GameTransaction, topic: Topic) -> bool:
         return True
     if topic is Topic.TABLE:
         return not _has_room_for_a_digest(s)
-    return s.outbox.allowance(s.config).room(Rank.REPLY) < len(s.roster.seated) // 4
+    return s.outbox.allowance(s.config).room(Rank.TIMELY) < len(s.roster.seated) // 4
 
 
 def _relay_to_clans(s: GameTransaction, posts: list[Post]) -> None:
@@ -52,21 +52,24 @@ def _add_to_his_mail(s: GameTransaction, person: Person, talk: str) -> None:
         # A "yes" to a clanmate must not confirm what a receipt has asked.
         asks = s.confirmations.raised_by(letter.answers)
         if not asks and size_of(with_postscript(s.outbox.page_of(letter), talk).html) <= MAX_HTML_BYTES:
-            s.outbox.add_postscript(letter, talk)
+            s.outbox.add_talk(letter, talk)
             return
     # It goes as any private notice does, so that neither subject nor header marks him as mafia.
     page = notices.page_of(s, LetterKind.NOTICE, [])
     when = _next_talk_at(s, person)
-    notices.send(s, person, LetterKind.NOTICE, page, rank=Rank.REPLY, postscript=talk, retry_at=when)
+    notices.send(s, person, LetterKind.NOTICE, page, rank=Rank.TIMELY, postscript=talk, retry_at=when)
 
 
 def _next_talk_at(s: GameTransaction, person: Person) -> datetime | None:
-    allowance, last = s.outbox.allowance(s.config), s.outbox.last_talk_at(person.id)
-    if last is None or allowance.room(Rank.REPLY) >= (REPLIES_A_PLAYER - 1) * allowance.players:
+    last, left = s.outbox.last_talk_at(person.id), s.day.deadline - s.now
+    if last is None or s.now - last > timedelta(hours=1) or not _is_tight(s, s.outbox.allowance(s.config)):
         return None
-    left = s.day.deadline - s.now
     pause = GATHERING if left > timedelta(hours=1) else GATHERING_IN_THE_LAST_HOUR
-    return min(last + pause, s.day.deadline - LAST_CALL)
+    return min(s.now + pause, s.day.deadline - LAST_CALL)
+
+
+def _is_tight(s: GameTransaction, allowance: Allowance) -> bool:
+    return min(allowance.to_spare(s.day.deadline - s.now), allowance.room(Rank.REPLY)) < 3 * allowance.players
 
 
 def _send_digest(s: GameTransaction, posts: list[Post]) -> None:
@@ -93,11 +96,13 @@ def _send_digest(s: GameTransaction, posts: list[Post]) -> None:
 
 
 def _has_room_for_a_digest(s: GameTransaction) -> bool:
-    """However low the limit, one digest a day may go."""
+    """A digest must reach everybody and cost no later reply. However low the limit, one a day may go."""
     allowance, readers = s.outbox.allowance(s.config), len(s.roster.audience) + 1
-    spent = sum(s.outbox.queued_today(LetterKind.DIGEST).values())
-    fits = allowance.room(Rank.CHAT) >= min(readers, allowance.capacity(Rank.CHAT))
-    return fits and (not spent or spent + readers <= allowance.for_digests)
+    if allowance.room(Rank.CHAT) < min(readers, allowance.capacity(Rank.CHAT)):
+        return False
+    return allowance.to_spare(s.day.deadline - s.now) >= readers or not s.outbox.queued_today(
+        LetterKind.DIGEST
+    )
 
 
 def _in_shares(posts: list[Post]) -> Iterator[list[Post]]:

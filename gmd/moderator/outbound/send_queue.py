@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlmodel import Session, bindparam, col, func, or_, select, update
+from sqlmodel import Session, bindparam, case, col, func, or_, select, update
 
 from gmd.moderator.outbound.allowance import Allowance, Rank
 from gmd.moderator.outbound.outbox import TO_ALL_OR_NONE
@@ -11,13 +11,14 @@ from gmd.store.tables import Attachment, Blame, Delivery, Outgoing
 
 _WAITING = col(Outgoing.state) == Delivery.WAITING
 _UNEXPLAINED = col(Outgoing.blame) == Blame.UNKNOWN
+_TURN = case({int(rank): turn for turn, rank in enumerate(Rank)}, value=col(Outgoing.rank))
 
 # Built once: these run for every letter, and building one costs more than running it.
 _NEXT = (
     select(Outgoing)
-    .where(_WAITING, col(Outgoing.rank) <= bindparam("last_rank"))
+    .where(_WAITING, col(Outgoing.rank).in_(bindparam("ranks", expanding=True)))
     .where(or_(col(Outgoing.retry_at).is_(None), col(Outgoing.retry_at) <= bindparam("now")))
-    .order_by(_UNEXPLAINED, col(Outgoing.rank), col(Outgoing.id))
+    .order_by(_UNEXPLAINED, _TURN, col(Outgoing.id))
     .limit(1)
 )
 _RETEST = update(Outgoing).where(_WAITING, _UNEXPLAINED).values(blame=Blame.RETEST, retry_at=None)
@@ -30,15 +31,17 @@ class SendQueue:
 
     def claim(self, allowance: Allowance) -> Outgoing | None:
         """The next letter that is due and fits the daily limit. Those refused for no known reason go last."""
-        last_rank = int(Rank.CHAT)
-        while letter := self._session.exec(_NEXT, params={"now": self._now, "last_rank": last_rank}).first():
+        ranks = list(Rank)
+        while letter := self._session.exec(_NEXT, params={"now": self._now, "ranks": ranks}).first():
             if letter.expires_at and self._now >= letter.expires_at:
                 letter.state = Delivery.DROPPED
             elif self._fits(letter, allowance):
                 letter.attempts, letter.error = letter.attempts + 1, ""
                 return letter
             else:
-                last_rank = letter.rank - 1
+                # Nothing that has as little room may overtake it, or a morning would never find enough.
+                full = allowance.capacity(Rank(letter.rank))
+                ranks = [rank for rank in ranks if allowance.capacity(rank) > full]
         return None
 
     def _fits(self, letter: Outgoing, allowance: Allowance) -> bool:
@@ -66,6 +69,15 @@ class SendQueue:
     def mark_failed(self, letter: Outgoing, error: str) -> None:
         self._session.add(letter)
         letter.state, letter.error = Delivery.FAILED, error
+
+    def put_back(self, letter: Outgoing, error: str) -> None:
+        """The server was never shown this letter, so the attempt does not count."""
+        self._session.add(letter)
+        letter.attempts, letter.error = letter.attempts - 1, error
+
+    def count_attempts_anew(self, letter: Outgoing) -> None:
+        self._session.add(letter)
+        letter.attempts = 1
 
     def put_off(self, letter: Outgoing, error: str, blame: Blame, until: datetime | None) -> None:
         """The other letters to its address wait with it."""
