@@ -33,7 +33,7 @@ class Pardoned(Event):
 
 @event
 class RoleSet(Event):
-    """Told to him, and to the clan that he is in now."""
+    """Told to him, and to each member of the clan that he is in now."""
 
     nick: str
     role: str
@@ -78,8 +78,8 @@ def resolve(ruleset: Ruleset[S], dusk: S, lots: Lots, acts: Sequence[Act]) -> Ou
             morning.kill(act)
         else:
             morning.keep_alive(nick)
-    for nick, card in cards.items():
-        morning.set_role(nick, card)
+    for nick in [nick for nick, card in cards.items() if morning.set_role(nick, card)]:
+        morning.tell_of_role(nick)
     return ruleset.judged(morning.table, morning.events)
 
 
@@ -119,22 +119,26 @@ class _Morning(Generic[S]):
             self.events.append(Revived(nick, ruling="H3", audience=ALL))
             self.table = self.ruleset.with_player(self.table, replace(player, causes=()))
 
-    def set_role(self, nick: str, card: str) -> None:
-        """H4."""
+    def set_role(self, nick: str, card: str) -> bool:
+        """H4. Returns whether it changed anything."""
         old = self.table.players[nick]
         new = self.ruleset.seat({nick: self.ruleset.card(card)}, None)[nick]
         if not old.alive or (new.role, new.clan) == (old.role, old.clan):
-            return
+            return False
         bonuses = tuple(item for item in old.items if item in self.ruleset.bonuses)
         new = replace(new, items=new.items + bonuses, warnings=old.warnings)
         self.table = self.ruleset.with_player(self.table, new)
-        # A clan's news reaches those who were in it at dusk, so one who joins it is told by himself.
-        readers = [Audience(Scope.CLAN, new.clan)] if new.clan else []
-        if new.clan is None or new.clan != old.clan:
-            readers.append(only(nick))
-        self.events += [RoleSet(nick, new.role, new.clan, ruling="H4", audience=to) for to in readers]
         if old.clan and old.clan != new.clan:
             self.events.append(LeftClan(nick, old.clan, ruling="H4", audience=Audience(Scope.CLAN, old.clan)))
+        return True
+
+    def tell_of_role(self, nick: str) -> None:
+        """To each by name: a clan's news goes to its members at dusk, and one of them may have left it."""
+        player = self.table.players[nick]
+        for reader in self.table.clan(player.clan) or [player]:
+            self.events.append(
+                RoleSet(nick, player.role, player.clan, ruling="H4", audience=only(reader.nick))
+            )
 
     def _withdraw(self, kind: type[Died | Revived], nick: str) -> Event | None:
         for index, told in enumerate(self.events):

@@ -22,6 +22,7 @@ from gmd.reading.letter import Letter, SenderKind, read_letter
 from gmd.rules.deal import cast_for
 from gmd.rules.table import Card
 from gmd.store.backups import BackupsFolder
+from gmd.tools.cast_notes import cast_notes, draw_rate
 from gmd.tools.template_check import guessed_forms, template_faults
 
 FALSE_DATE = datetime(2001, 2, 3, 4, 5, 6, tzinfo=UTC)
@@ -91,8 +92,10 @@ def _desk_work(config: Config, now: datetime) -> Iterator[Finding]:
         Mark.OK, f"every role will be mailed to the host, {config.host.address}; check its spelling"
     )
     cards = cast_for(config.ruleset, config.seats, config.cast, list(config.pins.values()))
-    for doubt in config.ruleset.cast_doubts(cards):
-        yield Finding(Mark.NOTE, f"cast: {doubt.replace('_', ' ')}", "The rules advise against it.")
+    for text, hint in cast_notes(config, cards):
+        yield Finding(Mark.NOTE, text, hint)
+    text, hint = draw_rate(config, cards)
+    yield Finding(Mark.NOTE if hint else Mark.OK, text, hint)
     for name, forms in guessed_forms(config).items():
         text = f'theme: the dictionary lacks "{name}", so it is declined as {", ".join(forms)}'
         yield Finding(Mark.NOTE, text, "If that is wrong, give its forms; see docs/themes.md.")

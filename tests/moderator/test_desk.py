@@ -1,18 +1,83 @@
 import re
+import sqlite3
+from contextlib import closing
+from dataclasses import astuple
 
 import pytest
 
 from gmd.base.errors import UsageError
-from gmd.commands import COMMANDS
-from gmd.moderator.desk import HANDLERS
+from gmd.cli import main
+from gmd.commands import ALL_COMMANDS
+from gmd.commands.spec import Caller, Effect
+from gmd.moderator import desk
+from gmd.reading.commands import Command
 from gmd.reading.vocabulary import meanings
+from gmd.rules.events import Checked, Died, OrderCancelled, Saved
+from gmd.rules.orders import Order
+from gmd.rules.table import TOWN
+from tests.support import phrases
 from tests.support.club import CLASSIC, COHOST, HOST, address_of, moscow
 
 SMALL = {"Лютик": "don red", "Кот": "commissar", "Вера": "doctor"}
 
 
 def test_every_command_has_a_handler_and_words_in_a_letter():
-    assert {*COMMANDS, "status", "help"} == {*HANDLERS, "confirm"} == set(meanings("commands").values())
+    assert set(ALL_COMMANDS) == {*desk.HANDLERS, "confirm"} == set(meanings("commands").values())
+
+
+def of_kind(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def cancelled(club, nick):
+    return [
+        event.order
+        for event in of_kind(OrderCancelled, club.last(nick, "notice").facts("results")[0]["events"])
+    ]
+
+
+def winners(club):
+    history = club.daemon.moderator.history()
+    assert history.over
+    return history.table.winners
+
+
+@pytest.mark.parametrize(
+    ("name", "usage"),
+    [
+        ("replace", "NICK [RESERVE]"),
+        ("grant", "NICK vest|pistol|medkit [next]"),
+        ("penalty", "town|mafia|NICKS votes|orders [secret]"),
+        ("status", ""),
+    ],
+)
+def test_usage_follows_from_the_arguments(name, usage):
+    assert ALL_COMMANDS[name].usage == usage
+
+
+def test_the_desk_itself_keeps_a_cohost_to_his_commands(club):
+    with club.daemon.moderator.transaction() as s:
+        answers = {
+            name: desk.run(s, Command(name, "Кот"), s.now, caller=Caller.COHOST) for name in ALL_COMMANDS
+        }
+    assert {name for name, answer in answers.items() if answer.result != "not_for_cohost"} == {
+        "status",
+        "story",
+    }
+
+
+def test_looking_works_while_another_process_holds_the_write_lock(club, capsys):
+    looks = [name for name, spec in ALL_COMMANDS.items() if spec.effect is Effect.LOOKS and name != "help"]
+    with closing(sqlite3.connect(club.folder / "gmd.sqlite3")) as writer:
+        writer.execute("BEGIN IMMEDIATE")
+        statuses = [main([name, *["Кот"] * (name == "letters"), "-c", str(club.path)]) for name in looks]
+    assert statuses == [0] * 5
+    assert address_of("Кот") in capsys.readouterr().out
+
+
+def test_a_preview_is_listed_as_an_intervention_and_a_look_at_the_table_is_not(club):
+    club.cli("preview"), club.cli("table"), club.host("стол")
+    assert [act.command for act in club.daemon.moderator.history().interventions] == ["preview"]
 
 
 @pytest.mark.parametrize(
@@ -49,6 +114,8 @@ def test_every_command_has_a_handler_and_words_in_a_letter():
         ("poll", "", "wrong_phase"),
         ("tally", "", "no_open_poll"),
         ("confirm", "123456", "no_such_code"),
+        ("penalty", "Кот Лютек голоса", "which_player"),
+        ("kill", "Кот: яд", "nothing_to_settle"),
     ],
     ids=lambda value: value[:20],
 )
@@ -56,7 +123,7 @@ def test_a_command_that_makes_no_sense_is_refused_with_a_reason_and_tells_nobody
     before = len(club.mail)
     result, text = club.cli(name, words)
     assert result == reason
-    assert re.match("Не выполнено|Такого кода нет", text)
+    assert phrases.says(text, reason)
     assert len(club.mail) == before
 
 
@@ -70,7 +137,7 @@ def test_a_confirmation_works_once(club):
 def test_a_confirmation_lapses_with_its_day(club):
     question = club.host("удалить Кота")
     club.night()
-    assert "нечего" in club.say(HOST, "да", reply=question)
+    assert club.say(HOST, "да", reply=question).says("nothing_to_confirm")
     assert club.dead == set()
 
 
@@ -78,7 +145,7 @@ def test_prose_in_the_hosts_letter_does_nothing(club):
     answer = club.host("Привет!\nПауза нам, наверное, не нужна\nВсем привет")
     assert not club.status.paused
     assert club.inbox("Кот", "announcement") == []
-    assert "│ Всем привет" in answer
+    assert "Всем привет" in answer.facts("not_commands")[0]["lines"]
 
 
 def test_preview_changes_nothing_and_foretells_the_lots(club):
@@ -86,16 +153,17 @@ def test_preview_changes_nothing_and_foretells_the_lots(club):
     preview = club.host("прогноз")
     assert club.dead == set()
     club.night()
-    assert re.findall(r"▸ (\w+) \(.*выбывает", preview.text) == list(club.dead)
+    (death,) = of_kind(Died, preview.facts("preview")[0]["events"])
+    assert club.dead == {death.nick}
 
 
 def test_a_paused_day_stays_open_and_resumes_with_a_full_day(club):
     club.host("пауза")
     club.tick_at(moscow(3, "20:00"))
-    assert "Засчитано" in club.say("Кот", "Линч: Лев")
+    assert club.say("Кот", "Линч: Лев").says("counted")
     club.host("resume")
     assert (club.status.day, club.status.deadline) == (0, moscow(4, "23:00"))
-    assert "четверг, 4 февраля" in club.last("Кот", "announcement")
+    assert club.last("Кот", "announcement").facts("resumed")[0]["clock"].last_second == moscow(4, "23:00:59")
 
 
 @pytest.mark.parametrize(
@@ -121,9 +189,9 @@ def test_a_day_off_moves_todays_deadline_or_skips_a_later_one(club):
 
 def test_closing_a_day_cannot_fire_twice(club):
     club.host("закрыть день 0")
-    assert "опоздало" in club.say("Кот", "Линч: Лев")
+    assert club.say("Кот", "Линч: Лев").says("late")
     club.tick(minutes=5)
-    assert "день 0 сейчас не открыт; идёт день 1" in club.host("закрыть день 0")
+    assert club.host("закрыть день 0").says("not_that_day", number=0, day=1)
 
 
 def test_a_held_night_shows_nothing_until_it_is_published(play):
@@ -131,9 +199,10 @@ def test_a_held_night_shows_nothing_until_it_is_published(play):
     club.orders(Лютик="Убийство: Вера", Рысь="Проверка: Заяц")
     assert {mail.to for mail in club.night()} == {HOST, COHOST}
     assert (club.status.phase, club.dead) == ("night", set())
-    assert "выбыли" not in club.say("Вера", "статус")
-    assert "Заяц" not in club.last(COHOST, "notice").text.split("Не голосовали")[0]
-    assert "только ведущему" in club.say(COHOST, "стол", reply=club.last(COHOST, "notice"))
+    assert all(citizen.alive for citizen in club.say("Вера", "статус").facts("standings")[0]["town"].citizens)
+    shown = club.last(COHOST, "notice").facts("night_for_the_story")[0]["events"]
+    assert (len(of_kind(Died, shown)), of_kind(Checked, shown)) == (1, [])
+    assert club.say(COHOST, "стол", reply=club.last(COHOST, "notice")).says("not_for_cohost")
     club.say(COHOST, "лирика: Ночь [b]была[/b] *тёмной*.\nпауза", reply=club.last(COHOST, "notice"))
     club.say(HOST, "publish", reply=club.last(HOST, "summary"))
     assert (club.status.day, club.dead, club.status.paused) == (1, {"Вера"}, False)
@@ -158,13 +227,16 @@ def test_a_late_letter_accepted_needs_a_rerun_that_shows_the_difference(play):
     club.say("Лютик", "Убийство: Вера")
     club.write("Маша", "Лечение: Вера", at=moscow(1, "23:01:03"))
     club.night()
-    assert "№2, Маша, 1 февраля в 23:01:03: опоздало" in club.host("письма Маши")
-    club.host("принять 2")
-    assert "Ведущий засчитал ваше письмо" in club.last("Маша", "notice")
-    assert "сначала дайте команду «пересчитать»" in club.host("опубликовать")
-    gone, new = club.host("пересчитать").text.split("Стало")
-    assert "Вера (Мирный житель) выбывает" in gone
-    assert "спасает Доктор" in new
+    (letter,) = club.host("письма Маши").facts("letters")[0]["lines"]
+    assert (letter.arrived, letter.fate) == (moscow(1, "23:01:03"), "late")
+    club.host(f"принять {letter.number}")
+    assert club.last("Маша", "notice").says("entered_by_host", from_letter=True)
+    assert club.host("опубликовать").says("rerun_first")
+    (rerun,) = club.host("пересчитать").facts("rerun")
+    assert [event.nick for event in of_kind(Died, rerun["gone"]) + of_kind(Saved, rerun["new"])] == [
+        "Вера",
+        "Вера",
+    ]
     club.host("опубликовать")
     assert (club.status.day, club.dead) == (1, set())
 
@@ -175,13 +247,14 @@ def test_undo_reopens_the_day_with_its_orders_and_voids_the_later_ones(club):
     club.say("Кот", "Линч: Заяц")
     club.cli("remove", "Борис", yes=True)
     question = club.host("откатить")
-    assert "Игроку Рысь: «Вы выяснили: Заяц — мафия.»" in question
+    (check,) = question.facts("learned")[0]["told"]["Рысь"]
+    assert (check.suspect, check.answer) == ("Заяц", "mafia")
     club.say(HOST, "да", reply=question)
     assert (club.status.day, club.status.deadline, club.dead) == (0, moscow(2, "23:00"), {"Борис"})
     assert (club.standing("Лютик"), club.standing("Кот")) == (["kill Вера"], [])
-    assert "отменил итоги ночи 0" in club.last("Вера", "announcement")
-    assert "Линч: Заяц" in club.last("Кот", "notice")
-    assert "«Линч: Борис» снят" in club.last("Лев", "notice")
+    assert club.last("Вера", "announcement").says("night_undone")
+    assert club.last("Кот", "notice").says("later_orders_voided", orders=[Order("lynch", "Заяц")])
+    assert cancelled(club, "Лев") == [Order("lynch", "Борис")]
     club.say("Маша", "Лечение: Вера", reply=club.last("Маша", "announcement"))
     club.night()
     assert (club.status.day, club.dead) == (1, {"Борис"})
@@ -191,7 +264,7 @@ def test_a_replacement_gets_the_seats_past_and_the_old_address_is_cut_off(club):
     club.orders(Лютик="Проверка: Рысь", Заяц="клану: план такой")
     club.night()
     old_role = club.last("Лютик", "role")
-    assert "в запасе" in club.say("Новичок", "Возьмите меня")
+    assert club.say("Новичок", "Возьмите меня").says("in_reserve")
     club.host_confirms("заменить Лютика")
     role = club.last("Новичок", "role")
     assert all(words in role for words in ("Дон, красный клан", "Рысь — мирный", "план такой"))
@@ -218,14 +291,15 @@ def test_a_removal_cancels_the_orders_that_name_him_and_may_end_the_game(play):
     club = play(SMALL | {"Борис": "civilian"})
     club.say("Кот", "Линч: Борис")
     club.host_confirms("удалить Бориса")
-    assert "Ваш ход «Линч: Борис» снят" in club.last("Кот", "notice")
+    assert cancelled(club, "Кот") == [Order("lynch", "Борис")]
     club.host_confirms("remove Лютик")
-    assert "Победа: мирные жители" in club.last("Кот", "final")
+    assert (winners(club), len(club.inbox("Кот", "final"))) == ((TOWN,), 1)
 
 
 def test_a_stopped_game_has_no_winner(club):
     club.host_confirms("остановить игру")
-    assert all("Победителей нет" in club.last(nick, "final") for nick in CLASSIC)
+    assert winners(club) is None
+    assert all(club.inbox(nick, "final") for nick in CLASSIC)
     assert [mail for mail in club.tick(days=3) if mail.to != HOST] == []
 
 
@@ -233,7 +307,7 @@ def test_a_rejected_signup_is_not_heard_again(play):
     club = play({}, start="manual")
     club.say("Тролль", "")
     club.host_confirms("отказать Троллю")
-    assert "отклонил" in club.last("Тролль")
+    assert club.last("Тролль").says("signup_rejected")
     assert club.say("Тролль", "") is None
     assert club.status.players == ()
 
@@ -241,19 +315,17 @@ def test_a_rejected_signup_is_not_heard_again(play):
 def test_the_violations_poll(play):
     club = play(SMALL)
     club.cli("stop", yes=True)
-    assert "два дня" in club.tick(days=1)[0]
+    assert club.tick(days=1)[0].says("poll_reminder")
     club.host("нарушение: Кот спорил о роли | замечание | пропуск игры")
     club.host("опрос")
     poll = club.last("Вера", "poll")
-    assert "наказание — пропуск игры" in club.say("Вера", "1: да, 2", reply=poll)
-    assert "не принят" in club.say("Кот", "1 да 7", reply=poll)
+    assert club.say("Вера", "1: да, 2", reply=poll).says("ballot_counted", penalty="пропуск игры")
+    assert club.say("Кот", "1 да 7", reply=poll).says("ballot_refused")
     club.say("Кот", "1 - нет", reply=poll)
     club.host("итоги опроса")
-    tally = club.last("Лютик", "announcement")
-    assert all(
-        line in tally for line in ("было — 1 (Вера)", "не было — 1 (Кот)", "«пропуск игры» — 1 (Вера)")
-    )
-    assert "закрыт" in club.say("Лютик", "1: да, 1", reply=club.last("Лютик", "poll"))
+    (count,) = club.last("Лютик", "announcement").facts("poll_tally")[0]["counts"]
+    assert astuple(count)[1:] == (["Вера"], ["Кот"], [("замечание", []), ("пропуск игры", ["Вера"])])
+    assert club.say("Лютик", "1: да, 1", reply=club.last("Лютик", "poll")).says("poll_closed")
 
 
 def test_bonuses_and_bans_carry_over(play, new_club):
@@ -267,7 +339,6 @@ def test_bonuses_and_bans_carry_over(play, new_club):
     first.cli("stop", yes=True)
 
     second = play({"Лютик": "civilian", "Кот": "don red", "Вера": "civilian"}, **carry)
-    assert "У вас есть именной пистолет." in second.last("Лютик", "role")
-    assert "У вас есть аптечка." in second.last("Вера", "role")
-    assert "В запасе" not in second.last("Кот", "role")
-    assert "закрыто участие" in second.say("Борис", "Хочу играть")
+    items = {nick: player.items for nick, player in second.table.players.items()}
+    assert items == {"Лютик": ("pistol",), "Кот": (), "Вера": ("medkit",)}  # Кот's own vest was no bonus
+    assert second.say("Борис", "Хочу играть").says("signup_banned")

@@ -7,6 +7,10 @@ import pytest
 from tests.support.club import HOST, moscow
 
 
+def last_letter_of(club, nick):
+    return club.host(f"письма {nick}").facts("letters")[0]["lines"][-1].number
+
+
 def test_a_yes_to_a_players_question_does_not_confirm_a_pending_command(club):
     club.host("остановить игру")
     club.say("Кот", "ведущему: можно голосовать за себя?")
@@ -20,7 +24,7 @@ def test_a_yes_to_a_players_question_does_not_confirm_a_pending_command(club):
 )
 def test_a_command_below_a_text_is_not_mailed_to_a_player(club, below):
     answer = club.host(f"игроку Кот: да, можно\n{below}")
-    assert f"│ {below}" in answer
+    assert answer.says("command_inside_text", lines=[below])
     assert club.inbox("Кот", "notice") == []
 
 
@@ -35,7 +39,7 @@ def test_an_order_that_may_be_meant_for_the_night_just_published_asks_first(play
     club.tick()
     question = club.say(HOST, "ход Лютик: убийство Вера", reply=club.last(HOST, "summary"))
     assert club.standing("Лютик") == []
-    assert "Внесено на день 1" in club.say(HOST, "да", reply=question)
+    assert club.say(HOST, "да", reply=question).says("entered", day=1)
 
 
 def test_a_deadline_moved_in_time_holds_though_the_daemon_was_down(club):
@@ -67,23 +71,23 @@ def test_prompt_replies_count_though_the_servers_clock_is_behind(play):
 def test_a_replaced_players_letter_can_be_voided_and_the_newcomer_gets_the_reports(club):
     club.night()
     club.orders(Кот="Линч: Лев", Новичок="")
+    number = last_letter_of(club, "Кот")
     club.cli("replace", "Кот", yes=True)
-    assert (club.cli("void", "1")[0], club.standing("Кот")) == ("done", [])
+    assert (club.cli("void", str(number))[0], club.standing("Кот")) == ("done", [])
     first, current = club.inbox("Новичок", "report")
-    assert "Настройки правил" in first
-    assert "Итоги ночи 0" in current
+    assert [first.text, current.text] == [report.text for report in club.inbox("Вера", "report")]
 
 
 def test_an_accepted_letter_leaves_the_summarys_list_of_uncounted_ones(play):
     club = play(publish="hold")
     club.write("Кот", "Линч: Лев", at=moscow(1, "23:02"))
     club.night()
-    club.host("принять 1\nпересчитать")
-    assert ["опоздало" in summary for summary in club.inbox(HOST, "summary")[1:]] == [True, False]
+    number = last_letter_of(club, "Кот")
+    club.host(f"принять {number}\nпересчитать")
+    assert [f"№{number}, Кот" in summary for summary in club.inbox(HOST, "summary")[1:]] == [True, False]
 
 
 @pytest.mark.parametrize("text", ["лирика: Стемнело.\n-- \nИ грянул выстрел.", "статус\n-- \nпауза"])
 def test_what_is_cut_as_a_signature_is_not_lost_in_silence(club, text):
     answer = club.host(text)
-    assert "принята за подпись" in answer
-    assert f"│ {text.splitlines()[-1]}" in answer
+    assert answer.facts("cut_off")[0]["text"].endswith(text.splitlines()[-1])

@@ -95,13 +95,13 @@ def test_a_kill_can_end_the_game_and_a_revival_can_keep_it_going(game):
     assert game.table.winners is None
 
 
-def test_a_new_role_brings_its_side_and_is_told_to_the_clans_alone(game):
+def test_a_new_role_brings_its_side_and_one_who_leaves_a_clan_does_not_learn_who_joins(game):
     card, clan = MAFIOSO[game.ruleset.name], game.table.players["Goon"].clan
     events = settle(game, SetRole("Bob", card), SetRole("Goon", "doctor"))
     assert [player.nick for player in game.table.clan(clan)] == ["Bob"]
     assert "heal" in game.ruleset.verbs(game.table, "Goon")
     readers = [(event.nick, event.audience.name) for event in of_kind(RoleSet | LeftClan, events)]
-    assert readers == [("Bob", clan), ("Bob", "Bob"), ("Goon", "Goon"), ("Goon", clan)]
+    assert readers == [("Goon", clan), ("Bob", "Bob"), ("Goon", "Goon")]
 
 
 def test_a_held_removal_comes_before_the_night(game):

@@ -12,6 +12,11 @@ from tests.support.club import moscow
 from tests.support.providers import PROVIDERS, Gmail, Outlook, Yandex
 
 
+@pytest.fixture(autouse=True)
+def few_bot_games(monkeypatch):
+    monkeypatch.setattr("gmd.tools.cast_notes.MOST_GAMES", 5)
+
+
 def findings(club):
     return list(check_up(load_config(club.path), club.clock, wait=lambda seconds: None))
 
@@ -28,6 +33,12 @@ def test_a_sound_setup_passes_and_its_probe_does_not_disturb_the_game(new_club):
     assert list(club.folder.glob("gmd.sqlite3*")) == []
     club.start().tick()
     assert club.status.phase == "day"
+
+
+def test_an_unwise_cast_and_the_draw_rate_are_mentioned_and_fail_nothing(new_club):
+    found = findings(new_club({}, start="full", seats=9, roles=["don red", "doctor", "doctor"]))
+    assert {"cast", "draws"} <= {finding.text.partition(":")[0] for finding in found}
+    assert Mark.FAIL not in {finding.mark for finding in found}
 
 
 def test_a_wrong_password_fails_both_logins(new_club):
