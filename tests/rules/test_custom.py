@@ -12,7 +12,10 @@ from gmd.rules import held_night
 from gmd.rules.acts import Remove, SetRole, Spare
 from gmd.rules.catalog import build_ruleset
 from gmd.rules.custom import library
+from gmd.rules.custom.definition import Aim, Trigger, Win
+from gmd.rules.custom.effects import EFFECTS
 from gmd.rules.custom.events import Became, Joined, Silenced, Told, VoteWeighed
+from gmd.rules.custom.role_tables import ABILITY_KEYS, EFFECT_KEYS, ROLE_KEYS
 from gmd.rules.deal import cast_for
 from gmd.rules.events import ALL, HOST, Audience, Checked, CheckFailed, Died, Scope, Tallied, only
 from gmd.rules.held_night import LeftToHost
@@ -269,3 +272,27 @@ def test_a_wrong_role_is_refused_with_its_key(keys, says):
 def test_a_wrong_ability_is_refused_with_its_key(keys, says):
     with pytest.raises(RulesError, match=re.escape(f"role.x.abilities[1].{says}")):
         defined(f"role.x = {{ side = 'town', abilities = [{{ {keys} }}] }}")
+
+
+def test_the_manual_names_every_key_role_and_set_up_and_its_examples_are_sound():
+    manual = (Path(__file__).parents[2] / "docs" / "rules-custom.md").read_text(encoding="utf-8")
+    names = [
+        *ROLE_KEYS,
+        *ABILITY_KEYS,
+        *EFFECT_KEYS,
+        *EFFECTS,
+        *Trigger,
+        *Aim,
+        *Win,
+        *CUSTOM.roles,
+        *CUSTOM.setups,
+    ]
+    assert [name for name in names if not re.search(rf'`"?{name}\b', manual)] == []
+    for example in re.findall(r"```toml\n(.*?)```", manual, re.DOTALL):
+        assert len(defined(example).roles) > len(CUSTOM.roles)
+
+
+def test_a_cast_that_is_likely_a_slip_is_doubted():
+    assert CUSTOM.cast_doubts(cast_for(CUSTOM, 24, [], [])) == []
+    doubts = CUSTOM.cast_doubts([Card("goon"), Card("cop", "mafia"), Card("lover"), Card("civilian")])
+    assert doubts == ["team_starts_at_parity", "group_of_one"]

@@ -89,7 +89,7 @@ class Custom(Ruleset[State]):
         return [[self.card(card) for card in cast] for cast in self._setup.variants(seats)]
 
     def check_cast(self, cards: Sequence[Card]) -> None:
-        players = self.seat({str(seat): card for seat, card in enumerate(cards)}, None).values()
+        players = self._holders(cards)
         threats = {player.team for player in players if victory.is_threat(self.definitions, player)}
         if len(threats) + any(player.side is Side.TOWN for player in players) < 2:
             raise RulesError("a game needs two sides at least, such as the town and a mafia or a lone killer")
@@ -100,6 +100,20 @@ class Custom(Ruleset[State]):
                         f'"{player.role}" cannot play: another role uses "{ability.id}" for a different '
                         "number of players; give that order another verb"
                     )
+
+    def cast_doubts(self, cards: Sequence[Card]) -> list[str]:
+        players = self._holders(cards)
+        clans = Counter((player.side is Side.MAFIA, player.clan) for player in players if player.clan)
+        unwise = {
+            "team_starts_at_parity": any(
+                team and 2 * size >= len(cards) for (team, _), size in clans.items()
+            ),
+            "group_of_one": any(not team and size == 1 for (team, _), size in clans.items()),
+        }
+        return [doubt for doubt, holds in unwise.items() if holds]
+
+    def _holders(self, cards: Sequence[Card]) -> list[Player]:
+        return [self.definitions[card.role].seat(str(seat), card.clan) for seat, card in enumerate(cards)]
 
     def start(
         self, cards: Mapping[str, Card], options: Options, items: Mapping[str, Sequence[str]] | None = None
