@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from gmd.base.clock import Clock
@@ -80,7 +80,8 @@ class Moderator:
 
     def store(self, batch: Batch) -> None:
         with self.transaction() as s:
-            s.inbox.store(batch, s.now)
+            letters = tuple(letter for letter in batch.letters if not clock_check.take_if_check(s, letter))
+            s.inbox.store(replace(batch, letters=letters), s.now)
 
     def letters_to_give_up(self) -> set[Withheld]:
         """Those that the server has withheld often enough to be set aside."""

@@ -188,6 +188,7 @@ class Delivery(StrEnum):
     FAILED = "failed"  # and the host has yet to hear of it
     REPORTED = "reported"
     DROPPED = "dropped"
+    RETURNED = "returned"  # a clock check that has come back
 
 
 class Blame(StrEnum):

@@ -7,11 +7,12 @@ import logging
 from datetime import datetime, timedelta
 
 from gmd.letters.renderer import Note
+from gmd.mail.mailbox import Fetched
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.allowance import Rank
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction
-from gmd.reading.letter import Letter
+from gmd.reading.letter import SenderKind, read_letter
 from gmd.store.tables import Delivery, Outgoing
 
 log = logging.getLogger(__name__)
@@ -46,20 +47,29 @@ def allows_night(s: GameTransaction, falls_at: datetime) -> bool:
 
 
 def _is_under_way(s: GameTransaction, probe: Outgoing) -> bool:
-    if probe.answers or probe.error or s.now >= (probe.sent_at or probe.created_at) + PATIENCE:
+    if probe.error or s.now >= (probe.sent_at or probe.created_at) + PATIENCE:
         return False
     return probe.state is Delivery.SENT or (
         probe.state is Delivery.WAITING and not s.state.sending_rests(s.now)
     )
 
 
-def take_own_letter(s: GameTransaction, number: int, arrived: datetime, letter: Letter) -> None:
-    """If a letter from the game's own address is a clock check, compare the clocks by it."""
+def take_if_check(s: GameTransaction, fetched: Fetched) -> bool:
+    """If a fetched letter is a clock check, compare the clocks by it. It is then not kept or numbered."""
+    if b"X-Gmd-Kind: clock" not in fetched.raw:
+        return False
+    letter = read_letter(fetched.raw)
     sent = next(filter(None, map(s.outbox.sent_as, (letter.message_id, *letter.replies_to))), None)
-    probe = s.outbox.numbered(sent.id) if sent else None
-    if probe is None or probe.kind != LetterKind.CLOCK or probe.answers:
-        return
-    s.outbox.mark_returned(probe, number)
+    probe = s.outbox.numbered(sent.id) if sent and letter.kind is not SenderKind.BOUNCE else None
+    if probe is None or probe.kind != LetterKind.CLOCK:
+        return False
+    if probe.state is not Delivery.RETURNED:
+        s.outbox.mark_returned(probe)
+        _compare(s, probe, fetched.arrived)
+    return True
+
+
+def _compare(s: GameTransaction, probe: Outgoing, arrived: datetime) -> None:
     # By our clock it cannot have arrived before it was written, nor after now.
     written = min(probe.created_at, s.now)
     lead = written - arrived if arrived < written else min(s.now - arrived, timedelta())

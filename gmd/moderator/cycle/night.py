@@ -59,7 +59,9 @@ def resolve(s: GameTransaction) -> Outcome[Table]:
 def reasons_to_wait(s: GameTransaction, events: Sequence[Event]) -> list[Note]:
     """What the host must settle about a night with these events. Only his `publish` releases such a night."""
     day, reasons = s.day.number, []
-    if left := [event for event in events if isinstance(event, LeftToHost)]:
+    # A night that has waited for him goes on waiting, though his ruling may have removed the cause.
+    earlier = (event for run in s.days.nights_of(s.day) for event in codec.load_events(run.events))
+    if left := list(dict.fromkeys(event for event in (*earlier, *events) if isinstance(event, LeftToHost))):
         reasons.append(Note("night_awaits_you", day=day, events=left, cast=s.day_log.table.players))
     if withheld := [question.letter_id for question in s.confirmations.open(About.WITHHELD)]:
         reasons.append(Note("night_awaits_withheld", day=day, numbers=withheld))

@@ -7,7 +7,6 @@ from hashlib import sha256
 
 from gmd.base.errors import for_the_log
 from gmd.letters.renderer import Note
-from gmd.moderator.cycle import clock_check
 from gmd.moderator.inbound import host_letters, old_mail, player_letters, withheld
 from gmd.moderator.inbound.inbox import Arrival
 from gmd.moderator.inbound.received import ReceivedLetter, probable_sender, receive
@@ -72,8 +71,6 @@ def _take(
         fate = Fate.AUTOMATIC
         if letter.kind is SenderKind.BOUNCE:
             undelivered.take_bounce(s, letter)
-        elif letter.sender == s.config.mail.address:
-            clock_check.take_own_letter(s, arrival.id, arrival.at, letter)
     elif person is None and (person := probable_sender(s, letter)):
         received = receive(s, arrival.id, arrival.at, letter, person)
         fate = _hear(s, received)

@@ -35,7 +35,7 @@ def not_for_this_game(s: GameTransaction, arrivals: list[Arrival]) -> set[int]:
 
 def _predates_the_game(s: GameTransaction, arrival: Arrival, letter: Letter) -> bool:
     """Its time says so, but our clock may have been ahead when the game began."""
-    if any(map(s.outbox.sent_as, (letter.message_id, *letter.replies_to))):
+    if any(map(s.outbox.sent_as, letter.replies_to)):
         return False
     return arrival.at < s.game.created_at - FRESH or looks_like_turn(letter.text, s.setup.lexicon)
 

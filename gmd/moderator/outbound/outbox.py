@@ -188,8 +188,8 @@ class Outbox:
         query = select(Outgoing).where(*checks, Outgoing.created_at >= since)
         return list(self._session.exec(query.order_by(col(Outgoing.id))))
 
-    def mark_returned(self, clock_check: Outgoing, letter_id: int) -> None:
-        clock_check.answers = [letter_id]
+    def mark_returned(self, clock_check: Outgoing) -> None:
+        clock_check.state = Delivery.RETURNED
 
     def move_back(self) -> None:
         """The clock has gone back: what was sent counts as sent now, and what waits is due now."""

@@ -100,7 +100,8 @@ def send_summary(s: GameTransaction, outcome: Outcome[Table], reasons_to_wait: S
         release_minutes=0 if reasons_to_wait else round(s.config.game.publish_after_minutes),
     )
     notices.send(s, s.roster.host, LetterKind.SUMMARY, page)
-    s.alerts += reasons_to_wait
+    for reason in reasons_to_wait:
+        s.alert_once(f"{reason.code} {s.day.id}", reason)
     nights = [*(events for _, events in history.published_nights(s)), outcome.events]
     quiet = next(
         (n for n, events in enumerate(reversed(nights)) if any(isinstance(e, Died) for e in events)),
