@@ -1,7 +1,7 @@
 """How a bot plays any defined role: by what its abilities do, whatever the role is called."""
 
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from gmd.bots.habits import pick, strangers, vote
 from gmd.bots.knowledge import SUSPICIOUS, WANTED, Knowledge
@@ -13,6 +13,7 @@ from gmd.rules.table import Side
 KILLS_BLIND = 0.15  # a townsperson's blind shot mostly kills the town
 USES_BARE_ORDER = 0.4
 PROTECTS_HIMSELF = 0.4
+TRIES_ANOTHER = 0.5
 
 
 def orders(roles: Definitions, me: Knowledge, rng: Random) -> list[Order]:
@@ -21,17 +22,21 @@ def orders(roles: Definitions, me: Knowledge, rng: Random) -> list[Order]:
         return []
     role = roles[me.role]
     side, others = me.side or role.side, strangers(me)
-    known = [nick for nick in others if nick in me.checks] if me.checks else []
-    enemies = [nick for nick in known if _is_enemy(roles, me, side, me.checks[nick])]
-    suspects = [nick for nick in others if nick not in known] if known and side is Side.TOWN else others
-    turn = [Order(LYNCH, vote(me, rng, enemies, suspects or others))] if LYNCH in me.verbs else []
-    abilities = [ability for ability in role.held(in_team=side is Side.MAFIA) if ability.verb in me.verbs]
-    if abilities:
-        view = _View(me, side, others, enemies, suspects or others)
-        rng.shuffle(abilities)  # of those that share a slot, the last stands
-        plans = {each.spec.slot: order for each in abilities if (order := _plan(view, each, rng))}
-        turn += plans.values()
-    return [order for order in turn if order.target]
+    enemies, suspects = [], others
+    if me.checks:
+        enemies = [
+            nick for nick in others if nick in me.checks and _is_enemy(roles, me, side, me.checks[nick])
+        ]
+        if side is Side.TOWN:  # to anybody else, one who checks as town is still fair game
+            suspects = [nick for nick in others if nick not in me.checks] or others
+    suspect = vote(me, rng, enemies, suspects) if LYNCH in me.verbs else None
+    turn = {LYNCH: Order(LYNCH, suspect)} if suspect else {}
+    for ability in role.held(in_team=side is Side.MAFIA):
+        # Of the abilities that share a slot, any may be the one that he uses.
+        free = ability.verb in me.verbs and (ability.spec.slot not in turn or rng.random() < TRIES_ANOTHER)
+        if free and (order := _plan(_View(me, side, others, enemies, suspects), ability, rng)):
+            turn[ability.spec.slot] = order
+    return [*turn.values()]
 
 
 def _is_enemy(roles: Definitions, me: Knowledge, side: Side, answer: str) -> bool:
@@ -45,8 +50,7 @@ def _is_enemy(roles: Definitions, me: Knowledge, side: Side, answer: str) -> boo
     return answer in (Side.MAFIA, SUSPICIOUS, "yes")
 
 
-@dataclass(frozen=True, slots=True)
-class _View:
+class _View(NamedTuple):
     me: Knowledge
     side: Side
     others: list[str]
@@ -61,8 +65,7 @@ def _plan(view: _View, ability: Ability, rng: Random) -> Order | None:
         return (
             None if resting or rng.random() >= USES_BARE_ORDER else Order(verb, me.nick, takes=ability.takes)
         )
-    allowed = [nick for nick in _targets(view, ability, rng) if ability.repeat or nick != me.last.get(verb)]
-    target = pick(rng, allowed)
+    target = pick(rng, _targets(view, ability, rng), but=() if ability.repeat else (me.last.get(verb),))
     if target is None or not ability.spec.two_targets:
         return Order(verb, target) if target else None
     second = pick(rng, view.others, but=(target,))
@@ -71,11 +74,11 @@ def _plan(view: _View, ability: Ability, rng: Random) -> Order | None:
 
 def _targets(view: _View, ability: Ability, rng: Random) -> list[str]:
     me = view.me
-    if ability.effect(Revive):
+    if Revive.kind in ability.kinds:
         return [nick for nick, side in me.dead.items() if side in (view.side, None)]
-    if ability.effect(Kill):
+    if Kill.kind in ability.kinds:
         return _victims(view, ability, rng)
-    if ability.effect(Inspect):
+    if Inspect.kind in ability.kinds:
         return [nick for nick in view.others if nick not in me.checks]
     if (ability.only and ability.only.mate) or _is_a_favour(ability):
         if ability.may_name_self and rng.random() < PROTECTS_HIMSELF:

@@ -176,6 +176,10 @@ class RoleDefinition:
     def orders(self) -> Iterator[Ability]:
         return (ability for ability in self.abilities if ability.verb)
 
+    @cached_property
+    def triggers(self) -> frozenset[Trigger]:
+        return frozenset(ability.on for ability in self.abilities)
+
     def held(self, *, in_team: bool) -> tuple[Ability, ...]:
         """All that its holder can do."""
         return self._with_team_kill if in_team else self.abilities

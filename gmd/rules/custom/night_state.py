@@ -1,11 +1,11 @@
 """A night while it is being resolved: the actions that wait, and all that has come of the others."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from gmd.rules.custom.definition import Ability, Aim, Definitions, Trigger, abilities_of
+from gmd.rules.custom.definition import Ability, Aim, Definitions, Trigger
 from gmd.rules.custom.effects import Disguise, Filter, Protect
 from gmd.rules.custom.events import Failed, Obstacle
 from gmd.rules.custom.orders import out_of_use
@@ -118,15 +118,19 @@ class Night:
     def marks_on(self, nick: str) -> list[str]:
         return [marking.mark for marking in self.marks if marking.nick == nick]
 
-    def usable(self, nick: str, *triggers: Trigger, source: str | None = None) -> Iterator[Ability]:
+    def usable(self, nick: str, *triggers: Trigger, source: str | None = None) -> list[Ability]:
         """His abilities with these triggers, as far as their limits allow them now."""
-        for ability in abilities_of(self.players[nick], self.roles):
-            if (
-                ability.on in triggers
-                and not out_of_use(ability, self.players[nick], self.used.get(nick, {}), self.state.day)
-                and (ability.by is None or (source is not None and self.passes(ability.by, source, nick)))
-            ):
-                yield ability
+        player = self.players[nick]
+        role = self.roles[player.role]
+        if role.triggers.isdisjoint(triggers):
+            return []
+        return [
+            ability
+            for ability in role.abilities
+            if ability.on in triggers
+            and not out_of_use(ability, player, self.used.get(nick, {}), self.state.day)
+            and (ability.by is None or (source is not None and self.passes(ability.by, source, nick)))
+        ]
 
     def own_protection(
         self, nick: str, source: str | None, fits: Callable[[Protect], bool]

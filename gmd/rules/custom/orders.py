@@ -82,22 +82,28 @@ def _ability_refusal(state: State, player: Player, ability: Ability, order: Orde
         return reason
     if order.target is None or order.cancel:
         return None
-    if ability.spec.two_targets and (
-        not order.second or (ability.takes is Takes.PAIR and order.second == order.target)
-    ):
-        return Reason.NEEDS_TWO
-    if ability.spec.bare and order.target != player.nick:
-        return Reason.ONLY_SELF
-    if order.second and (reason := _absence(state, order.second)):
+    if ability.takes is Takes.NOTHING:
+        reason = None if order.target == player.nick else Reason.ONLY_SELF
+    else:
+        reason = _targets_refusal(state, player, ability, order)
+    if reason:
         return reason
-    targets = visited_by(order)
-    for target in () if ability.spec.bare else targets:
-        if reason := _absence(state, target, dead=ability.for_the_dead) or _unfitness(
-            player, ability, state.players[target]
-        ):
-            return reason
     last = None if ability.repeat else used.get(ability.id)
-    return Reason.REPEAT if last and last.night == state.day - 1 and set(targets) & set(last.named) else None
+    repeats = last and last.night == state.day - 1 and set(visited_by(order)) & set(last.named)
+    return Reason.REPEAT if repeats else None
+
+
+def _targets_refusal(state: State, player: Player, ability: Ability, order: Order) -> Reason | None:
+    if ability.takes is not Takes.TARGET:
+        if not order.second or (ability.takes is Takes.PAIR and order.second == order.target):
+            return Reason.NEEDS_TWO
+        if reason := _absence(state, order.second):
+            return reason
+    for nick in visited_by(order):
+        absence = _absence(state, nick, dead=ability.for_the_dead)
+        if reason := absence or _unfitness(player, ability, state.players[nick]):
+            return reason
+    return None
 
 
 def visited_by(order: Order) -> tuple[str, ...]:

@@ -18,12 +18,12 @@ def open_night(night: Night) -> None:
     for filed in _standing(night):
         orders.setdefault(filed.sender, {})[filed.order.verb] = filed.order
     for player in night.state.living:
-        for ability in abilities_of(player, night.roles):
-            order = orders.get(player.nick, {}).get(ability.verb or "")
+        for ability in abilities_of(player, night.roles) if player.nick in orders else ():
+            order = orders[player.nick].get(ability.id)
             if order and order.target:
                 _take_order(night, player.nick, ability, order)
-        if night.present(player.nick):
-            fire(night, player.nick, Trigger.NIGHT)
+    for nick in _owners(night, Trigger.NIGHT):
+        fire(night, nick, Trigger.NIGHT)
     for kill in night.state.delayed:
         if kill.night == night.state.day:
             strike(night, kill.attacker, kill.target, kill.cause, pierce=kill.pierce)
@@ -87,21 +87,26 @@ def strike(night: Night, attacker: str, target: str, cause: str, *, pierce: bool
 
 def react_to_deaths(night: Night) -> None:
     """The triggers of those who have died since the last call, and of those who outlive them."""
-    for nick in night.state.seated(night.dying.keys() - night.mourned):
+    for nick in [nick for nick in night.dying if nick not in night.mourned]:
         night.mourned.add(nick)
         if not night.dies(nick):
             continue
         triggers = (Trigger.DEATH, Trigger.LYNCHED if nick in night.lynched else Trigger.KILLED)
         for killer in _blamed(night, nick, triggers):
             fire(night, nick, *triggers, source=killer)
-        for other in night.state.living:
-            if other.nick not in night.dying or other.nick in night.spared:
-                fire(night, other.nick, Trigger.OTHER_DEATH, source=nick)
+        for other in _owners(night, Trigger.OTHER_DEATH):
+            fire(night, other, Trigger.OTHER_DEATH, source=nick)
+
+
+def _owners(night: Night, trigger: Trigger) -> list[str]:
+    """Those who have such a trigger and are not dead or dying."""
+    owners = (player for player in night.players.values() if trigger in night.roles[player.role].triggers)
+    return [player.nick for player in owners if player.alive and not night.dies(player.nick)]
 
 
 def _blamed(night: Night, nick: str, triggers: tuple[Trigger, ...]) -> tuple[str, ...]:
     """Each of his killers; or, of his voters, one by lot."""
-    if not any(ability.on in triggers for ability in abilities_of(night.players[nick], night.roles)):
+    if night.roles[night.players[nick].role].triggers.isdisjoint(triggers):
         return ()
     killers = night.state.seated(night.killers[nick])
     if nick in night.lynched:

@@ -25,8 +25,10 @@ def is_threat(roles: Definitions, player: Player) -> bool:
 
 def judged(roles: Definitions, state: State, log: Sequence[Event]) -> Outcome[State]:
     living = state.living
-    sizes = Counter(player.team for player in living)
+    sizes = Counter([player.team for player in living])
     threats = {player.team for player in living if is_threat(roles, player)}
+    if len(threats) > 1 and not state.won:  # as on most nights: no side can win while two threats live
+        return Outcome(state, tuple(log))
     goals = {(player.team, *goal(roles, player)) for player in state.players.values()}
     reached = {
         (team, ends) for team, win, ends in goals if team in state.won or _holds(win, team, sizes, threats)
