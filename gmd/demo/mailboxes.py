@@ -38,6 +38,7 @@ class Post:
     def __init__(self, servers: Servers, clock: Clock, zone: tzinfo) -> None:
         self.letters: list[Letter] = []  # every one so far, in both directions
         self._unread: defaultdict[str, list[Letter]] = defaultdict(list)
+        self._carried = 0
         self._servers = servers
         self._clock = clock
         self._zone = zone
@@ -58,7 +59,10 @@ class Post:
 
     def deliver(self) -> list[Letter]:
         """Carry what the server has accepted since the last round to its readers, and return it."""
-        fresh = [self._opened(delivery) for delivery in self._servers.sent[len(self.letters) :]]
+        accepted = self._servers.sent[self._carried :]
+        self._carried += len(accepted)
+        # The game also writes to itself, to learn the server's time.
+        fresh = [self._opened(delivery) for delivery in accepted if delivery.sender != delivery.recipient]
         self.letters += fresh
         for letter in fresh:
             self._unread[letter.recipient].append(letter)

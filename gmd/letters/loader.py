@@ -14,7 +14,7 @@ from gmd.base.resources import resource
 from gmd.base.toml import read_text
 from gmd.letters.definitions import Source
 from gmd.letters.game_info import GameInfo
-from gmd.letters.glossary import Named
+from gmd.letters.glossary import Glossary, Named
 from gmd.letters.overrides import carried, overridden, updated
 
 PHRASEBOOKS = ("notes.j2", "desk.j2", "alerts.j2", "doubts.j2", "delivery.j2", "restore.j2", "rulings.j2")
@@ -46,9 +46,17 @@ class Loader(BaseLoader):
         files = ((folder, file) for folder in folders for file in folder.rglob("*") if file.is_file())
         return sorted({file.relative_to(folder).as_posix() for folder, file in files})
 
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        """A built-in template with the stock names."""
+        if (file := self._find(self._built_in, template)) is None:
+            raise TemplateNotFound(template)
+        return Glossary().fill(file.read_text("utf-8")), str(file), None
+
     def load(
         self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
     ) -> Template:
+        if self._overrides is None and self._game.glossary == Glossary():
+            return super().load(environment, name, globals)  # which can take it ready compiled
         file, statements = self._statements(environment, name)
         template = nodes.Template(statements, lineno=1)
         self._put_in_the_names(template, name, file)

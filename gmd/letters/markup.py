@@ -15,7 +15,7 @@ from gmd.base.marks import CLOSING, OPENING
 # The reader never counts a line that starts with one of these, whoever quotes it.
 ITEM = "▸ "
 QUOTE = "│ "
-STORY_LINE = "<span>"  # opens each line of the host's story, which on a forum is his post and no quotation
+STORY = "<!--story-->"  # opens the host's story, which on a forum is his post and no quotation
 PICTURE = "🖼"
 
 _BLOCK = re.compile(r"<(title|h1|h2|p|small|li|blockquote|pre|nav)>(.*?)</\1>", re.DOTALL)
@@ -108,7 +108,7 @@ class Dialect:
             if block.tag in ("title", "nav"):
                 continue
             text = self.inline(block.html)
-            tag = "story" if block.html.startswith(STORY_LINE) and "story" in self.forms else block.tag
+            tag = "story" if block.html.startswith(STORY) and "story" in self.forms else block.tag
             if tag == "blockquote":
                 text = "\n".join(self.quote + line for line in text.splitlines())
             elif tag == "story":

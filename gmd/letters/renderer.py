@@ -11,6 +11,7 @@ from jinja2 import Environment, StrictUndefined, UndefinedError
 from markupsafe import Markup, escape
 
 from gmd.base.marks import CLOSING, OPENING
+from gmd.letters.compiled import bytecode_cache
 from gmd.letters.filters import filters_for
 from gmd.letters.fitting import MAX_HTML_BYTES, shortened, size_of
 from gmd.letters.game_info import GameInfo
@@ -57,7 +58,11 @@ class Renderer:
         self._loader = Loader(game_info, overrides)
         self._has = cache(self._loader.has)
         self.environment = Environment(
-            loader=self._loader, autoescape=True, undefined=StrictUndefined, auto_reload=False
+            loader=self._loader,
+            autoescape=True,
+            undefined=StrictUndefined,
+            auto_reload=False,
+            bytecode_cache=bytecode_cache(),
         )
         self.environment.globals.update(
             agree=game_info.glossary.agree,

@@ -9,7 +9,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from gmd.letters.markup import PICTURE, STORY_LINE
+from gmd.letters.markup import PICTURE, STORY
 
 _STYLES = ("b", "i", "u", "s")
 _MARKDOWN_STYLES = {"strong": "b", "em": "i", "s": "s"}
@@ -42,7 +42,7 @@ def story_markup(text: str, *, show_pictures: bool = True) -> Markup:
         first, *others = [piece.text.replace("\n", " ")] if piece.picture else piece.text.split("\n")
         lines[-1].append(replace(piece, text=first))
         lines += [[replace(piece, text=other)] for other in others]
-    return Markup("\n".join(f"{STORY_LINE}{_line(line, show_pictures)}</span>" for line in lines))
+    return Markup(STORY + "\n".join(_line(line, show_pictures) for line in lines))
 
 
 def _line(pieces: list[_Piece], show_pictures: bool) -> str:
