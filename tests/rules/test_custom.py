@@ -183,6 +183,7 @@ def test_the_public_part_of_a_drawn_cast_is_the_same_whatever_is_drawn():
         ({"setup": "c9"}, 7, [], ["cop"], 'may have no free "cop" to pin'),
         ({}, 31, [], [], "is for 7 to 30 players"),
         ({}, 5, ["jester", "cop"], [], "needs two sides"),
+        ({}, 30, ["goon", *["driver"] * 25], [], "25 orders that swap or redirect; 24 at most"),
         ({}, 5, ["goon masons"], [], '"masons" cannot be one'),
         ({"resolution": ["blok"]}, 7, [], [], 'rules.resolution: .* did you mean "block"'),
         ({"resolution": "block"}, 7, [], [], 'rules.resolution: must be "natural" or a list'),

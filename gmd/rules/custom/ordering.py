@@ -9,6 +9,8 @@ from gmd.rules.custom.state import Options, Step
 
 RANKS = {step: rank for rank, step in enumerate(Step)}
 ALTERING = frozenset({Step.HIDE, Step.SWAP, Step.BLOCK, Step.REDIRECT, Step.JAIL})
+MOVING = (Step.SWAP, Step.REDIRECT)
+MAX_MOVERS = 24  # in a cast; the time to untangle them grows as the fourth power of their number
 FIRST_STANDS = frozenset({Redirect.kind, Become.kind, Disguise.kind, Vote.kind})
 
 Reach = dict[Action, list[set[str]]]  # for each target of an action, every player whom it may come to be
@@ -65,7 +67,7 @@ def _may_be_protected(night: Night, nick: str) -> bool:
 
 def _alterers(actions: list[Action]) -> dict[Action, set[Action]]:
     """An action waits for whatever may yet be turned upon it, unless only it could do the turning."""
-    movers = [action for action in actions if action.ability.step in (Step.SWAP, Step.REDIRECT)]
+    movers = [action for action in actions if action.ability.step in MOVING]
     usual, found = _reach(actions, movers), {}
     for action in actions:
         reach = (
@@ -98,7 +100,7 @@ def _moves(mover: Action, action: Action, reach: Reach) -> list[tuple[set[str], 
 
 
 def _alters(one: Action, other: Action, reach: Reach) -> bool:
-    if one.ability.step in (Step.SWAP, Step.REDIRECT):
+    if one.ability.step in MOVING:
         return bool(_moves(one, other, reach))
     targets = reach[one][0]
     if Block.kind in one.ability.kinds and other.blockable and other.actor in targets:

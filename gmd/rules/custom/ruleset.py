@@ -12,6 +12,7 @@ from gmd.rules import host_acts
 from gmd.rules.acts import REMOVED, Act, Remove, Warn
 from gmd.rules.custom import night, orders, victory
 from gmd.rules.custom.definition import LYNCH, TEAM_KILL, Definitions, abilities_of
+from gmd.rules.custom.ordering import MAX_MOVERS, MOVING
 from gmd.rules.custom.role_tables import read_id, read_roles
 from gmd.rules.custom.setups import ReadyCast
 from gmd.rules.custom.state import Options, State, Step
@@ -93,13 +94,17 @@ class Custom(Ruleset[State]):
         threats = {player.team for player in players if victory.is_threat(self.definitions, player)}
         if len(threats) + any(player.side is Side.TOWN for player in players) < 2:
             raise RulesError("a game needs two sides at least, such as the town and a mafia or a lone killer")
-        for player in players:
-            for ability in self.definitions[player.role].orders:
-                if ability.takes is not self.verb_specs[ability.id].takes:
-                    raise RulesError(
-                        f'"{player.role}" cannot play: another role uses "{ability.id}" for a different '
-                        "number of players; give that order another verb"
-                    )
+        held = [
+            (player.role, ability) for player in players for ability in self.definitions[player.role].orders
+        ]
+        if (movers := sum(ability.step in MOVING for _, ability in held)) > MAX_MOVERS:
+            raise RulesError(f"the cast has {movers} orders that swap or redirect; {MAX_MOVERS} at most")
+        for role, ability in held:
+            if ability.takes is not self.verb_specs[ability.id].takes:
+                raise RulesError(
+                    f'"{role}" cannot play: another role uses "{ability.id}" for a different number of '
+                    "players; give that order another verb"
+                )
 
     def cast_doubts(self, cards: Sequence[Card]) -> list[str]:
         players = self._holders(cards)
