@@ -3,7 +3,6 @@
 from gmd.letters.renderer import Note
 from gmd.moderator.transaction import GameTransaction
 from gmd.store.database import Database
-from gmd.store.tables import Delivery, Outgoing
 
 FAILING = "backups failing"
 AWAITS_RESTORE = "awaits restore"
@@ -21,8 +20,7 @@ def review(s: GameTransaction, database: Database) -> None:
     if s.game.deal_barred and not s.dealt and database.follows_unfinished_game:
         # This database would welcome the players anew, and answer their orders as sign-ups.
         s.alert_once(AWAITS_RESTORE, Note("database_lost", folder=folder))
-        s.game.swept = True  # so the mail that is there already is left to the lost game
-        for letter in s.outbox.waiting(Outgoing.address != s.roster.host.address):
-            letter.state = Delivery.HELD
+        s.state.mark_swept(None)  # so the mail that is there already is left to the lost game
+        s.outbox.hold_all_but(s.roster.host.address)
     elif s.state.unmark_told(AWAITS_RESTORE):
         s.outbox.release_held()

@@ -93,6 +93,10 @@ class Outbox:
         finally:
             self._new_state = Delivery.WAITING
 
+    def hold_all_but(self, address: str) -> None:
+        for letter in self.waiting(Outgoing.address != address):
+            letter.state = Delivery.HELD
+
     def release_held(self) -> None:
         for letter in self._having(Delivery.HELD):
             letter.state, letter.created_at = Delivery.WAITING, self._now
