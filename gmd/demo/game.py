@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
@@ -26,6 +26,7 @@ from gmd.rules.catalog import ruleset_named
 from gmd.rules.deal import MAX_SEATS
 from gmd.rules.options import RulesError
 from gmd.rules.table import Team
+from gmd.setup import Setup
 
 START = datetime(2027, 3, 1, 7, tzinfo=UTC)  # a Monday morning in Moscow and in London
 
@@ -54,7 +55,6 @@ def play_demo(
     _check_table(ruleset, players)
     seed = secrets.token_hex(16) if seed is None else seed
     script, clock, out = load_script(language), ManualClock(START), Folder(folder.resolve())
-    parts = script.parts(players)
     themed = theme_file(theme, Path()) if theme else None
     out.claim()
     with Servers(clock) as servers:
@@ -64,6 +64,7 @@ def play_demo(
         with open_daemon(config, clock) as daemon:
             with daemon.moderator.transaction() as s:
                 s.game.seed = seed
+            parts = [_apart_from(daemon.moderator.config.setup, part) for part in script.parts(players)]
             post = Post(servers, clock, daemon.moderator.config.zone)
             host, bots = _people(daemon, post, script, parts, seed)
             director = Director(daemon, clock, post, script, host, bots, Random(seed), narrate)
@@ -88,6 +89,13 @@ def _check_table(ruleset: str, players: int) -> None:
         raise UsageError(str(error)) from None
     if not fewest <= players <= MAX_SEATS:
         raise UsageError(f"{ruleset} takes from {fewest} to {MAX_SEATS} players, not {players}")
+
+
+def _apart_from(setup: Setup, part: Part) -> Part:
+    """A theme may use a name of the demo's cast, and the game would refuse the bot who bears it."""
+    if setup.clash(part.nick):
+        part = replace(part, nick=f"{part.nick}1", as_object=f"{part.nick}1")
+    return replace(part, persona="") if setup.clash(part.persona) else part
 
 
 def _people(

@@ -96,6 +96,16 @@ def test_a_seed_plays_the_same_game_again_in_the_same_folder(tmp_path):
     assert (tmp_path / "notes.txt").read_text() == "mine"
 
 
+def test_a_theme_is_played_even_if_it_takes_the_bots_names_and_with_the_report_apart(tmp_path):
+    theme, out = tmp_path / "theme.toml", tmp_path / "demo"
+    theme.write_text('roles = { civilian = "Заяц", don = "Аптекарь" }\norders = { lynch = "Чёрная метка" }')
+    result = play_demo(out, players=5, seed="a", theme=str(theme), one_morning_letter=False, narrate=id)
+    chronicle = result.chronicle.read_text(encoding="utf-8")
+    assert result.winners
+    assert all(name in chronicle for name in ("Заяц1", "Аптекарь", "Чёрная метка"))
+    assert any((out / "letters").glob("*-report-lutik.eml"))
+
+
 def test_an_endless_game_is_stopped(tmp_path, monkeypatch):
     monkeypatch.setattr(director, "NIGHT_LIMIT", 0)
     result = play_demo(tmp_path, players=5, narrate=id)
