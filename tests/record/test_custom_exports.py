@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from gmd.base.errors import UsageError
 from gmd.record.export import export
 from gmd.record.verify import verify
 from gmd.rules.catalog import build_ruleset
@@ -41,3 +42,10 @@ def test_a_cast_that_the_seed_did_not_draw_is_a_fault_even_if_it_was_sealed(monk
     monkeypatch.setattr(MATRIX, "drawn_cast", lambda seats, seed: rigged)
     [fault] = verify(export(bot_history(MATRIX, seats=9))).faults
     assert fault.startswith('The seed gives the set-up "matrix6" another cast')
+
+
+def test_a_file_with_countless_possible_casts_is_refused_at_once():
+    file = json.loads(export(bot_history(MATRIX, seats=9)))
+    file["deal"]["setups"]["matrix6"]["draws"] *= 50
+    with pytest.raises(UsageError, match="1 to 100 possible casts"):
+        verify(json.dumps(file))

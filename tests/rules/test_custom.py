@@ -227,6 +227,7 @@ def test_a_definition_is_read_as_people_type_it():
         ("side = 'town', wins = 'survive'", 'wins: "survive" is one player\'s win'),
         ("side = 'alone', wins = 'mark-lynched'", "wins: he marks nobody"),
         ("side = 'town', group = 'mafia'", 'group: "mafia" is a mafia team'),
+        ("side = 'town', team = 'red'", "team: only the mafia has teams"),
         ("side = 'mafia', team_kill = { uses = 1 }", "team_kill.uses: no such key"),
         ("side = 'town', abilities = ['kill']", "abilities[1]: must be a table"),
         (

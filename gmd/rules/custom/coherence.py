@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from gmd.base.suggestions import did_you_mean
-from gmd.rules.custom.definition import Ability, Aim, RoleDefinition, Trigger, Win
+from gmd.rules.custom.definition import MAFIA, Ability, Aim, RoleDefinition, Trigger, Win
 from gmd.rules.custom.effects import Become, Disguise, Effect, Inspect, Mark, Protect, Tell, Vote
 from gmd.rules.options import RulesError
 from gmd.rules.orders import BARE_VERBS
@@ -33,6 +33,8 @@ def _role_faults(role: RoleDefinition, known: list[str], teams: Collection[str])
         yield "group", "a mafia role already knows its team; name that with `team`"
     if role.group in teams:
         yield "group", f'"{role.group}" is a mafia team, whose channel he would share; choose another name'
+    if role.team != MAFIA and role.side is not Side.MAFIA:
+        yield "team", 'only the mafia has teams; write side = "mafia", or name a `group`'
     if role.team == Side.TOWN:
         yield "team", '"town" cannot be the name of a mafia team'
     for number, ability in enumerate(role.abilities, 1):

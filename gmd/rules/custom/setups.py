@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from itertools import product
+from math import prod
 
 from gmd.rules.lots import Lots
 from gmd.rules.options import RulesError
 from gmd.rules.text import Text
 
 FILLER = "civilian"
+MAX_VARIANTS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,11 @@ class ReadyCast:
     cards: tuple[str, ...] = ()
     grows: tuple[Addition, ...] = ()
     draws: tuple[Draw, ...] = ()
+
+    def __post_init__(self) -> None:
+        """An exported game brings its own set-ups, and a stranger may have written them."""
+        if not 0 < prod(len(draw.one_of) for draw in self.draws) <= MAX_VARIANTS:
+            raise RulesError(f'the set-up "{self.name.en}" must have 1 to {MAX_VARIANTS} possible casts')
 
     @property
     def sizes(self) -> range:
