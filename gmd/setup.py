@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from gmd.letters.glossary import Glossary, Named, Term, capitalized
+from gmd.letters.rolebook import RoleBook
 from gmd.reading.lexicon import Lexicon, build_lexicon
 from gmd.reading.naming.spelling import fold
+from gmd.rules.catalog import RULESETS
 from gmd.rules.ruleset import Ruleset
 
 
@@ -31,7 +33,8 @@ class Setup:
         about = {
             id_: role.description.said(self.language) for id_, role in definitions.items() if role.description
         }
-        return Glossary(terms, {**about, **self.theme.about}, definitions)
+        roles = RoleBook(tuple(definitions.values()), by_host=self.ruleset.name in RULESETS)
+        return Glossary(terms, {**about, **self.theme.about}, roles)
 
     @cached_property
     def lexicon(self) -> Lexicon:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from gmd.letters.glossary import Glossary
+from gmd.letters.rolebook import RoleBook
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,3 +16,7 @@ class GameInfo:
     timezone: str = "UTC"
     table_talk: bool = False
     glossary: Glossary = field(default_factory=Glossary)
+
+    @property
+    def roles(self) -> RoleBook:
+        return self.glossary.roles

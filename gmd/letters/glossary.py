@@ -13,10 +13,8 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from gmd.rules.custom.definition import Ability, RoleDefinition
+from gmd.letters.rolebook import RoleBook
 
 CASES = ("nom", "gen", "dat", "acc", "ins", "prep")
 
@@ -24,7 +22,6 @@ _MARK = re.compile(
     r"\[\[(?P<stock>[^\[\]|]*)\|(?P<kind>[a-z]+)\.(?P<id>[\w-]+)(?: (?P<case>[a-z]+))?"
     r"(?:\|(?P<wording>[^\[\]|]*))?\]\]"
 )
-_CYRILLIC = re.compile("(?i)[а-яё]")
 _AGREEING = re.compile(r"\((\w*(?:/\w*)+)\)")
 
 
@@ -71,27 +68,10 @@ class Glossary:
 
     terms: Mapping[tuple[Named, str], Term] = field(default_factory=dict)
     about: Mapping[str, str] = field(default_factory=dict)  # by role, its description in the host's words
-    definitions: Mapping[str, "RoleDefinition"] = field(default_factory=dict)
+    roles: RoleBook = field(default_factory=RoleBook)
 
     def __hash__(self) -> int:
-        return hash((frozenset(self.terms.items()), frozenset(self.about.items()), *self.definitions))
-
-    def defined(self, kind: Named, language: str) -> dict[str, str]:
-        """By id, the names that the definitions give, for whatever a template has no name for."""
-        names: dict[str, str] = {}
-        for role in self.definitions.values():
-            name = role.name.said(language)
-            if kind is Named.ROLE:
-                names[role.id] = name
-                continue
-            for ability in role.held(in_team=False):
-                word = _verb_word(ability, language) if ability.verb else name
-                if kind is Named.ORDER and ability.verb:
-                    names.setdefault(ability.verb, capitalized(word))
-                elif kind in (Named.ITEM, Named.CAUSE):
-                    own = self.terms.get((Named.ORDER, ability.id) if ability.verb else (Named.ROLE, role.id))
-                    names.setdefault(ability.id, own.name if own else word)
-        return names
+        return hash((frozenset(self.terms.items()), frozenset(self.about.items()), self.roles))
 
     def names(self, kind: str) -> dict[str, str]:
         """By id, the theme's names."""
@@ -125,12 +105,6 @@ class Glossary:
             return wording.replace("*", escape(capitalized(name) if opens_with_a_capital else name))
 
         return _MARK.sub(worded, _MARK.sub(worded, text)) if "[[" in text else text
-
-
-def _verb_word(ability: "Ability", language: str) -> str:
-    """The first of its words that is in the language's alphabet."""
-    words = (ability.id, *ability.words)
-    return next((word for word in words if bool(_CYRILLIC.search(word)) == (language == "ru")), ability.id)
 
 
 def _folded(text: str) -> str:

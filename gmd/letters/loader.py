@@ -59,7 +59,7 @@ class Loader(BaseLoader):
             return super().load(environment, name, globals)  # which can take it ready compiled
         file, statements = self._statements(environment, name)
         template = nodes.Template(statements, lineno=1)
-        self._put_in_the_names(template, name, file)
+        self._put_in_the_names(environment, template, name, file)
         template.set_environment(environment)
         code = environment.compile(template, name, str(file))
         return environment.template_class.from_code(environment, code, globals or {})
@@ -120,7 +120,15 @@ class Loader(BaseLoader):
                 if book in PHRASEBOOKS:
                     node.template = nodes.Const(self.phrasebook_of.get(name, book), lineno=node.lineno)
 
-    def _put_in_the_names(self, template: nodes.Template, name: str, file: Path) -> None:
+    def _defined_names(self, environment: Environment, table: str) -> dict[str, str]:
+        """What the roles that are defined as data add to a table of names."""
+        if not self._game.roles:
+            return {}
+        return getattr(environment.get_template("custom-names.j2").module, table, {})
+
+    def _put_in_the_names(
+        self, environment: Environment, template: nodes.Template, name: str, file: Path
+    ) -> None:
         glossary = self._game.glossary
         for node in template.find_all((nodes.TemplateData, nodes.Const)):
             try:
@@ -134,7 +142,7 @@ class Loader(BaseLoader):
         for statement in template.body:
             match statement:
                 case nodes.Assign(target=nodes.Name(name=table)) if table in tables:
-                    defined = nodes.Const(glossary.defined(tables[table], self._game.language))
+                    defined = nodes.Const(self._defined_names(environment, table))
                     themed = nodes.Const(glossary.names(tables[table]))
                     statement.node = updated(updated(defined, statement.node), themed)
                 case nodes.Assign(target=nodes.Name(name="about")) if tables:

@@ -8,7 +8,6 @@ from gmd.base.resources import resource
 from gmd.config import load_config
 from gmd.config.mail import MailSection
 from gmd.config.schema import GameSection, HostSection, PlayerSection
-from gmd.letters.glossary import Named
 from gmd.mail.account import Security, Server
 from gmd.rules.catalog import RULESETS
 
@@ -129,11 +128,8 @@ def test_a_role_of_the_hosts_own_is_in_the_setups_rules_words_and_names(load):
     setup = load('ruleset = "custom"\nroles = ["herbalist", "goon"]', rest=role).setup
     assert setup.ruleset.roles["herbalist"].verbs == ("brew",)
     assert setup.lexicon.meaning("отпаиваю").verbs == ("brew",)
-    assert setup.glossary.defined(Named.ROLE, "ru")["herbalist"] == "Травница"
-    assert [setup.glossary.defined(Named.ORDER, language)["brew"] for language in ("ru", "en")] == [
-        "Отвар",
-        "Brew",
-    ]
+    assert "herbalist" in setup.glossary.roles
+    assert [setup.glossary.roles.labels(language)["brew"] for language in ("ru", "en")] == ["отвар", "brew"]
 
 
 def test_a_preset_brings_servers_and_a_limit_that_the_host_may_override(load, monkeypatch):
