@@ -1,4 +1,4 @@
-"""What templates may ask about the roles that are defined as data. Definitions are rules, so all is public."""
+"""What templates may ask about the roles that are defined as data. Like any rule, all of it is public."""
 
 from __future__ import annotations
 
