@@ -16,6 +16,7 @@ from gmd.config.theme import TABLES, NameSection, ThemeSection
 from gmd.config.theme_faults import theme_faults
 from gmd.config.values import Section
 from gmd.reading.naming.names import fold
+from gmd.reading.nicks import flaw_of
 from gmd.rules.deal import cast_for
 from gmd.rules.options import RulesError
 
@@ -121,6 +122,8 @@ def _rule_faults(config: Config) -> Iterator[str]:
     roles = {f"game.roles[{n}]": role for n, role in enumerate(game.roles, 1)}
     roles |= {f"players[{n}].role": player.role for n, player in enumerate(config.players, 1) if player.role}
     for number, player in enumerate(config.players, 1):
+        if ruleset.definitions and flaw_of(player.nick, config.setup.lexicon):
+            yield f'players[{number}].nick: "{player.nick}" could not be told from an order of a defined role'
         for bonus in set(player.bonuses) - set(ruleset.bonuses):
             known = ", ".join(ruleset.bonuses) or "none"
             yield f'players[{number}].bonuses: "{bonus}" is no bonus; {ruleset.name} has {known}'

@@ -17,7 +17,8 @@ from gmd.rules.deal import cast_for
 from gmd.rules.ruleset import Ruleset
 from gmd.setup import Setup
 
-_IN_ORDERS = (Named.ROLE, Named.ORDER, Named.ITEM, Named.CLAN)  # a player's or the host's
+Keys = dict[tuple[Named, str], str]  # by what is renamed, the key in the config that does it
+
 # Other signs part an order from its target, or end a clause, so a name with one would not be read back.
 _WORDS = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
 
@@ -25,31 +26,38 @@ _WORDS = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
 def theme_faults(config: Config) -> Iterator[str]:
     if not (entries := config.theme.all_entries(config.game.language)):
         return
-    ruleset, stock = config.ruleset, build_lexicon(config.ruleset)
+    ruleset = config.ruleset
     cards = cast_for(ruleset, config.seats, config.cast, list(config.pins.values()))
     cards += [card for cast in ruleset.possible_casts(config.seats) for card in cast]
     clans = [card.clan for card in cards if card.clan]
     clans += [clan for role in ruleset.definitions.values() for clan in (role.team, role.group) if clan]
-    # A library has more roles than any game, and the names of those left in it are free.
-    absent = ruleset.definitions.keys() - {card.role for card in cards}
-    keys: dict[tuple[Named, str], str] = {}
+    keys: Keys = {}
     for key, kind, id_, entry in entries:
-        known = [*_ids(ruleset, kind), *(clans if kind is Named.CLAN else ())]
+        known = [*dict.fromkeys([*_ids(ruleset, kind), *(clans if kind is Named.CLAN else ())])]
         if entry.description and kind is not Named.ROLE:
             yield f"{key}.description: only a role has one"
-        elif id_ in known:
-            keys |= {(kind, id_): key} if entry.name else {}
-        # A file is meant to be shared, so it may name what only another ruleset has.
-        elif not (
-            key.startswith("theme.file.")
-            and any(id_ in _ids(other, kind) for other in map(ruleset_named, RULESET_NAMES))
-        ):
-            yield f'{key}: {ruleset.name} has no {kind} "{id_}"; {did_you_mean(id_, [*dict.fromkeys(known)])}'
+        elif id_ in known and entry.name:
+            keys[kind, id_] = key
+        elif id_ not in known and not _is_for_another_ruleset(key, kind, id_):
+            yield f'{key}: {ruleset.name} has no {kind} "{id_}"; {did_you_mean(id_, known)}'
+    # A library has more roles than any game, and the names of those left in it are free.
+    yield from _word_clashes(config.setup, keys, ruleset.definitions.keys() - {card.role for card in cards})
+    yield from _nick_clashes(config, keys)
 
+
+def _is_for_another_ruleset(key: str, kind: Named, id_: str) -> bool:
+    """Only a file, which is meant to be shared, may name such things."""
+    return key.startswith("theme.file.") and any(
+        id_ in _ids(ruleset_named(name), kind) for name in RULESET_NAMES
+    )
+
+
+def _word_clashes(setup: Setup, keys: Keys, absent: set[str]) -> Iterator[str]:
+    stock = build_lexicon(setup.ruleset)
     owners: dict[str, tuple[str, str]] = {}
     for (kind, id_), key in keys.items():
-        term = config.setup.theme.terms[kind, id_]
-        for name in (term.name, *term.words) if kind in _IN_ORDERS else ():
+        term = setup.theme.terms[kind, id_]
+        for name in (term.name, *term.words) if kind is not Named.CAUSE else ():
             other_id, other_key = owners.setdefault(fold(name), (id_, key))
             if kind is not Named.CLAN and not _WORDS.fullmatch(name):
                 yield f'{key}: "{name}" is written in orders, so it must be words with no signs but hyphens'
@@ -58,6 +66,8 @@ def theme_faults(config: Config) -> Iterator[str]:
             elif taken := _order_word(name, kind, id_, stock, absent):
                 yield f'{key}: "{name}" is already {taken}; choose another name'
 
+
+def _nick_clashes(config: Config, keys: Keys) -> Iterator[str]:
     people = {f"game.personas[{n}]": persona for n, persona in enumerate(config.game.personas, 1)}
     for n, player in enumerate(config.players, 1):
         people |= {f"players[{n}].nick": player.nick, f"players[{n}].persona": player.persona}
@@ -83,15 +93,9 @@ def _order_word(name: str, kind: Named, id_: str, stock: Lexicon, absent: set[st
     if (word := stock.meaning(name)) is None:
         return "a word that players write to the game" if is_reserved(name) else None
     if word.role:
-        same = kind is Named.ROLE and word.role in (
-            id_,
-            *(r for r, by in stock.stand_ins.items() if by == id_),
-        )
-        return (
-            None
-            if same or kind is Named.CLAN or word.role in absent
-            else f'a word for the role "{word.role}"'
-        )
+        same = kind is Named.ROLE and id_ in (word.role, stock.stand_ins.get(word.role))
+        free = same or kind is Named.CLAN or word.role in absent
+        return None if free else f'a word for the role "{word.role}"'
     if word.verbs:
         same = kind in (Named.ORDER, Named.ITEM) and id_ in word.verbs
         return None if same else f'a word for the order "{word.verbs[0]}"'

@@ -1,7 +1,7 @@
 """Renders templates, the host's own before the built-in ones."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -89,13 +89,13 @@ class Renderer:
 
     def joined_page(self, *parts: Part) -> Page:
         """One letter from one template or more, with the first one's subject and the links at its end."""
-        views = {template: dict(view) for template, view in parts}
+        views = [(template, dict(view)) for template, view in parts]
         while True:
             body = self._joined(views)
             page = self._framed(body)
             if (excess := size_of(page.html) - MAX_HTML_BYTES) <= 0:
                 return page
-            if not any(self._thin_the_links(view) for view in views.values()):
+            if not any(self._thin_the_links(view) for _, view in views):
                 return replace(page, html=self._framed(shortened(body, excess, self._left_out)).html)
 
     def text(self, template: str, **view: object) -> str:
@@ -105,12 +105,20 @@ class Renderer:
     def macros(self, template: str) -> dict[str, Callable[..., Markup]]:
         return vars(self.environment.get_template(template).module)
 
-    def _joined(self, views: Mapping[str, Mapping[str, object]]) -> list[Block]:
+    def sentence_for(self, event: Event, book: str) -> Callable[..., Markup]:
+        """The macro that tells an event, from "events" or "results". A ruleset may have its own of each."""
+        kind = type(event).__name__
+        for name in (f"{self.game_info.ruleset}-{book}.j2", f"{book}.j2"):
+            if self._has(name) and (sentence := self.macros(name).get(kind)):
+                return sentence
+        raise UndefinedError(f"{book}.j2 has no macro {kind}")
+
+    def _joined(self, parts: Sequence[Part]) -> list[Block]:
         """A paragraph that an earlier part has, such as the deadline, is not said again."""
-        joined, *others = (list(blocks(self.markup(template, **view))) for template, view in views.items())
+        joined, *others = (list(blocks(self.markup(template, **view))) for template, view in parts)
         if not others:
             return joined
-        if "report" in views:
+        if "report" in dict(parts):
             for apart, together in self._words["with_the_report"].items():
                 joined = [replace(block, html=block.html.replace(apart, together)) for block in joined]
         for body in others:
@@ -147,14 +155,6 @@ class Renderer:
 
     def _left_out(self, count: int) -> Block:
         return Block("small", f"{_SHORTENED}{self._words['left_out'](count, WHOLE_LETTER)}")
-
-    def sentence_for(self, event: Event, book: str) -> Callable[..., Markup]:
-        """The macro that tells an event, from "events" or "results". A ruleset may have its own of each."""
-        kind = type(event).__name__
-        for name in (f"{self.game_info.ruleset}-{book}.j2", f"{book}.j2"):
-            if self._has(name) and (sentence := self.macros(name).get(kind)):
-                return sentence
-        raise UndefinedError(f"{book}.j2 has no macro {kind}")
 
     def _say(self, note: Note) -> Markup:
         if (book := self._loader.phrasebook_of.get(note.code)) is None:

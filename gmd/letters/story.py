@@ -1,6 +1,7 @@
 """The host's story, written in BBCode, Markdown or both, as the tags that templates are written in."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
@@ -69,39 +70,42 @@ def _content(piece: _Piece, show_pictures: bool) -> str:
 
 
 def _bbcode_pieces(text: str) -> Iterator[_Piece]:
-    """As on a forum, a tag that is never closed is text."""
-    parser = _bbcode()
-    tokens = parser.tokenize(text)
-    ends, open_tags = {}, []
-    for at, (kind, tag, _, _) in enumerate(tokens):
-        if kind == parser.TOKEN_TAG_START:
-            open_tags.append((tag, at))
-        elif kind == parser.TOKEN_TAG_END and (same := [start for start in open_tags if start[0] == tag]):
-            open_tags.remove(same[-1])
-            ends[same[-1][1]] = at
+    tokens = _bbcode().tokenize(text)
+    ends = _ends_of_tags(tokens)
+    looks: list[tuple[int, _Piece]] = []  # what each tag so far adds, and where it ends
+    done = 0
 
-    closing, in_force, plain, at = set(ends.values()), dict[int, _Piece](), "", 0
-    while at < len(tokens):
-        _, tag, options, source = tokens[at]
-        if at not in ends and at not in closing:
-            plain, at = plain + source, at + 1
+    def source(start: int, end: int) -> str:
+        return "".join(token[3] for token in tokens[start:end])
+
+    for at in sorted({*ends, *ends.values()}):
+        if at < done:
             continue
-        styles = frozenset[str]().union(*(piece.styles for piece in in_force.values()))
-        look = _Piece("", styles, next((piece.link for piece in in_force.values() if piece.link), ""))
-        yield from _markdown_pieces(plain, look)
-        plain = ""
-        if at in closing:
-            del in_force[at]
-        elif tag == "img" or (tag == "url" and not options.get("url")):
-            inner = "".join(token[3] for token in tokens[at + 1 : ends[at]]).strip()
-            yield _addressed(inner, look, picture=tag == "img")
-            closing -= {end for start, end in ends.items() if at <= start < ends[at]}
-            in_force = {end: piece for end, piece in in_force.items() if end > ends[at]}
-            at = ends[at]
+        looks = [(end, look) for end, look in looks if end >= at]
+        link = next((look.link for _, look in looks if look.link), "")
+        present = _Piece("", frozenset(style for _, look in looks for style in look.styles), link)
+        yield from _markdown_pieces(source(done, at), present)
+        done = at + 1
+        _, tag, options, _ = tokens[at]
+        if at not in ends:
+            continue
+        if tag == "img" or (tag == "url" and not options.get("url")):
+            yield _addressed(source(done, ends[at]).strip(), present, picture=tag == "img")
+            done = ends[at] + 1
         else:
-            in_force[ends[at]] = _Piece("", frozenset({tag}) & {*_STYLES}, _safe(options.get("url", "")))
-        at += 1
-    yield from _markdown_pieces(plain, _Piece(""))
+            looks.append((ends[at], _Piece("", frozenset({tag}) & {*_STYLES}, _safe(options.get("url", "")))))
+    yield from _markdown_pieces(source(done, len(tokens)), _Piece(""))
+
+
+def _ends_of_tags(tokens: list[Any]) -> dict[int, int]:
+    """By where a tag opens, where it closes. As on a forum, one that is never closed is text."""
+    ends, opened = {}, defaultdict[str, list[int]](list)
+    for at, (kind, tag, _, _) in enumerate(tokens):
+        if kind == _bbcode().TOKEN_TAG_START:
+            opened[tag].append(at)
+        elif kind == _bbcode().TOKEN_TAG_END and opened[tag]:
+            ends[opened[tag].pop()] = at
+    return ends
 
 
 def _addressed(inner: str, look: _Piece, *, picture: bool) -> _Piece:

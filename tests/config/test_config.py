@@ -112,6 +112,10 @@ def test_values_as_people_type_them(load, typed, clean):
             {"game": "ruleset = 'custom'", "rest": "[rules]\nsetup = 'c9'"},
             'game.seats: the set-up "C9" is for 7',
         ),
+        (
+            {"game": "ruleset = 'custom'", "rest": PLAYER.format("Отъезд", "a@x.org")},
+            '"Отъезд" could not be told',
+        ),
         ({"game": "theme = 'pirates'"}, "game.theme: no such key; it is a section of its own"),
         ({"data": b"#" * 2_000_000}, "larger than"),
     ],

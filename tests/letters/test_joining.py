@@ -64,6 +64,12 @@ def test_a_joined_letter_does_not_send_its_reader_to_another(language, elsewhere
     assert elsewhere not in printer.joined_page(("morning", morning), ("report", report)).text
 
 
+def test_the_same_template_may_be_two_parts():
+    parts = [("terminal", {"notes": [Note("wants_to_leave", nick=nick)]}) for nick in ("Кот", "Лев")]
+    text = renderer("classic", "ru").joined_page(*parts).text
+    assert text.index("Кот") < text.index("Лев")
+
+
 def test_an_ordinary_table_keeps_a_link_to_every_player():
     morning, report = parts_at(24, 12)
     page = renderer("classic", "ru").joined_page(("morning", morning), ("report", report))
