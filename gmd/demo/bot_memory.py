@@ -18,11 +18,12 @@ from gmd.rules.table import Side
 class BotMemory:
     def __init__(self, ruleset: Ruleset[Any], nick: str, glossary: LetterReader) -> None:
         self.taps: Taps = {}
-        self._ruleset = ruleset
+        self.ruleset = ruleset
         self._nick = nick
         self._glossary = glossary
         self._day = 0
         self._roles: dict[str, str] = {}  # his own and his clan's
+        self._side: Side | None = None
         self._seated: tuple[str, ...] = ()
         self._living: tuple[str, ...] = ()
         self._revived: tuple[str, ...] = ()
@@ -35,7 +36,9 @@ class BotMemory:
         glossary = self._glossary
         match letter.kind:
             case LetterKind.ROLE:
-                self._roles = {self._nick: glossary.role(letter), **glossary.mates(letter)}
+                role, in_a_clan = glossary.role(letter)
+                self._side = Side.MAFIA if in_a_clan else self.ruleset.roles[role].side
+                self._roles = {self._nick: role, **glossary.mates(letter)}
                 self.taps = glossary.taps(letter)
             case LetterKind.MORNING:
                 self._checks = self._checks | glossary.checks(letter)
@@ -54,13 +57,14 @@ class BotMemory:
 
     def knowledge(self) -> Knowledge:
         role, verbs = self._roles[self._nick], [*self.taps]
-        clan = self._roles if self._ruleset.roles[role].side is Side.MAFIA else {}
+        clan = self._roles if self._side is Side.MAFIA or len(self._roles) > 1 else {}
         mates = {nick: office for nick, office in clan.items() if nick in self._living}
         # An appointment takes more than a nick, so no link offers it.
-        if self._nick in mates and (role == DON or (role == ARTIST and DON not in mates.values())):
+        leads = role == DON or (role == ARTIST and DON not in mates.values())
+        if self._nick in mates and leads and ClassicVerb.APPOINT in self.ruleset.verb_specs:
             verbs.append(ClassicVerb.APPOINT)
         return Knowledge(
-            ruleset=self._ruleset.name,
+            ruleset=self.ruleset.name,
             day=self._day,
             nick=self._nick,
             role=role,
@@ -72,4 +76,5 @@ class BotMemory:
             ill=self._ill,
             victims=tuple(nick for nick in self.taps.get(NoPmVerb.REVIVE, ()) if nick in self._seated),
             immune=self._revived,
+            side=self._side,
         )

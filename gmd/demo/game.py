@@ -84,11 +84,14 @@ def play_demo(
 
 def _check_table(ruleset: str, players: int) -> None:
     try:
-        fewest = ruleset_named(ruleset).min_players
+        rules = ruleset_named(ruleset)
+        if not rules.min_players <= players <= MAX_SEATS:
+            raise UsageError(
+                f"{ruleset} takes from {rules.min_players} to {MAX_SEATS} players, not {players}"
+            )
+        rules.default_cast(players)
     except RulesError as error:
         raise UsageError(str(error)) from None
-    if not fewest <= players <= MAX_SEATS:
-        raise UsageError(f"{ruleset} takes from {fewest} to {MAX_SEATS} players, not {players}")
 
 
 def _apart_from(setup: Setup, part: Part) -> Part:

@@ -21,6 +21,7 @@ from gmd.rules.events import Checked, Event, Revived
 from gmd.rules.orders import Order
 
 NICK, PERSONA = "NICK", "PERSONA"  # the blanks
+_BOLD = re.compile("<b>(.*?)</b>")
 _MAILTO = re.compile(r'href="(mailto:[^"]+)"')
 
 Taps = dict[str, dict[str, Draft]]  # by verb and then by target, the letter that a link writes
@@ -30,7 +31,6 @@ class LetterReader:
     def __init__(self, renderer: Renderer) -> None:
         self._press = renderer
         rules = cast(Mapping[str, Any], renderer.macros(f"{renderer.game_info.ruleset}.j2"))
-        self._about: dict[str, str] = rules["about"]
         self._roles: dict[str, str] = {name: role for role, name in rules["roles"].items()}
         self._verbs: dict[str, str] = {label: verb for verb, label in rules["labels"].items()}
         self._mate = re.compile(rf"(.+?)\W+({'|'.join(map(re.escape, self._roles))})\W+\S+@\S+")
@@ -47,8 +47,11 @@ class LetterReader:
         self._report_heading = re.compile(rf"(?m)^== \W?{re.escape(renderer.game_info.name)}\D+(\d+) ==$")
         self._persona_mark = self._roll(1)[1].removeprefix(ITEM + NICK).partition(PERSONA)[0]
 
-    def role(self, letter: Letter) -> str:
-        return next(role for role, about in self._about.items() if about in letter.text)
+    def role(self, letter: Letter) -> tuple[str, bool]:
+        """From a role letter's first words in bold: the role, and whether a clan is named after it."""
+        card = unescape(_BOLD.findall(letter.html)[0])
+        name = max((name for name in self._roles if card.startswith(name)), key=len)
+        return self._roles[name], card != name
 
     def mates(self, letter: Letter) -> dict[str, str]:
         """The clanmates in a role letter: the only list there that gives addresses."""

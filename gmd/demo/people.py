@@ -59,7 +59,7 @@ class Bot:
 
     def take_turn(self, *, clumsily: bool = False) -> None:
         me = self.notebook.knowledge()
-        orders = bots.orders(me, self._rng)
+        orders = bots.strategy_for(self.notebook.ruleset)(me, self._rng)
         if not orders or self._latest is None:
             return
         self.notebook.note_sent(orders)

@@ -98,11 +98,18 @@ def annals(history: History) -> ChronicleView:
         prologue=story_markup(history.prologue, show_pictures=False),
         figures={figure.nick: figure for figure in figures},
         chapters=chapters,
-        clans=tuple(dict.fromkeys(card.clan for card in history.table.dealt if card.clan)),
+        clans=_mafia_clans(history),
         seal=deal.seal,
         pinned=deal.pinned,
         secrets=secrets,
     )
+
+
+def _mafia_clans(history: History) -> tuple[str, ...]:
+    """Those of the cards that are known to be in play. A card need not name its own."""
+    cards = {str(card): card for card in history.table.dealt}
+    holders = history.deal.rules().seat(cards, None).values()
+    return tuple(dict.fromkeys(each.clan for each in holders if each.clan and each.side is Side.MAFIA))
 
 
 def _chapter(day: PlayedDay, *, over: bool) -> Chapter:

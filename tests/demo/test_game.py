@@ -11,6 +11,7 @@ from sqlmodel import select
 from gmd import bots
 from gmd.base.clock import system_clock
 from gmd.base.errors import UsageError
+from gmd.cli import main
 from gmd.config import load_config
 from gmd.demo import director
 from gmd.demo.folder import Folder
@@ -18,7 +19,7 @@ from gmd.demo.game import DemoResult, play_demo
 from gmd.demo.script import load_script
 from gmd.moderator.service import open_moderator
 from gmd.record.history import History
-from gmd.rules.catalog import RULESETS
+from gmd.rules.catalog import ruleset_named
 from gmd.rules.deal import MAX_SEATS
 from gmd.rules.events import Checked
 from gmd.store.tables import Fate, Verdict
@@ -33,17 +34,17 @@ class Played:
     fates: Counter
 
 
-@pytest.fixture(scope="module", params=[("classic", "ru"), ("no-pm", "en")], ids="-".join)
+@pytest.fixture(scope="module", params=[("classic", "ru"), ("no-pm", "en"), ("custom", "ru")], ids="-".join)
 def played(request, tmp_path_factory):
     ruleset, language = request.param
-    folder, beliefs, decide = tmp_path_factory.mktemp("demo"), [], bots.orders
+    folder, beliefs, decide = tmp_path_factory.mktemp("demo"), [], bots.strategy_for(ruleset_named(ruleset))
 
     def watched(knowledge, rng):
         beliefs.append(knowledge)
         return decide(knowledge, rng)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(bots, "orders", watched)
+        patch.setattr(bots, "strategy_for", lambda _: watched)
         result = play_demo(folder, ruleset=ruleset, language=language, players=8, seed="a", narrate=id)
     with open_moderator(load_config(folder / "game" / "config.toml"), system_clock) as moderator:
         with moderator.transaction() as s:
@@ -58,8 +59,13 @@ def test_the_game_is_played_to_a_win(played):
     assert played.history.deal.seal in played.result.chronicle.read_text(encoding="utf-8")
 
 
+def test_the_export_verifies(played, capsys):
+    assert main(["verify", str(played.folder / "game.json")]) == 0
+    assert "Verified" in capsys.readouterr().out
+
+
 def test_the_bots_learn_the_truth_from_their_letters(played):
-    ruleset, days = RULESETS[played.history.deal.ruleset], played.history.days
+    ruleset, days = played.history.deal.rules(), played.history.days
     assert any(belief.checks for belief in played.beliefs)
     for belief in played.beliefs:
         table = next(day.dusk for day in days if day.number == belief.day)
