@@ -1,15 +1,31 @@
 """The commands. Each is imported only when it is run, so that `gmd --help` is quick."""
 
+import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 
 from gmd.base.errors import GmdError
 from gmd.cli.parser import build_parser
 
 INTERRUPTED = 130
+
+
+@contextmanager
+def _kept_for_good() -> Iterator[None]:
+    """What the block makes lives as long as the process, so the garbage collector need never look at it.
+
+    Looking through the libraries, as they load and again at exit, is a third of a short command's time.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,7 +36,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
     module, _, function = arguments.handler.partition(":")
     try:
-        status: int = getattr(import_module(f"gmd.cli.{module}"), function)(arguments)
+        with _kept_for_good() if argv is None else nullcontext():  # a caller's process is not ours to tune
+            handler = getattr(import_module(f"gmd.cli.{module}"), function)
+        status: int = handler(arguments)
         sys.stdout.flush()
     except GmdError as error:
         print(f"gmd: {error}", file=sys.stderr)

@@ -7,17 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gmd.base.clock import system_clock
-from gmd.base.errors import GmdError
-from gmd.config import Config, load_config
+from gmd.cli.status import no_game
+from gmd.config import load_config
 from gmd.moderator.desk import ASKED, DONE, only_looks
 from gmd.moderator.game_state import is_founded
 from gmd.moderator.service import Moderator, open_moderator
 from gmd.reading.commands import Command
-
-
-def no_game(config: Config) -> GmdError:
-    advice = "`gmd run` begins one, and `gmd restore` brings back a lost one"
-    return GmdError(f"there is no game in {config.game.database} yet; {advice}")
 
 
 @contextmanager

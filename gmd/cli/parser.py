@@ -107,7 +107,7 @@ def _first(parser: Parser) -> None:
     parser.command(FIRST, "check", "check:check", "test the config, the mailbox and the templates")
     run = parser.command(FIRST, "run", "run:run", "run the game")
     run.add_argument("--once", action="store_true", help="fetch, do all that is due, send, and exit")
-    status = parser.command(FIRST, "status", "desk:status", "the phase, the deadline and who is alive")
+    status = parser.command(FIRST, "status", "status:status", "the phase, the deadline and who is alive")
     status.add_argument("--json", action="store_true")
     status.add_argument("--healthy", action="store_true", help="exit 1 unless the game is running well")
     restore = parser.command(

@@ -1,22 +1,33 @@
+"""`gmd status`. Scripts run it often, so it opens the game without loading the moderator's service."""
+
 import json
 from argparse import Namespace
+from contextlib import closing
 
 from gmd.base.clock import system_clock
-from gmd.cli.desk import no_game
+from gmd.base.errors import GmdError
 from gmd.config import Config, load_config
 from gmd.letters.renderer import Note, renderer_for
-from gmd.moderator.service import open_moderator
-from gmd.moderator.status import Status
+from gmd.moderator.status import Status, status_of, troubles_of
+from gmd.moderator.transaction import GameTransaction
 from gmd.store.backups import BackupsFolder
+from gmd.store.database import Database
+
+
+def no_game(config: Config) -> GmdError:
+    advice = "`gmd run` begins one, and `gmd restore` brings back a lost one"
+    return GmdError(f"there is no game in {config.game.database} yet; {advice}")
 
 
 def status(arguments: Namespace) -> int:
     config = load_config(arguments.config)
+    game, renderer = config.game, renderer_for(config.game_info, config.game.templates)
     now, troubles = Status.before_signup(config), [Note("not_polling", at=None)]
-    if config.game.database.exists():
-        with open_moderator(config, system_clock) as moderator:
-            now, troubles = moderator.status(), moderator.troubles() if arguments.healthy else []
-    elif BackupsFolder(config.game.database, config.game.backups).games():
+    if game.database.exists():
+        with closing(Database(game.database, game.backups)) as database, database.reading() as session:
+            s = GameTransaction(session, config, renderer, system_clock())
+            now, troubles = status_of(s), troubles_of(s)
+    elif BackupsFolder(game.database, game.backups).games():
         raise no_game(config)
     if arguments.json:
         print(
@@ -25,12 +36,9 @@ def status(arguments: Namespace) -> int:
             )
         )
     else:
-        _show(config, (troubles or [Note("healthy")]) if arguments.healthy else [now.note])
+        notes = (troubles or [Note("healthy")]) if arguments.healthy else [now.note]
+        print(renderer.text("terminal", notes=notes))
     return int(arguments.healthy and bool(troubles))
-
-
-def _show(config: Config, notes: list[Note]) -> None:
-    print(renderer_for(config.game_info, config.game.templates).text("terminal", notes=notes))
 
 
 def _facts(now: Status) -> dict[str, object]:

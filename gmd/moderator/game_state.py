@@ -11,6 +11,7 @@ from gmd.store.tables import Game
 
 POLLS_NOTED_APART = timedelta(minutes=1)  # so that an idle poll seldom writes
 LONG_GAP = timedelta(minutes=30)
+CLOCK_TOLERANCE = timedelta(minutes=2)
 
 _GAME = select(Game)
 
@@ -107,6 +108,11 @@ class GameState:
         tries = {letter: self.row.fetch_tries.get(letter, 0) + 1 for letter in letters}
         if tries != self.row.fetch_tries:
             self.row.fetch_tries = tries
+
+    @property
+    def clock_is_wrong(self) -> bool:
+        """By the last check against the mail server's."""
+        return abs(timedelta(seconds=self.row.clock_lead)) > CLOCK_TOLERANCE
 
     def mark_polled(self, now: datetime, interval: timedelta) -> None:
         row, last = self.row, self.row.polled_at

@@ -167,11 +167,11 @@ class Moderator:
 
     def status(self) -> Status:
         with self.reading() as s:
-            return status_of(s) if is_founded(s.session) else Status.before_signup(self.config)
+            return status_of(s)
 
     def troubles(self) -> list[Note]:
         with self.reading() as s:
-            return troubles_of(s) if is_founded(s.session) else [Note("not_polling", at=None)]
+            return troubles_of(s)
 
     def cast(self) -> tuple[Table, Names] | None:
         """What is needed to read a player's letter as the game would now; None before the deal."""

@@ -8,7 +8,7 @@ from gmd.config import Config
 from gmd.letters.renderer import Note
 from gmd.letters.views import Citizen, town_view
 from gmd.moderator import backups_watch
-from gmd.moderator.cycle import clock_check
+from gmd.moderator.game_state import is_founded
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.store.tables import Standing
 
@@ -39,6 +39,8 @@ class Status:
 
 
 def status_of(s: GameTransaction) -> Status:
+    if not is_founded(s.session):
+        return Status.before_signup(s.config)
     reserve = len(s.roster.having(Standing.RESERVE))
     resumes_at = s.game.sending_resumes_at if s.state.sending_rests(s.now) else None
     if not s.dealt:
@@ -51,13 +53,15 @@ def status_of(s: GameTransaction) -> Status:
 
 def troubles_of(s: GameTransaction) -> list[Note]:
     """What keeps the game from going on. Nothing, if gmd is healthy."""
+    if not is_founded(s.session):
+        return [Note("not_polling", at=None)]
     game, troubles = s.game, []
     silence = SILENCE_ALLOWED + 3 * timedelta(seconds=s.config.mail.poll_seconds)
     if game.polled_at is None or s.now - game.polled_at > silence:
         troubles.append(Note("not_polling", at=game.polled_at))
     if game.sending_failures > FAILURES_ALLOWED or s.state.sending_rests(s.now + SILENCE_ALLOWED):
         troubles.append(Note("sending_rests", until=game.sending_resumes_at or s.now))
-    if clock_check.is_wrong(s):
+    if s.state.clock_is_wrong:
         minutes = round(abs(game.clock_lead) / 60)
         troubles.append(Note("clock_wrong", minutes=minutes, ahead=game.clock_lead > 0))
     if backups_watch.AWAITS_RESTORE in game.told or backups_watch.FAILING in game.told:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqlmodel import Session
 
@@ -20,7 +20,6 @@ from gmd.moderator.cycle.day_log import DayLog
 from gmd.moderator.cycle.days import Days
 from gmd.moderator.game_state import GameState
 from gmd.moderator.inbound.confirmations import Confirmations
-from gmd.moderator.inbound.inbox import Inbox
 from gmd.moderator.inbound.posts import Posts
 from gmd.moderator.journal import Journal
 from gmd.moderator.outbound.outbox import Outbox
@@ -33,6 +32,9 @@ from gmd.rules.table import Table
 from gmd.setup import Setup
 from gmd.store.raw_sql import RawSql
 from gmd.store.tables import Day, Game, Night
+
+if TYPE_CHECKING:
+    from gmd.moderator.inbound.inbox import Inbox
 
 
 class Phase(StrEnum):
@@ -61,11 +63,17 @@ class GameTransaction:
         self.alerts: list[Note] = []  # for the host, who gets them in one letter
         self._raw_sql = RawSql(session)
         self._loaded = _Loaded()
-        self.inbox = Inbox(session, self._raw_sql)
         self.outbox = Outbox(session, now)
         self.posts = Posts(session)
         self.bequests = Bequests(session)
         self.journal = Journal(session)
+
+    @cached_property
+    def inbox(self) -> "Inbox":
+        # It brings IMAP and the whole reader of letters with it, which `gmd status` would wait for.
+        from gmd.moderator.inbound.inbox import Inbox
+
+        return Inbox(self.session, self._raw_sql)
 
     @property
     def state(self) -> GameState:

@@ -23,7 +23,11 @@ def _choice(kind: type[StrEnum], **options: Any) -> Any:
     return Field(sa_type=column, **options)
 
 
-class Row(SQLModel):
+class _Table(SQLModel):
+    model_config = {"defer_build": True}  # rows are never validated, and a validator is slow to build
+
+
+class Row(_Table):
     id: int = Field(default=None, primary_key=True)
 
 
@@ -133,7 +137,7 @@ class HostAct(Row, table=True):
     result: str  # "done", "asked" or why it was refused
 
 
-class FolderCursor(SQLModel, table=True):
+class FolderCursor(_Table, table=True):
     __tablename__ = "folder_cursor"
 
     folder: str = Field(primary_key=True)
@@ -169,7 +173,7 @@ class Fate(StrEnum):
     FOREIGN = "foreign"
 
 
-class Verdict(SQLModel, table=True):
+class Verdict(_Table, table=True):
     """What was made of a letter."""
 
     letter_id: int = Field(primary_key=True, foreign_key="incoming.id")

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 
 from gmd.letters.renderer import Note
 from gmd.mail.mailbox import Fetched
+from gmd.moderator.game_state import CLOCK_TOLERANCE
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.allowance import Rank
 from gmd.moderator.outbound.outbox import LetterKind
@@ -17,15 +18,9 @@ from gmd.store.tables import Delivery, Outgoing
 
 log = logging.getLogger(__name__)
 
-TOLERANCE = timedelta(minutes=2)
 PATIENCE = timedelta(minutes=10)  # for the letter to come back
 LONGEST_PAUSE = timedelta(hours=1)  # between checks, while the clocks disagree
 CLOCK_WRONG = "clock wrong"
-
-
-def is_wrong(s: GameTransaction) -> bool:
-    """By the last check."""
-    return abs(timedelta(seconds=s.game.clock_lead)) > TOLERANCE
 
 
 def allows_night(s: GameTransaction, falls_at: datetime) -> bool:
@@ -36,14 +31,14 @@ def allows_night(s: GameTransaction, falls_at: datetime) -> bool:
     probes = s.outbox.clock_checks(s.day.id, since=falls_at)
     if probes and _is_under_way(s, probes[-1]):
         return False
-    if probes and not is_wrong(s):
+    if probes and not s.state.clock_is_wrong:
         return s.now - timedelta(seconds=s.game.clock_lead) >= falls_at
     if not probes or s.now >= probes[-1].created_at + min(
         timedelta(minutes=2 ** len(probes[:6])), LONGEST_PAUSE
     ):
         page, own_address = s.renderer.page("clock-check"), s.config.mail.address
         notices.send(s, own_address, LetterKind.CLOCK, page, rank=Rank.HOST, expires_at=s.now + PATIENCE)
-    return not is_wrong(s) and s.state.sending_rests(s.now)
+    return not s.state.clock_is_wrong and s.state.sending_rests(s.now)
 
 
 def _is_under_way(s: GameTransaction, probe: Outgoing) -> bool:
@@ -74,7 +69,7 @@ def _compare(s: GameTransaction, probe: Outgoing, arrived: datetime) -> None:
     written = min(probe.created_at, s.now)
     lead = written - arrived if arrived < written else min(s.now - arrived, timedelta())
     s.state.record_clock_lead(lead)
-    if is_wrong(s):
+    if s.state.clock_is_wrong:
         log.warning(
             "this machine's clock is %+d s from the mail server's, so no night falls", lead.total_seconds()
         )
@@ -87,7 +82,7 @@ def _compare(s: GameTransaction, probe: Outgoing, arrived: datetime) -> None:
 def follow_a_step_back(s: GameTransaction) -> None:
     """After the clock has been set back, nothing that has happened may stay in the future."""
     last = s.game.polled_at
-    if last is None or last - s.now <= TOLERANCE:
+    if last is None or last - s.now <= CLOCK_TOLERANCE:
         return
     log.warning("the clock has gone back by %d s", (last - s.now).total_seconds())
     s.state.move_back(s.now, last - s.now)
