@@ -1,0 +1,1 @@
+"""Reads and writes a forum. It knows nothing of Mafia or the database."""
