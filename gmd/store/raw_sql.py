@@ -67,8 +67,9 @@ class RawSql:
         raw: bytes = self._sqlite.execute("SELECT raw FROM incoming WHERE id = ?", (letter_id,)).fetchone()[0]
         return raw
 
-    def forget_raw(self, letter_id: int) -> None:
-        self._sqlite.execute("UPDATE incoming SET raw = x'' WHERE id = ?", (letter_id,))
+    def forget_raw(self, letter_id: int, own_words: bytes | None = None) -> None:
+        statement = "UPDATE incoming SET raw = x'', own_words = ? WHERE id = ?"
+        self._sqlite.execute(statement, (own_words, letter_id))
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:

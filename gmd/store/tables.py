@@ -156,6 +156,7 @@ class Incoming(Row, table=True):
     whole: bool
     raw: bytes  # emptied once it turns out to be none of the game's business
     withheld: bool = False  # the server would not hand it over, so `raw` has its headers at most
+    own_words: bytes | None = None  # compressed; takes the place of a long `raw` that has been read
 
 
 class Fate(StrEnum):

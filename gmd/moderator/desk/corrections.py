@@ -69,7 +69,8 @@ def accept(call: Call, number: int) -> Note:
     # A day that has been reopened may take the letters of its first run.
     if arrived < s.days.first_run().opened_at:
         raise DeclinedError("letter_of_another_day", number=number)
-    note = _enter(call, person, player_letters.read(s, person.nick, s.inbox.letter(number)), arrived, number)
+    reading = player_letters.read(s, person.nick, s.inbox.own_words(number))
+    note = _enter(call, person, reading, arrived, number)
     s.confirmations.close_raised_by([number])
     return note
 

@@ -1,10 +1,12 @@
 """Owns the fetched letters, what was made of each, and how far each folder has been read."""
 
+import json
+import zlib
 from collections.abc import Collection
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlmodel import Session, col, select, update
+from sqlmodel import Session, col, func, select, update
 
 from gmd.mail.mailbox import UNDATED, Batch, Cursor
 from gmd.reading.letter import Letter, read_letter
@@ -12,6 +14,7 @@ from gmd.store.raw_sql import RawSql
 from gmd.store.tables import Fate, FolderCursor, Incoming, Verdict
 
 LETTERS_LISTED = 60
+KEPT_WHOLE = 2000  # bytes
 
 _UNREAD = col(Incoming.is_read).is_(False)
 
@@ -22,6 +25,7 @@ class Arrival(NamedTuple):
     whole: bool
     validity: int
     withheld: bool = False
+    size: int = 0
 
 
 class Inbox:
@@ -52,15 +56,28 @@ class Inbox:
     def unread(self) -> list[Arrival]:
         """In order of arrival, ties by UID."""
         columns = (Incoming.id, Incoming.arrived_at, Incoming.whole, Incoming.validity, Incoming.withheld)
-        query = select(*columns).where(_UNREAD)  # type: ignore[call-overload]  # typed up to four columns
-        ordered = query.order_by(col(Incoming.arrived_at), col(Incoming.uid), col(Incoming.id))
+        query = select(*columns, func.length(Incoming.raw))  # type: ignore[call-overload]  # typed up to four
+        ordered = query.where(_UNREAD).order_by(col(Incoming.arrived_at), col(Incoming.uid), col(Incoming.id))
         return [Arrival(*row) for row in self._session.exec(ordered)]
 
     def mark_all_read(self) -> None:
         self._session.exec(update(Incoming).where(_UNREAD).values(is_read=True))
 
     def letter(self, number: int) -> Letter:
+        """One that is yet to be dealt with."""
         return read_letter(self._raw_sql.raw(number))
+
+    def own_words(self, number: int) -> Letter:
+        """Of a letter that has been dealt with, all that its orders can be read from again."""
+        if packed := self._session.exec(select(Incoming.own_words).where(Incoming.id == number)).one():
+            return Letter(**json.loads(zlib.decompress(packed)))
+        return self.letter(number)
+
+    def abridge(self, arrival: Arrival, letter: Letter) -> None:
+        """Keep only `own_words` of a long letter. Most of a reply is our own letter, quoted twice."""
+        if arrival.size > KEPT_WHOLE:
+            words = json.dumps({"text": letter.text, "unread": letter.unread})
+            self._raw_sql.forget_raw(arrival.id, zlib.compress(words.encode()))
 
     def arrived_at(self, number: int) -> datetime:
         return self._session.exec(select(Incoming.arrived_at).where(Incoming.id == number)).one()

@@ -42,6 +42,7 @@ def _take_safely(s: GameTransaction, arrival: Arrival, receipts: Receipts, *, ol
     try:
         with s.savepoint():
             letter = s.inbox.letter(arrival.id)
+            s.inbox.abridge(arrival, letter)  # undone if the letter is set aside
             if not arrival.whole and not arrival.withheld:
                 letter = replace(letter, text="", limit=Limit.SIZE)
             fate, received = _take(s, arrival, letter, old=old)

@@ -32,4 +32,4 @@ def settle(s: GameTransaction, received: ReceivedLetter) -> list[Question]:
 
 def held_letter(s: GameTransaction, question: Question) -> Letter:
     assert question.letter_id is not None
-    return s.inbox.letter(question.letter_id)
+    return s.inbox.own_words(question.letter_id)

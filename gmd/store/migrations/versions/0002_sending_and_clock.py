@@ -23,6 +23,7 @@ def upgrade() -> None:
         ("game", "gap_until", sa.DateTime(), None),
         ("game", "old_mail_until", sa.DateTime(), None),
         ("incoming", "withheld", sa.Boolean(), "0"),
+        ("incoming", "own_words", sa.LargeBinary(), None),
         ("outgoing", "body_id", sa.Integer(), None),
         ("outgoing", "postscript", sa.String(), ""),
         ("outgoing", "late", sa.Boolean(), "0"),
