@@ -21,7 +21,7 @@ from gmd.moderator.service import Moderator
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import Command, read_commands
 from gmd.reading.letter import read_letter
-from gmd.store.tables import Delivery, Standing
+from gmd.store.tables import Standing
 
 # Some of the letters in the mailbox were never read, so receipts and talk are repeated rather than lost.
 NOT_REPEATED = (LetterKind.ANNOUNCEMENT, LetterKind.REPORT, LetterKind.MORNING, LetterKind.FINAL)
@@ -106,5 +106,5 @@ def _take_as_sent(moderator: Moderator, *kinds: LetterKind) -> None:
     with moderator.transaction() as s:
         for letter in s.outbox.waiting():
             if letter.kind in kinds and letter.person_id != s.roster.host.id:
-                letter.state, letter.sent_at = Delivery.SENT, s.now
+                s.outbox.take_as_sent(letter)
     moderator.review_sending()

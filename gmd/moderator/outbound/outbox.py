@@ -227,6 +227,10 @@ class Outbox:
         query = select(Outgoing).where(Outgoing.day_id == day_id, Outgoing.opens_day)
         return list(self._session.exec(query))
 
+    def take_as_sent(self, letter: Outgoing) -> None:
+        """It left already, from the database that was lost."""
+        letter.state, letter.sent_at = Delivery.SENT, self._now
+
     def mark_bounced(self, letter: Outgoing, status: str) -> None:
         letter.state, letter.error = Delivery.FAILED, status
 
