@@ -140,17 +140,19 @@ class Database:
             return files.mark_of(_driver(session)).game
 
     def _migrate(self) -> None:
-        with self.engine.begin() as connection:
+        """Only an upgrade takes the write lock, so that looking at a game waits for nobody."""
+        with self.engine.execution_options(begin="DEFERRED").begin() as connection:
             tables = set(connection.exec_driver_sql("SELECT name FROM sqlite_master").scalars())
             if tables and "alembic_version" not in tables:
                 raise StoreError(f"{self.path} is not a gmd database; give game.database another name")
             found = connection.exec_driver_sql("SELECT * FROM alembic_version").scalar() if tables else ""
-            if str(found) > FORMAT:
-                raise StoreError(f"{self.path} was written by a newer gmd (format {found}); upgrade gmd")
-            if found != FORMAT:
-                # Alembic is slow to import, and needed only here.
-                from gmd.store.migrations import upgrade
+        if str(found) > FORMAT:
+            raise StoreError(f"{self.path} was written by a newer gmd (format {found}); upgrade gmd")
+        if found != FORMAT:
+            # Alembic is slow to import, and needed only here. It reads the format again, under the lock.
+            from gmd.store.migrations import upgrade
 
+            with self.engine.begin() as connection:
                 upgrade(connection)
 
     @property

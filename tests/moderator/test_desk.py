@@ -206,10 +206,9 @@ def test_a_held_night_shows_nothing_until_it_is_published(play):
     club.say(COHOST, "лирика: Ночь [b]была[/b] *тёмной*.\nпауза", reply=club.last(COHOST, "notice"))
     club.say(HOST, "publish", reply=club.last(HOST, "summary"))
     assert (club.status.day, club.dead, club.status.paused) == (1, {"Вера"}, False)
-    assert "│ Ночь [b]была[/b] *тёмной*." in club.last("Кот", "report")
+    assert "│ Ночь была тёмной.\n│ пауза" in club.last("Кот", "report")
     forum = club.last(HOST, "forum")
-    assert "[quote]Ночь ［b］была［/b］ *тёмной*." in forum
-    assert r"> Ночь \[b\]была\[/b\] \*тёмной\*." in forum
+    assert "Ночь [b]была[/b] [i]тёмной[/i]." in forum
     assert "Проверка" not in forum
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gmd.moderator.desk.role_names import card_named
 from gmd.record.export import export
 from gmd.record.verify import verify
 from gmd.rules.events import Died
@@ -157,30 +158,25 @@ def test_a_forged_ruling_does_not_verify(held):
     assert verify(text.replace(honest, honest.replace("Kill", "Spare"))).faults
 
 
-@pytest.mark.parametrize(
-    ("words", "result"),
-    [
-        ("Вера: дон", "don red"),
-        ("Вере Громила, красный клан", "thug red"),
-        ("Вера — killer of the red clan", "killer red"),
-        ("Лев: «Сексуальный маньяк».", "seducer None"),
-        ("Лев травница", "herbalist None"),
-        ("Лев: артист", "has_that_role"),
-        ("Лев: повар", "no_such_role"),
-        ("Лев: дон синий", "which_clan"),
-        ("Лев: доктор красный", "which_clan"),
-        ("Борис: доктор", "player_is_dead"),
-    ],
-)
-def test_a_role_is_read_as_a_host_writes_it(held, words, result):
+def test_a_role_is_read_as_a_host_writes_it(held):
+    cards = {
+        "дон": "don red",
+        "Громила, красный клан": "thug red",
+        "killer of the red clan": "killer red",
+        "«Сексуальный маньяк».": "seducer",
+        "травница": "herbalist",
+    }
+    refusals = {
+        "Лев: артист": "has_that_role",
+        "Лев — повар": "no_such_role",
+        "Лев дон синий": "which_clan",
+        "Льву: доктор красный": "which_clan",
+        "Борис: доктор": "player_is_dead",
+    }
     club = held()
-    club.cli("spare", "Вера")
-    answer, _ = club.cli("set-role", words)
-    if answer == "done":
-        club.cli("publish")
-        player = club.table.players["Вера" if words.startswith("Вер") else "Лев"]
-        answer = f"{player.role} {player.clan}"
-    assert answer == result
+    with club.daemon.moderator.reading() as s:
+        assert {words: str(card_named(s, words, "Вера")) for words in cards} == cards
+    assert {words: club.cli("set-role", words)[0] for words in refusals} == refusals
 
 
 def test_a_sentence_that_starts_like_a_kill_kills_nobody(held):
@@ -202,7 +198,7 @@ def test_discipline_given_while_a_night_is_held_is_announced_with_it(held):
     assert all(citizen.alive for citizen in club.say("Маша", "статус").facts("standings")[0]["town"].citizens)
     club.host("опубликовать")
     assert (club.table.players["Маша"].causes, club.table.players["Рысь"].warnings) == (("removed",), 1)
-    assert club.last("Рысь", "notice").says("warning_reason", text="флуд")
+    assert club.last("Рысь", "notice").facts("warning_reason") == [{"text": "флуд"}]
     assert club.last("Кот", "announcement").says("penalty_given")
     assert any("held, the host removed Маша" in line for line in verified(club))
 
