@@ -1,15 +1,17 @@
 """The loop: fetch, moderate, send."""
 
 import logging
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
 from threading import Event
+from typing import TYPE_CHECKING
 
 import schedule
 
-from gmd.base.clock import Clock
+from gmd.base.clock import Clock, ManualClock
 from gmd.base.errors import UsageError, for_the_log
 from gmd.config import Config, load_config
 from gmd.courier import Courier
@@ -23,9 +25,13 @@ from gmd.moderator.service import Moderator, Progress, open_moderator
 from gmd.store.database import StoreBusyError, StoreError
 from gmd.store.lock import sole_use
 
+if TYPE_CHECKING:
+    from gmd.forum_link import ForumLink
+
 log = logging.getLogger(__name__)
 
 LONGEST_REST = timedelta(minutes=5)
+FORUM_ROUNDS = 6  # in one tick; a morning takes four
 DEAL_BARRED = (
     "An earlier game was played here, so nothing is dealt without `gmd start`. If that game is still on and "
     "its database is lost, stop gmd and run `gmd restore`, which reads %s."
@@ -47,6 +53,8 @@ class Daemon:
         self._heartbeat = Heartbeat()
         self._failures = 0
         self._rests_until: datetime | None = None
+        self._forum: ForumLink | None = None
+        self._running = False
         self._connect(moderator.config)
 
     def _connect(self, config: Config) -> None:
@@ -57,9 +65,12 @@ class Daemon:
 
     def close(self) -> None:
         self._mailbox.close()
+        if self._forum:
+            self._forum.close()
 
     def run(self) -> None:
         """Tick until `stop` is set. `schedule` only ticks: every deadline lives in the database."""
+        self._running = True
         scheduler = schedule.Scheduler()
         job = scheduler.every().seconds.do(self._guarded_tick)
         while not self.stop.is_set():
@@ -90,10 +101,34 @@ class Daemon:
         read, tried = self._poll(patient=not only)
         if read and tried and self._night_is_due():
             self._poll(patient=not only)  # the night waits for the clock check, which has just been sent
+        for _ in range(FORUM_ROUNDS):
+            if not self._visit_the_forum():
+                break
+            self._poll(patient=not only)
+            if self._night_is_due():
+                self._poll(patient=not only)  # as above
         url, now = self.moderator.config.game.heartbeat_url, self._clock()
         if read and url and self._heartbeat.is_due(now) and not self.moderator.troubles():
             self._heartbeat.send(url, now)
         return read
+
+    def _visit_the_forum(self) -> bool:
+        """Say whether it has brought anything. A running daemon does not wait for it."""
+        section = self.moderator.config.board
+        if self._forum and self._forum.section != section and not self._forum.is_busy:
+            self._forum.close()
+            self._forum = None
+        if section and self._forum is None:
+            from gmd.forum_link import ForumLink  # most games have no forum
+
+            self._forum = ForumLink(self.moderator, section, self._wait)
+        return self._forum is not None and self._forum.step(beside=self._running)
+
+    def _wait(self, seconds: float) -> None:
+        if isinstance(self._clock, ManualClock):
+            self._clock.advance(seconds=seconds)
+        else:
+            time.sleep(seconds)
 
     def _poll(self, *, patient: bool) -> tuple[bool, bool]:
         """Say whether the mailbox was read, and whether any letter was tried."""
@@ -151,7 +186,7 @@ class Daemon:
             for key in ("database", "backups"):
                 if getattr(config.game, key) != getattr(self.moderator.config.game, key):
                     raise UsageError(f"game.{key}: restart gmd to change it")
-            config.mail.account()
+            _find_passwords(config)
             self.moderator.enrol(config)
         except UsageError as error:
             log.error("the edited config is not taken up: %s", error)
@@ -160,6 +195,12 @@ class Daemon:
         self._mailbox.close()
         self._connect(config)
         log.info("the edited config is taken up")
+
+
+def _find_passwords(config: Config) -> None:
+    config.mail.account()
+    if config.board:
+        config.board.account()
 
 
 def _contents(path: Path) -> bytes:
@@ -175,7 +216,7 @@ def open_daemon(
 ) -> Iterator[Daemon]:
     """The one daemon of a database. `on_lock` is called as soon as it is known to be the only one."""
     config = load_config(path)
-    config.mail.account()  # a missing password is reported before any file is made
+    _find_passwords(config)  # a missing password is reported before any file is made
     with ExitStack() as stack:
         stack.enter_context(sole_use(config.game.database))
         if on_lock:

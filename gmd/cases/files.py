@@ -9,13 +9,14 @@ from gmd.base.suggestions import did_you_mean
 from gmd.base.toml import read_toml
 from gmd.cases.entry import Entry
 from gmd.cases.model import Case, CaseDay, Cast, Line, Verdict
+from gmd.reading.votes import VotePost
 from gmd.rules.catalog import RULESET_NAMES, build_ruleset
 from gmd.rules.ruleset import Ruleset
 from gmd.rules.table import Card
 
 FILE_KEYS = ("ruleset", "players", "personas", "role", "case")
 CASE_KEYS = ("name", "players", "rules", "items", "day")
-DAY_KEYS = ("orders", "draws", "others_vote", "silent", "expect")
+DAY_KEYS = ("orders", "draws", "others_vote", "silent", "thread", "expect")
 
 
 def read_cast(path: Path) -> Cast:
@@ -95,7 +96,13 @@ def _day(day: Entry, nicks: Collection[str], lots: Collection[str]) -> CaseDay:
         others_vote=day["others_vote"].one_of(nicks, "player") if day["others_vote"].given else None,
         silent=tuple(entry.one_of(nicks, "player") for entry in day["silent"].elements()),
         expected=_expected(day["expect"], nicks),
+        thread=tuple(_post(_line(entry, nicks)) for entry in day["thread"].elements()),
     )
+
+
+def _post(line: Line) -> VotePost:
+    text = line.text.removesuffix("(edited)").removesuffix("(deleted)")
+    return VotePost(line.sender, text, line.text.endswith("(edited)"), line.text.endswith("(deleted)"))
 
 
 def _line(entry: Entry, nicks: Collection[str]) -> Line:

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from gmd.reading.naming.names import Name, Names, forms_of
+from gmd.reading.votes import VotePost
 from gmd.rules.events import Event
 from gmd.rules.orders import Order
 from gmd.rules.refusals import Refusal
@@ -51,6 +52,7 @@ class CaseDay:
     others_vote: str | None
     silent: tuple[str, ...]
     expected: Verdict
+    thread: tuple[VotePost, ...] = ()  # the posts of a forum's voting thread
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,10 @@ from typing import Any
 from gmd.base.errors import UsageError
 from gmd.cases.model import Case, CaseDay, Line, PlayedCase, PlayedCaseDay, Verdict
 from gmd.reading.lexicon import Lexicon, build_lexicon
-from gmd.reading.naming.names import Names
+from gmd.reading.naming.names import Names, fold
 from gmd.reading.orders import read_orders
+from gmd.reading.votes import read_posts
+from gmd.rules.acts import CountVotes, Source
 from gmd.rules.custom.events import Inspected, Observed
 from gmd.rules.events import Checked, Died, Drawn, Event, Revived
 from gmd.rules.lots import Lots, PinError
@@ -70,6 +72,14 @@ class _Daytime:
         if refusals or reading.doubts or not reading.orders:
             self.refused.append((line.written, refusals[0] if refusals else None))
 
+    def read_thread(self, day: CaseDay) -> None:
+        nicks = {fold(nick): nick for nick in self.table.players}
+        votes, _ = read_posts(day.thread, nicks, changes=self.ruleset.procedure(self.table).vote_changes)
+        result = self.ruleset.intervene(self.table, CountVotes(tuple(votes), Source.FORUM))
+        if isinstance(result, Refusal):
+            raise UsageError(f'{day.place}: thread: needs rules = {{ voting = "forum" }}')
+        self.table = result.table
+
     def vote_for_the_rest(self, day: CaseDay) -> None:
         vote = Order(self.ruleset.vote, day.others_vote)
         for player in self.table.living:
@@ -84,6 +94,8 @@ class _Daytime:
 def _play_day(daytime: _Daytime, day: CaseDay, seed: str) -> PlayedCaseDay:
     for line in day.lines:
         daytime.take(line)
+    if day.thread:
+        daytime.read_thread(day)
     if day.others_vote:
         daytime.vote_for_the_rest(day)
     night = _night(daytime.ruleset, daytime.table, day, seed)

@@ -4,10 +4,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from os.path import isfile
 from pathlib import Path
 
 from gmd.base.clock import system_clock
+from gmd.base.errors import UsageError
 from gmd.cli.status import no_game
+from gmd.commands import ALL_COMMANDS
 from gmd.config import load_config
 from gmd.moderator.desk import ASKED, DONE, only_looks
 from gmd.moderator.game_state import is_founded
@@ -32,12 +35,23 @@ def _has_a_game(moderator: Moderator) -> bool:
         return is_founded(s.session)
 
 
+def _contents(file: str) -> bytes:
+    try:
+        return Path(file).read_bytes()
+    except OSError as error:
+        raise UsageError(f"{file}: {error.strerror}") from None
+
+
 def command(arguments: Namespace) -> int:
-    words = " ".join(sys.stdin.read() if word == "-" else word for word in arguments.words)
+    files = [word for word in arguments.words if ALL_COMMANDS[arguments.name].takes_files and isfile(word)]
+    words = " ".join(
+        sys.stdin.read() if word == "-" else word for word in arguments.words if word not in files
+    )
+    given = Command(arguments.name, words, tuple(map(_contents, files)))
     with game_at(
         arguments.config, create=arguments.name == "start", looking=only_looks(arguments.name)
     ) as moderator:
-        answer, text = moderator.command(Command(arguments.name, words), confirmed=arguments.yes)
+        answer, text = moderator.command(given, confirmed=arguments.yes)
         print(text)
         if (
             answer.result == ASKED

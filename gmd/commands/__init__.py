@@ -7,6 +7,7 @@ from gmd.commands.arguments import (
     Address,
     Among,
     Choice,
+    Counts,
     Date,
     Either,
     Ignored,
@@ -16,6 +17,7 @@ from gmd.commands.arguments import (
     Nick,
     Nicks,
     Number,
+    Pasted,
     RoleName,
     Text,
 )
@@ -25,7 +27,7 @@ LOOKS, CLERICAL, INTERVENES, MOVES = Effect.LOOKS, Effect.CLERICAL, Effect.INTER
 SEATED, ANYBODY = Nick(), Nick(Among.SIGNED_UP)
 
 SEE, TIME, PUBLISH, MEND = "Look at the game", "Keep time", "Publish", "Mend"
-SETTLE = "Settle a held night"
+SETTLE, FORUM = "Settle a held night", "Play on a forum"
 PEOPLE, DISCIPLINE, AFTER = "Look after people", "Keep discipline", "After the game"
 
 COMMANDS = {
@@ -106,11 +108,28 @@ COMMANDS = {
     ),
     "close-voting": CommandSpec(DISCIPLINE, MOVES, "no-pm: make today's open vote a closed one"),
     "posts": CommandSpec(
-        DISCIPLINE, MOVES, "no-pm: set a player's posts for today", (SEATED, Number("COUNT"))
+        DISCIPLINE, MOVES, "no-pm: set the posts of one player or more for today", (Counts(),)
     ),
     "excuse": CommandSpec(DISCIPLINE, MOVES, "no-pm: excuse a short day", (SEATED,)),
     "ban": CommandSpec(DISCIPLINE, CLERICAL, "bar a player from later games", (ANYBODY,)),
     "unban": CommandSpec(DISCIPLINE, CLERICAL, "lift a ban", (Either(Address(), ANYBODY),)),
+    "votes": CommandSpec(
+        FORUM,
+        MOVES,
+        "no-pm: today's votes, as `voter: target` lines, a copied thread or saved pages",
+        (Pasted(),),
+    ),
+    "member": CommandSpec(FORUM, INTERVENES, "give a player's name on the forum", (ANYBODY, Line("NAME"))),
+    "thread": CommandSpec(
+        FORUM,
+        CLERICAL,
+        "name a thread of your own, from today or from a later day",
+        (Choice(("signup", "talk", "voting")), Line("[DAY] LINK|new")),
+    ),
+    "forum": CommandSpec(
+        FORUM, CLERICAL, "today's threads and what waits; `retry` logs in again", (Maybe(Choice(("retry",))),)
+    ),
+    "signup-post": CommandSpec(FORUM, LOOKS, "the sign-up post, ready to paste"),
     "incident": CommandSpec(
         AFTER, CLERICAL, "list a violation: what happened | penalty | penalty", (Text(),)
     ),

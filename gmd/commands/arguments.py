@@ -53,6 +53,18 @@ class Text(NamedTuple):
     label: str = "TEXT"
 
 
+class Pasted(NamedTuple):
+    """Any words, to the end of the letter, and files. The words are never read as commands."""
+
+    label: str = "TEXT|FILES"
+
+
+class Counts(NamedTuple):
+    """Seated players, each with a number. In a letter they may follow on lines of their own."""
+
+    label: str = "NICK COUNT..."
+
+
 class Address(NamedTuple):
     label: str = "ADDRESS"
 
@@ -89,7 +101,20 @@ class Either(NamedTuple):
 
 
 Argument = (
-    Nick | Nicks | Number | Choice | Line | Text | Address | Date | Moment | RoleName | Ignored | Either
+    Nick
+    | Nicks
+    | Number
+    | Choice
+    | Line
+    | Text
+    | Pasted
+    | Counts
+    | Address
+    | Date
+    | Moment
+    | RoleName
+    | Ignored
+    | Either
 )
 
 

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gmd.commands.arguments import Argument, Maybe, Text
+from gmd.commands.arguments import Argument, Maybe, Pasted, Text
 
 
 class Effect(Enum):
@@ -32,7 +32,11 @@ class CommandSpec(NamedTuple):
     @property
     def takes_text(self) -> bool:
         """In a letter, its words run on to the end rather than to the end of the line."""
-        return any(isinstance(part, Text) for part in self.arguments)
+        return any(isinstance(part, Text | Pasted) for part in self.arguments)
+
+    @property
+    def takes_files(self) -> bool:
+        return any(isinstance(part, Pasted) for part in self.arguments)
 
     @property
     def intervenes(self) -> bool:

@@ -10,6 +10,7 @@ from gmd.base.addresses import mailbox_of
 from gmd.base.errors import UsageError
 from gmd.base.suggestions import did_you_mean
 from gmd.base.toml import read_toml
+from gmd.config.forum import ForumSection
 from gmd.config.mail import MailSection, ServerSection
 from gmd.config.schema import Config, GameSection, HostSection, PlayerSection
 from gmd.config.theme import TABLES, NameSection, ThemeSection
@@ -25,6 +26,7 @@ _SECTIONS: dict[str, type[Section]] = {
     "host": HostSection,
     "mail": MailSection,
     "players": PlayerSection,
+    "forum": ForumSection,
     "imap": ServerSection,
     "smtp": ServerSection,
 }
@@ -81,7 +83,8 @@ def _explain(details: ErrorDetails) -> str:
 def _instead(place: tuple[int | str, ...]) -> str:
     *path, key = (part for part in place if isinstance(part, str))
     if key == "password":
-        return "a password does not belong in the config: use mail.password_env or mail.password_file"
+        home = "forum" if path == ["forum"] else "mail"
+        return f"a password does not belong in the config: use {home}.password_env or {home}.password_file"
     if path[:1] == ["theme"]:
         section = NameSection if len(path) > 2 and path[-2] in TABLES else ThemeSection
         return did_you_mean(key, list(section.model_fields))

@@ -9,6 +9,7 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from gmd.base.calendar import WEEKDAYS, Calendar, holidays_of, read_moment, zone_named
 from gmd.base.suggestions import did_you_mean
+from gmd.config.forum import BY_HAND, ForumSection
 from gmd.config.mail import MailSection
 from gmd.config.theme import ThemeSection
 from gmd.config.values import (
@@ -126,6 +127,17 @@ class Config(Section):
     players: tuple[PlayerSection, ...] = Field((), max_length=MAX_SEATS)
     theme: ThemeSection = Field(default_factory=ThemeSection)
     role: dict[str, Any] = Field(default_factory=dict)  # the host's own roles, which the rules read
+    forum: ForumSection | None = None
+
+    @property
+    def board(self) -> ForumSection | None:
+        """The forum that the program reads and writes by itself, if any."""
+        return self.forum if self.forum and self.forum.engine != BY_HAND else None
+
+    @cached_property
+    def on_a_forum(self) -> bool:
+        """Whether all that is public must reach a forum, by the program or by the host's hand."""
+        return self.forum is not None or getattr(self.options, "voting", None) == "forum"
 
     @cached_property
     def setup(self) -> Setup:

@@ -17,7 +17,16 @@ from gmd.letters.game_info import GameInfo
 from gmd.letters.glossary import Glossary, Named
 from gmd.letters.overrides import carried, overridden, updated
 
-PHRASEBOOKS = ("notes.j2", "desk.j2", "alerts.j2", "doubts.j2", "delivery.j2", "restore.j2", "rulings.j2")
+PHRASEBOOKS = (
+    "notes.j2",
+    "desk.j2",
+    "alerts.j2",
+    "doubts.j2",
+    "delivery.j2",
+    "restore.j2",
+    "rulings.j2",
+    "threads.j2",
+)
 # A merged template bears the name of the host's file, so the lines that are not his are numbered past this.
 BUILT_IN_LINES = 10_000
 DEFINITION = re.compile(r"(?m)^{%-? (?:macro|set) (\w+)")

@@ -71,9 +71,15 @@ def town_view(table: Table, personas: Mapping[str, str]) -> TownView:
     return TownView(table.day, citizens, table.dealt, table.winners)
 
 
+def _by_letter(ruleset: Ruleset[Any], table: Table, nick: str) -> tuple[str, ...]:
+    """The verbs that he may use now, less a vote that is cast on a forum."""
+    on_forum = ruleset.procedure(table).forum_votes
+    return tuple(verb for verb in ruleset.verbs(table, nick) if not (on_forum and verb == ruleset.vote))
+
+
 def seat_view(ruleset: Ruleset[Any], table: Table, nick: str) -> SeatView:
     player = table.players[nick]
-    verbs = ruleset.verbs(table, nick)
+    verbs = _by_letter(ruleset, table, nick)
     sent = table.sent_by(nick)
     filled = {filed.slot for filed in sent if not filed.order.member}
     return SeatView(
@@ -98,7 +104,7 @@ def choices(ruleset: Ruleset[Any], table: Table, nick: str) -> dict[str, list[Or
     """By verb, every one-line order that the player could send now. He could find this out by trying."""
     found = {}
     specs = ruleset.specs_for(table, nick)
-    for verb in (verb for verb in ruleset.verbs(table, nick) if not specs[verb].two_targets):
+    for verb in (verb for verb in _by_letter(ruleset, table, nick) if not specs[verb].two_targets):
         targets = [nick] if specs[verb].bare else [*table.players, None]
         orders = (Order(verb, target, takes=specs[verb].takes) for target in targets)
         legal = [order for order in orders if isinstance(ruleset.submit(table, nick, order), Outcome)]

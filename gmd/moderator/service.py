@@ -13,6 +13,7 @@ from gmd.letters.renderer import Note, Renderer, renderer_for
 from gmd.mail.mailbox import Batch, Cursor
 from gmd.moderator import backups_watch, config_sync, desk, history, violations_vote
 from gmd.moderator.cycle import clock_check, deadlines, dealing, night
+from gmd.moderator.forum import follow, votes
 from gmd.moderator.game_state import found_game, is_founded
 from gmd.moderator.inbound import intake
 from gmd.moderator.outbound import notices, relay, undelivered
@@ -28,6 +29,7 @@ from gmd.store.database import Database
 Withheld = tuple[str, int, int]  # folder, UIDVALIDITY and UID
 
 FETCH_TRIES = 3
+LONG_WAIT = timedelta(minutes=15)  # for forum votes; after it, the mailbox is polled as it is by day
 OUTAGE = "outage"
 OUTAGE_ALERTS_APART = timedelta(hours=1)  # so that a flapping server cannot use up the daily limit
 
@@ -113,9 +115,11 @@ class Moderator:
             dealing.start_when_due(s)
             if s.dealt:
                 relay.relay(s)
+            follow.follow(s)
             falls_at = deadlines.night_falls_at(s)
             if (
                 falls_at
+                and not follow.holds_the_night(s)
                 and fetch_began >= falls_at
                 and (not check_clock or clock_check.allows_night(s, falls_at))
             ):
@@ -125,10 +129,13 @@ class Moderator:
             deadlines.remind(s)
             violations_vote.remind_host(s)
             undelivered.report_failures(s)
+            falls_at = deadlines.night_falls_at(s)
+            if falls_at and s.now > falls_at + LONG_WAIT and votes.are_awaited(s):
+                falls_at = None
             return Progress(
                 over=s.game.ended_at is not None,
                 deal_barred=s.game.deal_barred and not s.dealt,
-                night_falls_at=deadlines.night_falls_at(s),
+                night_falls_at=falls_at,
             )
 
     def review_sending(self) -> None:

@@ -18,6 +18,8 @@ from gmd.config import Config
 from gmd.letters.renderer import Note, Renderer
 from gmd.moderator.cycle.day_log import DayLog
 from gmd.moderator.cycle.days import Days
+from gmd.moderator.forum.bulletins import Bulletins
+from gmd.moderator.forum.threads import Threads
 from gmd.moderator.game_state import GameState
 from gmd.moderator.inbound.confirmations import Confirmations
 from gmd.moderator.inbound.posts import Posts
@@ -67,6 +69,8 @@ class GameTransaction:
         self.posts = Posts(session)
         self.bequests = Bequests(session)
         self.journal = Journal(session)
+        self.bulletins = Bulletins(session, now)
+        self.threads = Threads(session)
 
     @cached_property
     def inbox(self) -> "Inbox":

@@ -8,6 +8,7 @@ from gmd.reading.naming.spelling import fold
 from gmd.reading.vocabulary import meanings
 
 MAX_COMMANDS = 50
+_OF_COUNTS, _OF_VOTES = "posts", "votes"  # the commands whose word may head a list
 _LONGEST_NAME = 3  # words
 _BULLET = re.compile(r"^\s*(?:[-•*]|\d{1,2}[.)])?\s*(?:gmd\s+)?", re.IGNORECASE)
 _WORD = re.compile(r"[^\s:,.!]+")
@@ -20,6 +21,7 @@ _BALLOT = re.compile(
 class Command:
     name: str
     words: str
+    files: tuple[bytes, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +41,16 @@ def read_commands(text: str, with_text: Collection[str]) -> tuple[list[Command],
     commands: list[Command] = []
     others: list[str] = []
     lines = text.split("\n")
+    listing = False
     for number, line in enumerate(lines):
         if not line.strip() or line.lstrip().startswith((">", "▸", "│")):
             continue
         command = _command(_BULLET.sub("", line, count=1))
-        if command is None or (command.name in with_text and ":" not in line):
+        if listing and command is None and line.rstrip(" .,;\r")[-1:].isdigit():
+            commands[-1] = Command(commands[-1].name, f"{commands[-1].words}\n{line}".strip())
+            continue
+        listing = command is not None and command.name == _OF_COUNTS
+        if command is None or _is_prose(command, line, with_text):
             others.append(line.strip())
         elif command.name in with_text:
             commands.append(Command(command.name, "\n".join([command.words, *lines[number + 1 :]]).strip()))
@@ -51,6 +58,11 @@ def read_commands(text: str, with_text: Collection[str]) -> tuple[list[Command],
         else:
             commands.append(command)
     return commands, others
+
+
+def _is_prose(command: Command, line: str, with_text: Collection[str]) -> bool:
+    heads_a_list = command.name == _OF_VOTES and (not command.words or keyword(command.words.strip(" .!\r")))
+    return command.name in with_text and ":" not in line and not heads_a_list
 
 
 def _command(line: str) -> Command | None:

@@ -11,6 +11,7 @@ from gmd.rules.acts import (
     Act,
     CloseVoting,
     CountPosts,
+    CountVotes,
     Excuse,
     Grant,
     Kill,
@@ -18,12 +19,19 @@ from gmd.rules.acts import (
     Remove,
     Revive,
     SetRole,
+    Source,
     Spare,
+    ThreadVote,
     Warn,
 )
 from gmd.rules.orders import Order
 
 MOVING_COMMANDS = frozenset(name for name, spec in COMMANDS.items() if spec.effect is Effect.MOVES)
+_COUNTERS = {
+    Source.FORUM: "the program read votes on the forum",
+    Source.COPY: "the program read votes in the host's copy of the thread",
+    Source.LIST: "the host listed forum votes",
+}
 
 
 def interventions(file: GameFile) -> tuple[str, ...]:
@@ -76,6 +84,8 @@ def _act(act: Act) -> str:
         case CountPosts(counts, by_host):
             listed = ", ".join(f"{nick} {count}" for nick, count in counts.items()) or "none"
             return f"the {'host' if by_host else 'program'} counted posts: {listed}"
+        case CountVotes(votes, source):
+            return f"{_COUNTERS[source]}: {', '.join(map(_vote, votes))}"
         case Excuse(nick):
             return f"the host excused {nick} for too few posts"
         case Kill(nick, words):
@@ -86,3 +96,14 @@ def _act(act: Act) -> str:
             return f"the host revived {nick}"
         case SetRole(nick, card):
             return f'the host set the role of {nick} to "{card}"'
+
+
+def _vote(vote: ThreadVote) -> str:
+    cast = (
+        f"against himself ({vote.fault})"
+        if vote.fault
+        else f"against {vote.target}"
+        if vote.target
+        else "none"
+    )
+    return f"{vote.voter} {cast}" + " with a warning" * vote.warned

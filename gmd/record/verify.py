@@ -78,7 +78,7 @@ def _verify(file: GameFile, own_seal: str | None) -> Verification:
         nights=audit.nights,
         lots=audit.lots,
         interventions=interventions(file),
-        caveats=tuple(_caveats(audit, engines, own_seal)),
+        caveats=tuple(_caveats(audit, file.deal, engines, own_seal)),
     )
 
 
@@ -105,7 +105,7 @@ def _deal_faults(record: Deal) -> Iterator[str]:
             yield f'The seed deals "{card}" to {nick}, not "{cards[nick]}".'
 
 
-def _caveats(audit: Audit, engines: dict[int, int], own_seal: str | None) -> Iterator[str]:
+def _caveats(audit: Audit, record: Deal, engines: dict[int, int], own_seal: str | None) -> Iterator[str]:
     for day in audit.unverified:
         yield (
             f"Day {day} is NOT verified: the file says that engine {engines[day]} played it, and this "
@@ -114,5 +114,7 @@ def _caveats(audit: Audit, engines: dict[int, int], own_seal: str | None) -> Ite
         )
     if not audit.faults and audit.table.winners is None:
         yield "The file ends without a result: the host stopped the game, or its last days are left out."
+    if audit.ruleset.procedure(record.first_table()).forum_votes:
+        yield "Forum votes are taken as the file records them. Compare them with the voting threads."
     if own_seal is None:
         yield "The seal was checked against the file alone. Compare it with the one in your first report."

@@ -61,6 +61,39 @@ class Excuse(_Act):
     nick: str
 
 
+class Fault(StrEnum):
+    """Why a post in the voting thread is a vote against its writer."""
+
+    INEXACT = "inexact"  # it is not one exact nick
+    EDITED = "edited"
+    DELETED = "deleted"
+    BARRED = "barred"  # it names a player against whom nobody may vote
+
+
+@dataclass(frozen=True, slots=True)
+class ThreadVote:
+    """What a player's posts come to. With neither a target nor a fault, he has not voted."""
+
+    voter: str
+    target: str | None = None
+    fault: Fault | None = None
+    warned: bool = False  # one of his posts, the last or not, was no exact nick
+
+
+class Source(StrEnum):
+    FORUM = "forum"  # the program read the thread
+    COPY = "copy"  # the host gave it a copy of the thread
+    LIST = "list"  # the host listed the votes
+
+
+@dataclass(frozen=True, slots=True)
+class CountVotes(_Act):
+    """Votes cast in a forum thread. Each replaces its voter's earlier one."""
+
+    votes: tuple[ThreadVote, ...]
+    source: Source
+
+
 @dataclass(frozen=True, slots=True)
 class _Settlement(_Act):
     nick: str
@@ -92,4 +125,4 @@ class SetRole(_Settlement):
 
 
 Settlement = Kill | Spare | Revive | SetRole  # the host's own results of a held night
-Act = Remove | Warn | Grant | Penalise | CloseVoting | CountPosts | Excuse | Settlement
+Act = Remove | Warn | Grant | Penalise | CloseVoting | CountPosts | CountVotes | Excuse | Settlement

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from gmd.rules.acts import Act, CloseVoting, CountPosts, Penalise
+from gmd.rules.acts import Act, CloseVoting, CountPosts, CountVotes, Penalise
 from gmd.rules.events import ALL, Event, OrderCancelled, Warned, only
 from gmd.rules.refusals import Reason, Refusal
 from gmd.rules.ruleset import Outcome, S
@@ -23,6 +23,8 @@ def _named(act: Act) -> Iterable[str]:
             return nicks
         case CountPosts(counts):
             return counts
+        case CountVotes(votes):
+            return (nick for vote in votes for nick in (vote.voter, vote.target) if nick)
         case CloseVoting():
             return ()
         case _:

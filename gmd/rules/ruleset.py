@@ -58,6 +58,8 @@ class Procedure:
     violations_poll: bool = False
     fatal_miss: int = 0  # which missed vote takes a player out; 0 if none does
     commissar_note: bool = False  # the Commissar's last note may list his checks
+    forum_votes: bool = False  # votes are cast in a forum thread, and not by letter
+    vote_changes: bool = True
 
 
 class Ruleset(ABC, Generic[S]):
@@ -154,6 +156,10 @@ class Ruleset(ABC, Generic[S]):
 
     def cautions(self, table: S, nick: str) -> tuple[str, ...]:
         """What a player should bear in mind today, given only what he knows."""
+        return ()
+
+    def shown_votes(self, table: S, /, *, final: bool) -> tuple[Event, ...]:
+        """An open vote as everybody may see it. With `final`, nobody can vote any more."""
         return ()
 
     def cast_doubts(self, cards: Sequence[Card]) -> list[str]:

@@ -100,6 +100,7 @@ class Day(Row, table=True):
     reminded: bool = False
     published_at: datetime | None = None  # of its night
     undone: bool = False
+    threads_read_at: datetime | None = None  # the moment up to which its forum votes and posts are known
 
 
 class MoveRow(Row, table=True):
@@ -312,3 +313,86 @@ class Ballot(Row, table=True):
     person_id: int = Field(foreign_key="person.id")
     happened: bool
     penalty: int | None
+
+
+class Purpose(StrEnum):
+    """What a forum thread is for."""
+
+    SIGNUP = "signup"
+    TALK = "talk"
+    VOTING = "voting"
+
+
+class ForumThread(Row, table=True):
+    __tablename__ = "forum_thread"
+
+    purpose: Purpose = _choice(Purpose)
+    day: int  # the one it was opened for; the host's own serves from this day on
+    day_id: int | None = Field(foreign_key="day.id")
+    hosts: bool
+    forum_id: str  # empty where the host has handed the opening of threads back
+    link: str
+    read_at: datetime | None = None
+
+
+class Matter(StrEnum):
+    """What a bulletin says."""
+
+    SIGNUP = "signup"
+    REPORT = "report"
+    NEWS = "news"
+    DAY_CLOSED = "day_closed"
+    VOTE_OPEN = "vote_open"
+    VOTE_COUNT = "vote_count"
+    VOTE_CLOSED = "vote_closed"
+
+
+class Posting(StrEnum):
+    HELD = "held"  # until the night is published
+    WAITING = "waiting"
+    UNAPPROVED = "unapproved"  # the forum has it, and shows it once a moderator agrees
+    POSTED = "posted"
+    MAILED = "mailed"  # to the host, for him to paste
+    DROPPED = "dropped"
+
+
+class Bulletin(Row, table=True):
+    """A public text on its way to the forum."""
+
+    key: str = Field(unique=True)  # by which the forum is asked whether it has the post already
+    state: Posting = _choice(Posting, index=True)
+    matter: Matter = _choice(Matter)
+    purpose: Purpose = _choice(Purpose)
+    day: int
+    day_id: int | None = Field(foreign_key="day.id")
+    opens: bool  # it starts a thread, even if the day has one
+    markup: str
+    created_at: datetime
+    posted_at: datetime | None = None
+    thread: str = ""  # the forum's ids
+    post: str = ""
+
+
+class SeenPost(Row, table=True):
+    """A forum post as it was first seen, and what has befallen it since."""
+
+    __tablename__ = "seen_post"
+
+    purpose: Purpose = _choice(Purpose)
+    thread: str = Field(index=True)  # the forum's ids
+    post: str
+    member: str  # empty for a guest
+    author: str
+    at: datetime = Field(index=True)
+    text: str
+    digest: str
+    edited: bool
+    deleted: bool = False
+
+
+class Membership(Row, table=True):
+    """Who a player is on the forum."""
+
+    person_id: int = Field(foreign_key="person.id", unique=True)
+    name: str
+    member: str = ""  # the forum's id, from his first post under that name

@@ -93,6 +93,7 @@ def _by_the_host(ruleset, table):
         *(acts.Grant(nick, item) for item in ruleset.bonuses),
         *(acts.Penalise((nick,), loss) for loss in acts.Loss),
         acts.CountPosts(dict.fromkeys(NICKS, 1)),
+        acts.CountVotes((acts.ThreadVote(NICKS[2], None, acts.Fault.EDITED),), acts.Source.LIST),
         acts.Remove(nick),
     ):
         if isinstance(outcome := ruleset.intervene(table, act), Outcome):

@@ -95,6 +95,9 @@ class Days:
         day.opened_at, day.heard_at = now, day.heard_at and now
         day.last_deadline = day.last_deadline and min(day.last_deadline, now)
 
+    def mark_threads_read(self, until: datetime | None) -> None:
+        self.day.threads_read_at = until
+
     def mark_reminded(self) -> None:
         self.day.reminded = True
 

@@ -5,6 +5,7 @@ import logging
 from gmd.letters.chronicle import write_chronicle
 from gmd.letters.host_views import DealView, TableView, view_of
 from gmd.moderator import history
+from gmd.moderator.forum import paste, posting
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction
@@ -19,10 +20,16 @@ def end_game(s: GameTransaction) -> None:
     s.outbox.drop_held()
     s.outbox.recall(LetterKind.REMINDER)
     past = history.history(s)
-    page = s.renderer.page(
-        "final", table=view_of(TableView, s.table), deal=view_of(DealView, past.deal), personas=past.personas
-    )
+    view = {
+        "table": view_of(TableView, s.table),
+        "deal": view_of(DealView, past.deal),
+        "personas": past.personas,
+    }
+    page = s.renderer.page("final", **view)
     files = s.outbox.attach({"chronicle.html": write_chronicle(s.renderer, past), "game.json": export(past)})
     for person in (s.roster.host, *s.roster.audience):
         notices.send(s, person, LetterKind.FINAL, page, attachments=files)
+    if s.config.on_a_forum:
+        posting.ending(s, ("final", view))
+        paste.send_waiting(s)
     log.info("the game is over")

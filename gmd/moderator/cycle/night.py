@@ -7,6 +7,7 @@ from datetime import timedelta
 from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator.cycle import deadlines, dealing, ending
+from gmd.moderator.forum import readings, votes
 from gmd.moderator.inbound import talk
 from gmd.moderator.outbound import notices, reports, summary
 from gmd.moderator.outbound.outbox import LetterKind
@@ -25,6 +26,10 @@ log = logging.getLogger(__name__)
 
 
 def _posts_counted(s: GameTransaction) -> CountPosts | None:
+    if votes.counts_posts(s):
+        if (on_forum := readings.post_counts(s)) is None:
+            return None
+        return CountPosts({nick: count + on_forum[nick] for nick, count in talk.post_counts(s).items()})
     counts = s.procedure.posts_due and s.config.game.table_talk
     return CountPosts(talk.post_counts(s)) if counts else None
 

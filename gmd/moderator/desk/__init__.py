@@ -11,6 +11,8 @@ from gmd.moderator.desk import (  # noqa: F401  # importing them declares their 
     after_game,
     corrections,
     discipline,
+    forum,
+    forum_votes,
     inspect,
     people,
     publish,
@@ -70,6 +72,7 @@ def run(
         command.words.strip(),
         answers_earlier_day,
         by_mail=letter_id is not None,
+        files=command.files,
     )
     day_id = s.day_id
     try:

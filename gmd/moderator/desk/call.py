@@ -41,6 +41,7 @@ class Call:
     nick: str = ""  # whom it turned out to be about
     day_id: int | None = None  # the day it was about, if that is not the one it was given on
     by_mail: bool = False
+    files: tuple[bytes, ...] = ()
 
     @property
     def after_colon(self) -> bool:

@@ -89,8 +89,8 @@ def close_voting(call: Call) -> Note:
 
 
 @handles("posts", IN_PLAY)
-def posts(call: Call, person: Person, count: int) -> Note:
-    return _act(call, CountPosts({person.nick: count}, by_host=True))
+def posts(call: Call, counts: dict[str, int]) -> Note:
+    return _act(call, CountPosts(counts, by_host=True))
 
 
 @handles("excuse", IN_PLAY)

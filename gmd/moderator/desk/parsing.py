@@ -12,6 +12,7 @@ from gmd.commands.arguments import (
     Among,
     Argument,
     Choice,
+    Counts,
     Date,
     Either,
     Ignored,
@@ -21,6 +22,7 @@ from gmd.commands.arguments import (
     Nick,
     Nicks,
     Number,
+    Pasted,
     RoleName,
     Text,
 )
@@ -96,7 +98,9 @@ def _value(call: Call, argument: Argument) -> object:
             return _moment(call.s, call.text().rstrip(".!"))
         case RoleName():
             return role_names.card_named(call.s, call.text(), call.nick)
-        case Ignored():
+        case Counts():
+            return _counts(call)
+        case Ignored() | Pasted():
             ignored, call.rest = call.rest, ""
             return ignored
     raise TypeError(argument)
@@ -108,6 +112,17 @@ def _people(call: Call) -> list[Person]:
     while call.rest and not keyword(re.split(r"[\s,.!]", call.rest)[0]):
         people.append(call.person())
     return people
+
+
+def _counts(call: Call) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    while not counts or call.rest.strip(" \t.!"):
+        call.rest = call.rest.lstrip(" \t\r\n,;.•-")
+        nick = call.person().nick
+        call.rest = call.rest.lstrip("= ")
+        counts[nick] = call.number()
+    call.nick = call.nick if len(counts) == 1 else ""
+    return counts
 
 
 def _moment(s: GameTransaction, text: str) -> datetime:

@@ -9,6 +9,7 @@ from gmd.moderator import history
 from gmd.moderator.cycle import deadlines, ending
 from gmd.moderator.desk.call import Call, DeclinedError
 from gmd.moderator.desk.parsing import IN_PLAY, handles
+from gmd.moderator.forum import posting
 from gmd.moderator.inbound import talk
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
@@ -40,6 +41,7 @@ def undo(call: Call) -> Note:
     call.day_id = day.id
     undone = s.days.log_of(day)
     later = s.day_log if s.day.id != day.id else None
+    posting.undo(s, day)
     s.days.undo(day)
     s.state.take_back_end()
     s.outbox.recall(*OF_A_MORNING, since=day.published_at)  # what has not left need not be learned at all

@@ -5,6 +5,7 @@ from functools import partial
 
 from gmd.letters import views
 from gmd.letters.renderer import Note
+from gmd.moderator.forum import posting
 from gmd.moderator.inbound import questions, talk
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.outbound import notices
@@ -16,7 +17,7 @@ from gmd.rules.acts import Warn
 from gmd.rules.orders import Order
 from gmd.rules.refusals import Refusal
 from gmd.rules.ruleset import Outcome
-from gmd.store.tables import About
+from gmd.store.tables import About, Purpose
 
 DOUBTS_ASKED = 10  # in one letter
 LINE_QUOTED = 200
@@ -27,7 +28,11 @@ def take(s: GameTransaction, received: ReceivedLetter, reading: Reading) -> None
     for said in reading.orders:
         if said not in misnamed:
             file(s, received, said.order, said.line)
-    doubts = [doubt for doubt in reading.doubts if doubt not in misnamed]
+    doubts = [
+        doubt
+        for doubt in reading.doubts
+        if doubt not in misnamed and not _turned_away(s, received, doubt.verb)
+    ]
     for doubt in doubts[:DOUBTS_ASKED]:
         _ask(s, received, doubt)
     if len(doubts) > DOUBTS_ASKED:
@@ -40,6 +45,16 @@ def take(s: GameTransaction, received: ReceivedLetter, reading: Reading) -> None
         )
         if isinstance(result, Outcome):
             received.say("results", events=result.events)
+
+
+def _turned_away(s: GameTransaction, received: ReceivedLetter, verb: str | None) -> bool:
+    """Where the vote is on a forum, one by letter is answered with where it goes."""
+    if verb != s.ruleset.vote or not s.procedure.forum_votes:
+        return False
+    if not any(note.code == "vote_on_the_forum" for note in received.notes):
+        thread = s.threads.serving(Purpose.VOTING, s.day.number)
+        received.say("vote_on_the_forum", link=thread.link if thread else "")
+    return True
 
 
 def _misnamed_votes(s: GameTransaction, nick: str, reading: Reading) -> list[Said | Doubt]:
@@ -68,6 +83,8 @@ def _ask(s: GameTransaction, received: ReceivedLetter, doubt: Doubt) -> None:
 
 
 def file(s: GameTransaction, received: ReceivedLetter, order: Order, line: str) -> None:
+    if _turned_away(s, received, order.verb):
+        return
     move = Move(
         received.arrived, order, received.person.nick, letter=received.letter_id, proven=received.proven
     )
@@ -85,6 +102,7 @@ def enter(s: GameTransaction, move: Move, line: str) -> list[Note]:
     _drop_outdated_doubts(s, move.sender, order)
     if order.verb == s.ruleset.vote:
         talk.publish_vote(s, move.sender, move.at)
+        posting.entered_vote(s, move.sender, order.target)
     if result.events:
         notices.broadcast(s, result.events, but=move.sender)
         notes.append(Note("results", events=views.private(result.events, s.table.players[move.sender])))

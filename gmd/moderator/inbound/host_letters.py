@@ -4,6 +4,7 @@ from gmd.commands import ALL_COMMANDS
 from gmd.commands.spec import Caller
 from gmd.moderator import desk
 from gmd.moderator.inbound import questions
+from gmd.moderator.inbound.pasted import with_the_whole_letter
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import MAX_COMMANDS, Command, keyword, read_commands
@@ -61,7 +62,9 @@ def _carry_out(s: GameTransaction, received: ReceivedLetter, text: str) -> None:
     caller = Caller.HOST if received.person.standing is Standing.HOST else Caller.COHOST
     for command in commands:
         received.say("command", name=command.name, words=command.words.partition("\n")[0][:80])
-        if caller is Caller.HOST and (swallowed := _commands_inside(s, command)):
+        if takes_files := ALL_COMMANDS[command.name].takes_files:
+            command = with_the_whole_letter(s, received, command)
+        if caller is Caller.HOST and not takes_files and (swallowed := _commands_inside(s, command)):
             received.say("command_inside_text", lines=swallowed[:LINES_QUOTED])
         else:
             stale = s.dealt and received.answered is not None and received.answered.day_id != s.day.id

@@ -63,6 +63,9 @@ class Inbox:
     def mark_all_read(self) -> None:
         self._session.exec(update(Incoming).where(_UNREAD).values(is_read=True))
 
+    def raw(self, number: int) -> bytes:
+        return self._raw_sql.raw(number)
+
     def letter(self, number: int) -> Letter:
         """One that is yet to be dealt with."""
         return read_letter(self._raw_sql.raw(number))

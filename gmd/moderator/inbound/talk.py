@@ -84,7 +84,7 @@ def waiting_note(s: GameTransaction, nick: str) -> Post | None:
 
 def publish_vote(s: GameTransaction, nick: str, at: datetime) -> None:
     """With open voting, put a player's vote as it now stands into the next digest."""
-    if s.procedure.open_votes:
+    if s.procedure.open_votes and not s.procedure.forum_votes:
         vote = s.table.standing(nick, s.ruleset.vote)
         s.posts.add(
             Post(topic=Topic.VOTE, day_id=s.day.id, at=at, nick=nick, text=(vote and vote.target) or "")

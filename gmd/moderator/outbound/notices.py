@@ -6,6 +6,7 @@ from typing import Any
 from gmd.letters import views
 from gmd.letters.envelope import new_message_id
 from gmd.letters.renderer import Note, Page
+from gmd.moderator.forum import posting
 from gmd.moderator.outbound.allowance import Rank
 from gmd.moderator.outbound.outbox import PUBLIC, RANKS, LetterKind
 from gmd.moderator.transaction import GameTransaction
@@ -54,6 +55,7 @@ def announce(s: GameTransaction, *notes: Note, opens_day: bool = False) -> None:
     living = {player.nick for player in s.table.living} if opens_day else set()
     for person in (s.roster.host, *s.roster.audience):
         send(s, person, LetterKind.ANNOUNCEMENT, page, opens_day=person.nick in living)
+    posting.announcement(s, notes)
 
 
 def broadcast(s: GameTransaction, events: Sequence[Event], *, but: str = "") -> None:

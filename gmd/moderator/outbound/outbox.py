@@ -97,6 +97,11 @@ class Outbox:
         for letter in self.waiting(Outgoing.address != address):
             letter.state = Delivery.HELD
 
+    @property
+    def holding(self) -> bool:
+        """Whether what is queued now waits for the night's publication."""
+        return self._new_state is Delivery.HELD
+
     def release_held(self) -> None:
         for letter in self._having(Delivery.HELD):
             letter.state, letter.created_at = Delivery.WAITING, self._now

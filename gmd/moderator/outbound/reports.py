@@ -5,10 +5,10 @@ from typing import Any
 
 from gmd.letters import views
 from gmd.letters.host_views import PersonView, TableView, view_of
-from gmd.letters.markup import BBCODE, MARKDOWN, blocks
 from gmd.letters.renderer import Note, Part
 from gmd.letters.story import story_markup
 from gmd.moderator.cycle import deadlines
+from gmd.moderator.forum import paste, posting
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction
@@ -40,11 +40,12 @@ def send_morning(s: GameTransaction, private: Sequence[PrivatePart], report: Par
         notices.send(s, person, LetterKind.REPORT, page, opens_day=person.nick in opens_day)
     if not readers:  # nobody is sent the report by itself, but a replacement will be
         notices.send(s, s.roster.host, LetterKind.REPORT, page, state=Delivery.DROPPED)
-    paste = list(blocks(s.renderer.markup(template, **view)))
-    forum = s.renderer.page(
-        "forum", day=s.table.day, bbcode=BBCODE.write(paste), markdown=MARKDOWN.write(paste)
-    )
-    notices.send(s, s.roster.host, LetterKind.FORUM, forum)
+    if not s.config.on_a_forum:
+        paste.send(s, s.renderer.markup(template, **view))
+        return
+    posting.report(s, report)
+    if s.table.winners is None:  # or else it is pasted together with the roles
+        paste.send_waiting(s)
 
 
 def send_again(s: GameTransaction, person: Person) -> None:

@@ -7,6 +7,7 @@ from datetime import datetime
 from gmd.letters.host_views import QuestionView, view_of
 from gmd.letters.renderer import Note
 from gmd.moderator import history
+from gmd.moderator.forum import readings, votes
 from gmd.moderator.inbound.inbox import LETTERS_LISTED
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
@@ -62,11 +63,21 @@ def orders_note(s: GameTransaction) -> Note:
             line for n, line in enumerate(own) if line.stands or n >= len(own) - EARLIER_ORDERS_LISTED
         ]
     silent = [player.nick for player in table.living if not table.standing(player.nick, s.ruleset.vote)]
-    return Note(
+    orders = Note(
         "orders_of_the_day",
         lines={n: own for n, own in lines.items() if own},
-        silent=silent,
+        silent=[] if votes.in_a_thread(s) else silent,
         cast=table.players,
+    )
+    if not (votes.in_a_thread(s) or votes.counts_posts(s)):
+        return orders
+    counts = readings.post_counts(s) if votes.counts_posts(s) else None
+    return Note(
+        "forum_day",
+        orders=orders,
+        counted=list(votes.counted_today(s).values()),
+        missing=votes.missing(s) if votes.in_a_thread(s) else [],
+        counts=counts if counts is None else {player.nick: counts[player.nick] for player in table.living},
     )
 
 

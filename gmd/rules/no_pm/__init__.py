@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from gmd.rules.no_pm import deal, discipline, night, orders, victory
+from gmd.rules.no_pm import deal, discipline, night, orders, thread, victory
 from gmd.rules.no_pm.roles import MAFIA, ROLES, STAND_INS, USUAL_FATAL_MISS, VERB_SPECS, Verb
 from gmd.rules.no_pm.state import Options, State
 from gmd.rules.options import read_options
@@ -35,6 +35,7 @@ class NoPm(Ruleset[State]):
     intervene = staticmethod(discipline.intervene)
     obituary = staticmethod(victory.obituary)
     judged = staticmethod(victory.judged)
+    shown_votes = staticmethod(thread.shown_votes)
     night = night_sparing = staticmethod(night.resolve)
 
     def with_roles(self, definitions: "Definitions", tables: Mapping[str, Any], /) -> "NoPm":
@@ -59,13 +60,15 @@ class NoPm(Ruleset[State]):
             table.options.deadline_minute_counts,
             vote_required=True,
             open_votes=table.open_votes,
-            exact_votes=table.options.strict_nicks,
+            exact_votes=table.options.strict_nicks and not table.forum_votes,
             posts_due=table.options.posts_per_day,
             dead_may_post=False,
             night_posts=False,
             last_notes=True,
             fatal_miss=table.options.remove_after_missed,
             commissar_note=table.options.commissar_note,
+            forum_votes=table.forum_votes,
+            vote_changes=table.options.vote_changes,
         )
 
     def with_player(self, table: State, player: Player) -> State:
@@ -81,6 +84,7 @@ class NoPm(Ruleset[State]):
         lacks_vote = (
             player.alive and not table.standing(nick, Verb.VOTE) and nick not in today.voteless + today.voted
         )
+        lacks_vote &= not table.forum_votes  # he may have posted one that has yet to be read
         usual, fatal = table.options.remove_after_missed == USUAL_FATAL_MISS, table.on_last_miss(nick)
         cautions = {
             "void_without_vote": lacks_vote and bool(table.sent_by(nick)),

@@ -1,12 +1,24 @@
 """Warnings, autokills, penalties and post counts: the host judges, the program counts."""
 
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from gmd.rules import host_acts
-from gmd.rules.acts import AUTOKILL, Act, CloseVoting, CountPosts, Excuse, Loss, Penalise, Remove, Warn
+from gmd.rules.acts import (
+    AUTOKILL,
+    Act,
+    CloseVoting,
+    CountPosts,
+    CountVotes,
+    Excuse,
+    Loss,
+    Penalise,
+    Remove,
+    Warn,
+)
 from gmd.rules.events import Event, only
-from gmd.rules.no_pm import victory
+from gmd.rules.no_pm import thread, victory
 from gmd.rules.no_pm.events import Penalised
 from gmd.rules.no_pm.roles import Verb
 from gmd.rules.no_pm.state import Conduct, State
@@ -56,6 +68,8 @@ def intervene(state: State, act: Act) -> Outcome[State] | Refusal:
             return _noting(state, posts_by_host={**today.posts_by_host, **counts})
         case CountPosts(counts) if posts_due:
             return _noting(state, posts=counts)
+        case CountVotes(votes) if state.options.voting == "forum":
+            return Outcome(reduce(thread.with_vote, votes, state))
         case Excuse(nick) if posts_due:
             return _noting(state, excused=state.seated((*today.excused, nick)))
     return Refusal(Reason.NOT_IN_RULES)
@@ -68,6 +82,8 @@ def _noting(state: State, *events: Event, **conduct: Any) -> Outcome[State]:
 def _removed(state: State, nick: str, cause: str, *before: Event) -> Outcome[State]:
     voters = host_acts.voters_against(state, Verb.VOTE, nick)
     state = _noting(state, voted=state.seated(state.today.voted + voters)).table
+    if state.options.voting == "forum":
+        state = _noting(state, removed=state.seated((*state.today.removed, nick))).table
     outcome = host_acts.removed(state, nick, cause, "§5.1")
     death = victory.obituary(state, outcome.table.players[nick])
     return victory.judged(outcome.table, (*before, death, *outcome.events))

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from gmd.rules.acts import Fault
 from gmd.rules.events import Event, event
 from gmd.rules.no_pm.roles import USUAL_FATAL_MISS
 
@@ -31,6 +32,14 @@ class Offence(StrEnum):
 class VoteMissed(Event):
     nick: str
     limit: int = USUAL_FATAL_MISS  # which miss is an autokill; 0 if none is
+
+
+@event
+class VoteSpoilt(Event):
+    """His post in the voting thread counts against himself."""
+
+    nick: str
+    fault: Fault
 
 
 @event

@@ -7,7 +7,7 @@ from gmd.rules.dawn import players_after
 from gmd.rules.events import ALL, Checked, CheckFailed, Event, Revived, Saved, Spent, only
 from gmd.rules.lots import Lots
 from gmd.rules.no_pm import night_moves as steps
-from gmd.rules.no_pm import victory
+from gmd.rules.no_pm import thread, victory
 from gmd.rules.no_pm.events import Obstacle, SaveAnnounced
 from gmd.rules.no_pm.night_moves import NightAttempt
 from gmd.rules.no_pm.roles import Verb
@@ -31,7 +31,9 @@ DAWN_STEPS = (steps.account_for_the_rest, steps.revive, steps.strike)
 
 
 def resolve(state: State, lots: Lots, spared: Collection[str] = ()) -> Outcome[State]:
-    decided = DayVerdict(state, lots, spared=spared)
+    warned = thread.with_warnings(state)
+    state = warned.table
+    decided = DayVerdict(state, lots, list(warned.events), spared=spared)
     for verdict_step in VERDICT_STEPS:
         verdict_step(decided)
     attempt = _killings(decided)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from gmd.rules.acts import Fault
 from gmd.rules.custom.state import Use
 from gmd.rules.dawn import Duel
 from gmd.rules.no_pm.roles import NECROMANCER, USUAL_FATAL_MISS
@@ -15,7 +16,7 @@ from gmd.rules.voting import Tie
 @dataclass(frozen=True, slots=True)
 class Options:
     deadline_minute_counts: bool = False
-    voting: Literal["closed", "open"] = "closed"
+    voting: Literal["closed", "open", "forum"] = "closed"
     vote_changes: bool = True
     strict_nicks: bool = False
     lynch_tie: Tie = "lot"
@@ -40,6 +41,10 @@ class Conduct:
     posts: Mapping[str, int] = field(default_factory=dict)
     posts_by_host: Mapping[str, int] = field(default_factory=dict)
     excused: tuple[str, ...] = ()
+    # These three are kept only where the vote is on a forum.
+    spoilt: Mapping[str, Fault] = field(default_factory=dict)
+    miswritten: tuple[str, ...] = ()  # due a warning at the deadline
+    removed: tuple[str, ...] = ()
 
     def posts_of(self, nick: str) -> int | None:
         """None where nobody has counted."""
@@ -65,4 +70,8 @@ class State(Table):
 
     @property
     def open_votes(self) -> bool:
-        return self.options.voting == "open" and not self.today.voting_closed
+        return self.options.voting != "closed" and not self.today.voting_closed
+
+    @property
+    def forum_votes(self) -> bool:
+        return self.options.voting == "forum" and not self.today.voting_closed

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from gmd.rules import voting
 from gmd.rules.events import ALL, Event, Judged, Result, Tallied, TeamOrderChosen, Thwarted, only
 from gmd.rules.lots import Lots
-from gmd.rules.no_pm import discipline
+from gmd.rules.no_pm import discipline, thread
 from gmd.rules.no_pm.events import Autokilled, Obstacle, Offence, PostsShort, VoteMissed
 from gmd.rules.no_pm.roles import (
     BOSS,
@@ -43,18 +43,12 @@ class DayVerdict:
 def take_votes(decided: DayVerdict) -> None:
     """N10: who has voted and who has not. A vote lost to a penalty is not a miss."""
     state = decided.state
-    for filed in state.orders:
-        if filed.slot == Verb.VOTE and filed.order.target:
-            decided.votes[filed.sender] = filed.order.target
+    decided.votes = thread.votes_cast(state)
     excused = {*decided.votes, *state.today.voteless, *state.today.voted}
     decided.missed = tuple(player.nick for player in state.living if player.nick not in excused)
     limit = state.options.remove_after_missed
     decided.log += [VoteMissed(nick, limit, ruling="N10", audience=only(nick)) for nick in decided.missed]
-    if state.open_votes:
-        # As cast: leaving out the void votes would betray a penalised team or a dead Necromancer.
-        silent = tuple(player.nick for player in state.living if player.nick not in decided.votes)
-        rows = voting.tally(state, decided.votes)
-        decided.log.append(Tallied(rows, (), silent, as_cast=True, ruling="N13", audience=ALL))
+    decided.log += thread.shown_votes(state, final=True)
 
 
 def autokill(decided: DayVerdict) -> None:

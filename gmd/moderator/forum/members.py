@@ -1,0 +1,63 @@
+"""Whose post it is. A name finds a player once; from then on only his member id does."""
+
+import unicodedata
+from datetime import datetime
+
+from gmd.moderator.transaction import GameTransaction
+from gmd.reading.naming.names import fold
+from gmd.store.tables import Person, Standing
+
+
+def plain(name: str) -> str:
+    """Unlike `fold`, it keeps look-alike letters apart: on a forum those are other people."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+class Members:
+    def __init__(self, s: GameTransaction) -> None:
+        self._s = s
+        self._known = s.threads.memberships()
+        self._replaced_at = {
+            act.nick: act.at for act, _ in s.journal.done_in_play() if act.command == "replace"
+        }
+        former = [person for person in s.roster.having(Standing.BARRED) if person.nick in self._replaced_at]
+        self._people = [*s.roster.seated, *former]
+
+    def name_of(self, person: Person) -> str:
+        known = self._known.get(person.id)
+        return known.name if known else person.former_nick or person.nick
+
+    def is_bound(self, person: Person) -> bool:
+        return bool(self._member_of(person))
+
+    def holder(self, name: str) -> Person | None:
+        return next((person for person in self._people if plain(self.name_of(person)) == plain(name)), None)
+
+    @property
+    def exact_names(self) -> dict[str, str]:
+        """By each folded name that a vote may give, the seat. A nick beats another's forum name."""
+        seated = self._s.roster.seated
+        return {fold(self.name_of(p)): p.nick for p in seated} | {fold(p.nick): p.nick for p in seated}
+
+    def writer(self, author: str, member: str | None) -> Person | None:
+        """`member` is None where a copy does not show it, and empty for a guest."""
+        if member is None:
+            return self.holder(author)
+        if not member:
+            return None
+        if bound := next((person for person in self._people if self._member_of(person) == member), None):
+            return bound
+        if (person := self.holder(author)) is None or self.is_bound(person):
+            return None
+        self._s.threads.bind(person.id, author, member)
+        self._known = self._s.threads.memberships()
+        return person
+
+    def held_the_seat(self, person: Person, at: datetime | None) -> bool:
+        """A reserve writes for a seat from the replacement on, and the player who left until then."""
+        replaced_at = self._replaced_at.get(person.nick)
+        since = at is None or replaced_at is None or at >= replaced_at
+        return since == (person.standing is Standing.SEATED)
+
+    def _member_of(self, person: Person) -> str:
+        return known.member if (known := self._known.get(person.id)) else ""

@@ -1,0 +1,132 @@
+"""From the posts of a voting thread to the day's votes, and when the night may stop waiting for them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from gmd.moderator.forum.members import Members
+from gmd.moderator.transaction import GameTransaction, Phase
+from gmd.reading.votes import Unclear, VotePost, named_by, read_posts
+from gmd.record.moves import Move
+from gmd.rules.acts import CloseVoting, CountVotes, Source, ThreadVote
+from gmd.rules.events import Tallied
+from gmd.rules.orders import Order
+
+CLOCKS_APART = timedelta(minutes=2)  # ours and the forum's
+
+
+@dataclass(frozen=True, slots=True)
+class ThreadPost:
+    """A post, whether it was read on the forum, in a saved page or in a copy."""
+
+    author: str
+    member: str | None
+    at: datetime | None
+    text: str
+    edited: bool
+    deleted: bool = False
+    unsure: bool = False
+
+
+@dataclass
+class ThreadReading:
+    votes: list[ThreadVote] = field(default_factory=list)
+    unclear: list[Unclear] = field(default_factory=list)
+    late: list[str] = field(default_factory=list)  # the players who posted after the vote had closed
+    strangers: list[str] = field(default_factory=list)  # who are no players, and posted a nick
+
+
+def in_a_thread(s: GameTransaction) -> bool:
+    """Whether today's vote is on the forum, or was until the host made it a closed one."""
+    return s.config.on_a_forum and s.ruleset.procedure(s.day_log.dawn).forum_votes
+
+
+def counts_posts(s: GameTransaction) -> bool:
+    return s.config.board is not None and s.procedure.posts_due > 0
+
+
+def are_awaited(s: GameTransaction) -> bool:
+    """Whether the night lacks what the forum has seen up to the deadline."""
+    if not s.config.on_a_forum or not (in_a_thread(s) or counts_posts(s)):
+        return False
+    return s.day.threads_read_at is None or s.day.threads_read_at < s.day.cutoff
+
+
+def opened_at(s: GameTransaction) -> datetime:
+    """From when posts are today's. After an undo, the earlier ones stand as the moves that they made."""
+    start = s.day.opened_at - CLOCKS_APART
+    return max(start, s.day.last_deadline or start)
+
+
+def closed_at(s: GameTransaction) -> datetime | None:
+    closings = [move.at for move in s.day_log.moves if isinstance(move.deed, CloseVoting)]
+    return min(closings if s.phase is Phase.DAY else [*closings, s.day.cutoff], default=None)
+
+
+def read_thread(s: GameTransaction, posts: Iterable[ThreadPost]) -> ThreadReading:
+    members, start, end = Members(s), opened_at(s), closed_at(s)
+    names, reading, counted = members.exact_names, ThreadReading(), []
+    last_at: dict[str, datetime | None] = {}
+    for post in posts:
+        if post.at and post.at < start:
+            continue
+        person, late = members.writer(post.author, post.member), post.at and end and post.at >= end
+        if person is None:
+            reading.strangers += [post.author] if named_by(post.text, names) and not late else []
+        elif late:
+            reading.late.append(person.nick)
+        elif members.held_the_seat(person, post.at):
+            counted.append(VotePost(person.nick, post.text, post.edited, post.deleted, post.unsure))
+            last_at[person.nick] = post.at
+    votes, unclear = read_posts(counted, names, changes=s.procedure.vote_changes)
+    # A vote that came by another way stands over the posts written before it.
+    overruled = {nick for nick, at in _entered_at(s).items() if (last := last_at.get(nick)) and last <= at}
+    voters = {nick for nick in last_at if may_vote(s, nick)} - overruled
+    reading.votes = [vote for vote in votes if vote.voter in voters]
+    reading.unclear = [line for line in unclear if line.voter in voters]
+    return reading
+
+
+def may_vote(s: GameTransaction, nick: str) -> bool:
+    return s.ruleset.vote in s.ruleset.verbs(s.day_log.table, nick)
+
+
+def _entered_at(s: GameTransaction) -> dict[str, datetime]:
+    entered = {}
+    for move in s.day_log.moves:
+        match move.deed:
+            case Order(verb) if verb == s.ruleset.vote:
+                entered[move.sender] = move.at
+            case CountVotes(votes, Source.LIST):
+                entered |= dict.fromkeys((vote.voter for vote in votes), move.at)
+    return entered
+
+
+def counted_today(s: GameTransaction) -> dict[str, tuple[ThreadVote, Source]]:
+    """By voter, the forum vote that stands, and how it became known."""
+    counted: dict[str, tuple[ThreadVote, Source]] = {}
+    for move in s.day_log.moves:
+        match move.deed:
+            case Order(verb) if verb == s.ruleset.vote:
+                counted.pop(move.sender, None)
+            case CountVotes(votes, source):
+                counted |= {vote.voter: (vote, source) for vote in votes}
+    return {nick: counted[nick] for nick in s.day_log.table.seated(counted)}
+
+
+def record(s: GameTransaction, votes: Sequence[ThreadVote], source: Source, at: datetime) -> list[ThreadVote]:
+    """Make a move of those votes that are news, and return them."""
+    known = counted_today(s)
+    if news := [vote for vote in votes if vote.voter not in known or known[vote.voter][0] != vote]:
+        act = CountVotes(tuple(news), source)
+        s.day_log.make(Move(s.day_log.after_all(at), act, by_host=source is not Source.FORUM))
+    return news
+
+
+def missing(s: GameTransaction) -> list[str]:
+    """The living who have not voted."""
+    table = s.day_log.table
+    for event in s.ruleset.shown_votes(table, final=False):
+        if isinstance(event, Tallied):
+            return list(event.silent)
+    return [player.nick for player in table.living if not table.standing(player.nick, s.ruleset.vote)]
