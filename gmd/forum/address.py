@@ -19,12 +19,13 @@ def address_fault(url: str) -> str | None:
 
 def address_warning(url: str) -> str | None:
     parts = urlsplit(url)
-    if parts.scheme == "https" or _is_loopback(parts.hostname or ""):
+    if parts.scheme == "https" or is_loopback(url):
         return None
     return f"{parts.hostname} is reached by plain http, so anybody on the way can read the forum password"
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
     try:
         return ip_address(host).is_loopback
     except ValueError:

@@ -1,0 +1,90 @@
+"""Fills in and sends the form that opens a thread, replies or edits."""
+
+import re
+from collections.abc import Callable
+
+from gmd.forum.board import Posted, Wait
+from gmd.forum.errors import ForumError, Trouble
+from gmd.forum.phpbb.pages import Form
+from gmd.forum.phpbb.session import Query, Served, Session
+
+FLOOD_SECONDS = 15
+MAX_SUBJECT = 120
+TRIES = 4
+
+# Emoji and what joins them: a subject with one is refused unless the account has a special right.
+_EMOJI = re.compile("[\U00010000-\U0010ffff\u200d\ufe0f]")
+
+
+def subject_from(title: str) -> str:
+    return " ".join(_EMOJI.sub("", title).split())[:MAX_SUBJECT].strip() or "***"
+
+
+class Posting:
+    def __init__(self, session: Session, wait: Wait) -> None:
+        self._session, self._wait = session, wait
+
+    def form(self, query: Query) -> Form | str:
+        """The form, or the message that stands in its place."""
+        page = self._session.get("posting.php", query).page
+        if page.message is not None:
+            return page.message
+        form = page.form("postform")
+        if form is None:
+            raise ForumError(Trouble.UNREADABLE, "the page is not what phpBB 3.3 serves: it has no form")
+        if form.captcha:
+            raise ForumError(Trouble.CAPTCHA, "the forum asks for a CAPTCHA with every post")
+        return form
+
+    def submit(
+        self,
+        query: Query,
+        changes: dict[str, str],
+        done_already: Callable[[Form | None], Posted | None],
+        refusal: Callable[[str], ForumError],
+    ) -> Posted | Served:
+        """What `done_already` finds, or else the answer that accepts the form.
+
+        The form is fetched before the search. So if an earlier reply of ours is still on its way in, the
+        board sees that somebody has posted since, and takes nothing.
+        """
+        crossed = waited = False
+        for _ in range(TRIES):
+            form = self.form(query)
+            if found := done_already(form if isinstance(form, Form) else None):
+                return found
+            if not isinstance(form, Form):
+                raise refusal(form)
+            fields = _filled(form, changes)
+            if crossed:  # we have just looked, and a lively thread would cross us for ever
+                fields.pop("topic_cur_post_id", None)
+            served = self._session.send("posting.php", query, fields | {"post": "1"})
+            if served.location is not None or (served.page.message is not None and served.page.moves_on):
+                return served
+            again = served.page.form("postform")
+            if again is None:
+                continue  # the session has ended, or the thread is locked: the next form will tell
+            if not again.error:
+                crossed = True
+            elif waited:
+                raise self._why_refused(query, fields, again.error)
+            else:
+                self._wait(FLOOD_SECONDS)
+                waited = True
+        raise ForumError(Trouble.LATER, f"the forum has not taken the post in {TRIES} tries")
+
+    def _why_refused(self, query: Query, fields: dict[str, str], said: str) -> ForumError:
+        """All refusals look alike, but a preview minds only the text, and not the flood interval."""
+        preview = self._session.send("posting.php", query, fields | {"preview": "1"}).page.form("postform")
+        if preview and preview.error:
+            return self._session.error(Trouble.REFUSED, "the post is refused", preview.error)
+        return self._session.error(Trouble.LATER, "the post is not taken now", said)
+
+
+def _filled(form: Form, changes: dict[str, str]) -> dict[str, str]:
+    """The form's own ticks stay: without that of `lock_topic`, a moderator's post unlocks the thread."""
+    fields = form.fields | changes | {"disable_smilies": "on"}  # or a nick may turn into a smiley
+    for tick in ("attach_sig", "disable_bbcode", "notify"):
+        fields.pop(tick, None)
+    fields["subject"] = subject_from(fields.get("subject", ""))
+    return fields

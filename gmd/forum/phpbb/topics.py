@@ -1,0 +1,105 @@
+"""Reads threads page by page, and finds our own posts in them."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from gmd.forum.board import Posted
+from gmd.forum.errors import ForumError, Trouble
+from gmd.forum.phpbb.pages import Listed, Row, SectionPage, TopicPage
+from gmd.forum.phpbb.session import Query, Session
+
+# Whatever the account's own settings say: of all time, and by time.
+_OLDEST_FIRST: Query = {"st": 0, "sk": "t", "sd": "a"}
+_NEWEST_FIRST: Query = {"st": 0, "sk": "t", "sd": "d"}
+TRIES = 3
+SECTION_PAGES = 5
+
+
+class Topics:
+    def __init__(self, session: Session, section: str) -> None:
+        self._session, self._section = session, section
+        self._last_read: tuple[str, list[Row]] = ("", [])  # so that a search reads only what is new
+
+    def page(self, query: Query) -> tuple[TopicPage, datetime]:
+        what = f"thread {query['t']}" if "t" in query else f"post {query['p']}"
+        served = self._session.view(what, "viewtopic.php", query | _OLDEST_FIRST)
+        return served.page.topic(), served.at
+
+    def whole(self, thread_id: str, known: list[Row] | None = None) -> tuple[TopicPage, datetime]:
+        """All its rows as one page, and the time of the first request. `known` rows are not read again."""
+        for _ in range(TRIES):
+            rows, known = list(known or ()), None
+            page, at, steady = self._read_on(thread_id, rows)
+            if steady and len(rows) >= page.total:
+                self._last_read = thread_id, rows
+                return replace(page, rows=tuple(rows)), at
+        if steady:
+            raise ForumError(
+                Trouble.UNREADABLE, f"thread {thread_id} counts {page.total} posts and shows {len(rows)}"
+            )
+        raise ForumError(Trouble.LATER, f"thread {thread_id} keeps changing while it is read")
+
+    def _read_on(self, thread_id: str, rows: list[Row]) -> tuple[TopicPage, datetime, bool]:
+        """Extend `rows`. The answer is the last page, the first one's time, and whether the pages joined.
+
+        Each page is asked to begin with the last post that we have. Otherwise a deletion between two requests
+        would move a post onto the page already read, and nobody would miss it.
+        """
+        began, overlap = None, True
+        while True:
+            page, at = self.page({"t": thread_id, "start": max(len(rows) - overlap, 0)})
+            began = began or at
+            have, shown = [row.post.id for row in rows], [row.post.id for row in page.rows]
+            joint = have.index(shown[0]) if shown[0] in have else len(have)
+            shared = len(have) - joint
+            if have[joint:] != shown[:shared] or (overlap and have and not shared) or len(have) > page.total:
+                return page, began, False
+            rows[joint:] = page.rows
+            grew = len(rows) > len(have)
+            if len(rows) >= page.total or not (grew or overlap):
+                return page, began, True
+            overlap = grew and len(shown) > 1  # a page of one post cannot overlap
+
+    def find_reply(self, thread_id: str, mark: str) -> Posted | None:
+        read_id, known = self._last_read
+        waiting = any(row.post.awaits_approval and row.mark == mark for row in known)
+        page, _ = self.whole(thread_id, known if read_id == thread_id and not waiting else None)
+        return self._ours(page, page.rows, mark)
+
+    def find_thread(self, title: str, mark: str) -> Posted | None:
+        """Our newest thread is opened whatever its title, which a word filter or a moderator may change."""
+        member_id = self._session.member_id()
+        ours = {topic.id: topic for topic in self._listed() if topic.author_id == member_id}
+        newest = max(ours, key=int, default=None)
+        for topic_id in sorted(ours, key=int, reverse=True):
+            wanted = topic_id == newest or ours[topic_id].title == title
+            if wanted and (found := self.opening_post(topic_id, mark)):
+                return found
+        return None
+
+    def opening_post(self, thread_id: str, mark: str) -> Posted | None:
+        page, _ = self.page({"t": thread_id})
+        return self._ours(page, page.rows[:1], mark)
+
+    def section(self, start: str = "0") -> tuple[SectionPage, datetime]:
+        query: Query = {"f": self._section, "start": start} | _NEWEST_FIRST
+        served = self._session.view(f"section {self._section}", "viewforum.php", query)
+        return served.page.section(), served.at
+
+    def _listed(self) -> list[Listed]:
+        topics: list[Listed] = []
+        start = "0"
+        for _ in range(SECTION_PAGES):
+            page, _at = self.section(start)
+            topics += page.topics
+            if page.next_start is None:
+                break
+            start = page.next_start
+        return topics
+
+    def _ours(self, page: TopicPage, rows: tuple[Row, ...], mark: str) -> Posted | None:
+        member_id = self._session.member_id()
+        for row in rows:
+            if row.mark == mark and row.post.author_id == member_id:
+                return Posted(page.id, row.post.id, row.post.awaits_approval)
+        return None
