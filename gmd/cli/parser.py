@@ -149,7 +149,8 @@ def _tools(parser: Parser) -> None:
     read.add_argument(
         "--cast", type=Path, metavar="CASEFILE", help="take the players from here, not the game"
     )
-    read.add_argument("--json", action="store_true", help="one line a file")
+    read.add_argument("--thread", action="store_true", help="the files are saved pages of a forum thread")
+    read.add_argument("--json", action="store_true", help="one line a file, or a post")
 
     templates = parser.command(
         TOOLS, "templates", "templates:templates", "write out the letters' templates, to reword", config=False

@@ -1,4 +1,5 @@
 import json
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -7,6 +8,11 @@ from gmd.tools.read_letter import Reader, read_file, reader_for
 
 
 def read(arguments: Namespace) -> int:
+    if getattr(arguments, "thread", False):
+        if arguments.nick or arguments.cast:
+            raise UsageError("--thread reads a forum's pages, and takes neither --as nor --cast")
+        _show_thread(arguments.files, as_json=arguments.json)
+        return 0
     reader = reader_for(arguments.nick, arguments.cast, arguments.config) if arguments.nick else None
     if arguments.cast and not reader:
         raise UsageError("--cast needs --as NICK: orders are read as one player's")
@@ -25,3 +31,20 @@ def _show(file: Path, reader: Reader | None, *, as_json: bool) -> None:
         lines = value.splitlines() if isinstance(value, str) else value
         for number, line in enumerate(lines):
             print(f"  {'' if number else key + ':':<10}{line}")
+
+
+def _show_thread(files: list[Path], *, as_json: bool) -> None:
+    from gmd.tools.read_thread import read_thread  # letters do without the parser of pages
+
+    thread = read_thread(files)
+    for post in thread.posts:
+        at = post.at.isoformat()
+        if as_json:
+            facts = {"id": post.id, "author": post.author, "at": at, "text": post.text, "edited": post.edited}
+            print(json.dumps(facts, ensure_ascii=False))
+        else:
+            print(f"#{post.id} {post.author}, {at}{', edited' if post.edited else ''}")
+            for line in post.text.splitlines() or ["(no words of his own)"]:
+                print(f"  {line}")
+    if thread.missing:
+        print(f"gmd: these pages lack {thread.missing} of the thread's posts", file=sys.stderr)
