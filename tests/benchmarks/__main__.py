@@ -3,7 +3,7 @@
 import platform
 import sys
 
-from tests.benchmarks import measures
+from tests.benchmarks import measures, sizes
 
 MEASURES = {
     "engine": measures.engine,
@@ -13,6 +13,10 @@ MEASURES = {
     "latency": measures.latency,
     "memory": measures.memory,
     "help": measures.help_time,
+    "status": measures.status_time,
+    "worst": measures.slowest_letter,
+    "volume": sizes.mail_volume,
+    "database": sizes.database,
 }
 
 

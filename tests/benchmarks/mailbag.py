@@ -1,4 +1,4 @@
-"""A game on Dovecot, the letters to fill its mailbox with, and the bare scripts to hold it against."""
+"""A game, the letters to fill its mailbox with, and the bare scripts to hold it against."""
 
 import email
 import email.policy
@@ -15,13 +15,14 @@ from tempfile import TemporaryDirectory
 from imapclient import IMAPClient
 
 from gmd.base.clock import ManualClock
+from gmd.demo.servers import Servers
 from tests.support.club import Club, address_of, moscow
 from tests.support.dovecot import Dovecot
 
 NICKS = [
     head + tail
     for head, tail in product(
-        ("Бор", "Вол", "Гром", "Дым", "Жук", "Кот", "Лис", "Мох", "Ром", "Сыч"),
+        "Бор Вол Гром Дым Жук Кот Лис Мох Ром Сыч Бык Дуб Ёрш Зуб Кит Лом Пух Рак Сом Шип".split(),  # noqa: SIM905
         ("ан", "ович", "илка", "ейко", "ушонок"),
     )
 ]
@@ -30,10 +31,13 @@ _numbers = count()
 
 
 @contextmanager
-def game(players, clock=None, *, deal=True, **settings):
-    """A game with no limit on its mail."""
+def game(players, clock=None, *, deal=True, embedded=False, **settings):
+    """A game with no limit on its mail, on Dovecot or on the demo's servers."""
     clock = clock or ManualClock(moscow(1))
-    with TemporaryDirectory() as folder, Dovecot(Path(folder, "dovecot"), clock, tls=False) as servers:
+    with (
+        TemporaryDirectory() as folder,
+        Servers(clock) if embedded else Dovecot(Path(folder, "dovecot"), clock, tls=False) as servers,
+    ):
         mail = {"daily_limit": 10**6, "replies_per_sender": 10**6, "poll_seconds": 0.2}
         cast = dict.fromkeys(NICKS[:players], "")
         with closing(
@@ -44,28 +48,36 @@ def game(players, clock=None, *, deal=True, **settings):
             yield club
 
 
+def _addressed(club, nick, subject, message):
+    message["From"], message["To"], message["Subject"] = address_of(nick), club.servers.address, subject
+    message["Date"] = format_datetime(club.clock())
+    message["Message-ID"] = f"<{next(_numbers)}@phone.example>"
+    return message.as_bytes()
+
+
+def phone_reply(club, nick, text, ours):
+    """In text and HTML, each of which quotes the letter that it answers."""
+    heading = "пн, 1 февр. 2027 г. в 12:00, gmd <mafia@example.org>:"
+    quoted = "".join(f"> {line}\n" for line in ours.text.splitlines())
+    message = MIMEMultipart("alternative", "parts")
+    message.attach(MIMEText(f"{text}\n\n{heading}\n\n{quoted}", "plain", "utf-8"))
+    message.attach(MIMEText(f"<div>{text}</div><blockquote>{ours.html}</blockquote>", "html", "utf-8"))
+    message["In-Reply-To"] = message["References"] = ours["Message-ID"]
+    return _addressed(club, nick, f"Re: {ours.subject}", message)
+
+
 def fill(club, letters, *, quoting=True):
-    """Deliver turns: phone replies in text and HTML that quote the day's report, or else one-part notes."""
+    """Deliver turns: phone replies to the day's report, or else one-part notes."""
     rng = random.Random(letters)
     nicks = [player["nick"] for player in club.listed]
     reports = {nick: club.last(nick, "report") for nick in nicks}
-    quoted = "".join(f"> {line}\n" for line in reports[nicks[0]].text.splitlines())
-    heading, html = "пн, 1 февр. 2027 г. в 12:00, gmd <mafia@example.org>:", reports[nicks[0]].html
     for number in range(letters):
         nick, text = nicks[number % len(nicks)], rng.choice(FORMS).format(rng.choice(nicks))
-        message = MIMEText(text, "plain", "utf-8")
-        if quoting:
-            message = MIMEMultipart("alternative", f"b{number}")
-            message.attach(MIMEText(f"{text}\n\n{heading}\n\n{quoted}", "plain", "utf-8"))
-            message.attach(MIMEText(f"<div>{text}</div><blockquote>{html}</blockquote>", "html", "utf-8"))
-            message["In-Reply-To"] = message["References"] = reports[nick]["Message-ID"]
-        message["From"], message["To"] = address_of(nick), club.servers.address
-        message["Subject"] = f"Re: {reports[nick].subject}" if quoting else f"[mafia] - {nick}"
-        message["Date"], message["Message-ID"] = (
-            format_datetime(club.clock()),
-            f"<{next(_numbers)}@phone.example>",
+        club.servers.deliver(
+            phone_reply(club, nick, text, reports[nick])
+            if quoting
+            else _addressed(club, nick, f"[mafia] - {nick}", MIMEText(text, "plain", "utf-8"))
         )
-        club.servers.deliver(message.as_bytes())
     # The server indexes new mail for whoever asks first; that is charged to neither side.
     with _client(club.servers) as client:
         uids = client.search("ALL")[-letters:]

@@ -1,13 +1,14 @@
 """One function a target. Times are medians, in milliseconds."""
 
+import os
 import random
 import subprocess
 import sys
-from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from gmd.base.clock import system_clock
@@ -15,22 +16,15 @@ from gmd.bots.simulate import simulate
 from gmd.config import load_config
 from gmd.moderator.service import open_moderator
 from gmd.reading.commands import Command
-from gmd.rules.catalog import RULESETS
+from gmd.rules.catalog import RULESETS, build_ruleset
 from gmd.rules.deal import cast_for
+from tests.benchmarks import slow_letters
 from tests.benchmarks.mailbag import bare_intake, bare_send, fill, game
+from tests.benchmarks.rows import Row
 from tests.support.club import HOST
 from tests.support.crowd import turns
 
 GMD = [sys.executable, "-m", "gmd"]
-
-
-@dataclass
-class Row:
-    what: str
-    value: float
-    target: float
-    baseline: float
-    baseline_is: str
 
 
 def timed(work):
@@ -39,30 +33,39 @@ def timed(work):
     return (perf_counter() - start) * 1000
 
 
+def _bot_game(ruleset, seed):
+    rules = build_ruleset(ruleset)
+    return simulate(rules, cast_for(rules, 24, [], []), rules.options({}), 200, seed).seconds * 1000 / 200
+
+
 def engine():
-    rules = RULESETS["classic"]
-    cards = cast_for(rules, 24, [], [])
-    games = median(simulate(rules, cards, rules.options({}), 200, str(n)).seconds * 5 for n in range(5))
+    runs = [(_bot_game("classic", seed), _bot_game("custom", seed)) for seed in "01234"]
+    classic, custom = map(median, zip(*runs, strict=True))
     loop = median(timed(lambda: sum(n * n for n in range(100_000))) for _ in range(9))
-    yield Row("a classic bot game of 24, ms", games, 13, loop, "summing 100,000 squares")
+    yield Row("a classic bot game of 24, ms", classic, 13, loop, "summing 100,000 squares")
+    yield Row("a custom bot game of 24, ms", custom, 2 * classic, classic, "a classic one")
 
 
-def _intake(letters, rounds, *, quoting):
+def _intake(letters, rounds, *, quoting, embedded):
     ours, bare, undecoded = [], [], []
-    with game(50) as club:
+    with game(50, embedded=embedded) as club:
         for _ in range(rounds):
             fill(club, letters, quoting=quoting)
             before = len(club.mail)
             ours.append(timed(club.daemon.tick))
             bare.append(timed(partial(bare_intake, club.servers, letters)))
             undecoded.append(timed(partial(bare_intake, club.servers, letters, decode=False)))
-            assert ["Засчитано" in mail for mail in club.mail[before:]] == [True] * 50
+            assert [mail.says("counted") for mail in club.mail[before:]] == [True] * 50
     return median(ours), median(bare), median(undecoded)
 
 
 def intake():
-    for shape, quoting in (("phone replies", True), ("one-line letters", False)):
-        ours, bare, undecoded = _intake(1000, 5, quoting=quoting)
+    for shape, quoting, embedded in (
+        ("phone replies", True, False),
+        ("one-line letters", False, False),
+        ("one-liners, embedded", False, True),
+    ):
+        ours, bare, undecoded = _intake(1000, 5, quoting=quoting, embedded=embedded)
         yield Row(
             f"intake of 1,000 {shape}, ms", ours, bare, bare, f"bare script; {undecoded:.0f} without decoding"
         )
@@ -143,10 +146,34 @@ def memory():
     yield Row("the daemon through 6,000 letters, peak MB", peak, 120, at_the_deal, "just after the deal")
 
 
-def help_time():
-    def wall(command):
-        return median(
-            timed(partial(subprocess.run, command, stdout=subprocess.DEVNULL, check=True)) for _ in range(11)
-        )
+def _in_turn(*commands):
+    """Each command's time. An installed gmd has its bytecode, so a first run, not counted, writes it."""
+    with TemporaryDirectory() as cache:
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+        run = partial(subprocess.run, env=environment, stdout=subprocess.DEVNULL, check=True)
+        runs = [[timed(partial(run, command)) for command in commands] for _ in range(12)]
+    return map(median, zip(*runs[1:], strict=True))
 
-    yield Row("gmd --help, ms", wall([*GMD, "--help"]), 300, wall([sys.executable, "-c", ""]), "bare Python")
+
+def help_time():
+    ours, bare = _in_turn([*GMD, "--help"], [sys.executable, "-c", ""])
+    yield Row("gmd --help, ms", ours, 300, bare, "bare Python")
+
+
+def status_time():
+    imports = [sys.executable, "-c", "import imapclient, jinja2, sqlmodel, schedule, dateutil"]
+    with game(24, clock=system_clock, embedded=True, holidays="RU") as club:
+        fill(club, 48)
+        club.daemon.tick()
+        ours, bare = _in_turn([*GMD, "status", "-c", club.path], imports)
+    yield Row("gmd status, ms", ours, 1.3 * bare, bare, "importing the five packages")
+
+
+def slowest_letter():
+    times, sizes = {}, {}
+    for name in slow_letters.LETTERS:
+        seconds, peak = subprocess.check_output([sys.executable, "-m", slow_letters.__name__, name]).split()
+        times[name], sizes[name] = float(seconds) * 1000, float(peak)
+    for what, figures, target in (("CPU ms", times, 2000), ("peak MB", sizes, 250)):
+        worst, plain = max(figures, key=figures.get), figures[slow_letters.PLAIN]
+        yield Row(f"the worst letter, {what}", figures[worst], target, plain, f"one line (worst: {worst})")
