@@ -11,6 +11,8 @@ from gmd.record.codec import Json, dump, load, load_deed, load_events
 from gmd.record.export import FileDay, FileNight
 from gmd.record.moves import Move, held_acts, night_of, replay
 from gmd.rules.acts import SetRole
+from gmd.rules.custom.events import Became
+from gmd.rules.custom.state import State as CustomState
 from gmd.rules.events import Drawn
 from gmd.rules.lots import Lots
 from gmd.rules.ruleset import ENGINE_VERSION, Outcome, Ruleset
@@ -67,6 +69,8 @@ class Audit:
             yield from differences
         else:
             recast = {act.nick for act in held_acts(moves) if isinstance(act, SetRole)}
+            if isinstance(dusk, CustomState):  # only there does a role change by itself
+                recast |= {event["nick"] for event in night.events if event["type"] == Became.__name__}
             yield from self._take_on_trust(dusk, load(self.ruleset.table_type, night.morning), recast)
 
     def _draws(self, night: FileNight, lots: Lots) -> Iterator[str]:

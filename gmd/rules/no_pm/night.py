@@ -25,7 +25,7 @@ KILLING_STEPS = (
     steps.team_kill,
     steps.take,
     steps.maniac_kill,
-    steps.take,
+    steps.take_to_the_end,
 )
 DAWN_STEPS = (steps.account_for_the_rest, steps.revive, steps.strike)
 

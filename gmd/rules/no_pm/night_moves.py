@@ -91,14 +91,21 @@ def jail(attempt: NightAttempt) -> None:
 
 def take(attempt: NightAttempt) -> None:
     """N24: fires as soon as the Killer is out, so it follows every step that can kill him."""
-    while due := [(killer, target) for killer, target in attempt.pending(Verb.TAKE) if killer in attempt.out]:
-        killer, target = due[0]
+    for killer, target in attempt.pending(Verb.TAKE):
+        if killer not in attempt.out:
+            continue
         if obstacle := Obstacle.ACTOR_JAILED if attempt.jailed(killer) else attempt.unreachable(target):
             attempt.thwart(killer, obstacle, "N24")
         else:
             del attempt.orders[killer]
             attempt.spent.append((killer, Verb.TAKE))
             attempt.kill(killer, target, Cause.TAKEN, "N24")
+
+
+def take_to_the_end(attempt: NightAttempt) -> None:
+    """N36: a Killer taken at the last step has no later one at which to take in his turn."""
+    while any(killer in attempt.out for killer, _ in attempt.pending(Verb.TAKE)):
+        take(attempt)
 
 
 def _attack(
