@@ -11,6 +11,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def phrases_of_one_test():
+    yield
+    phrases.forget()
+
+
 @pytest.fixture
 def new_club(tmp_path, caplog, request):
     """Sets games up without starting them. A logged error fails any test not marked `logs_errors`."""
@@ -21,7 +27,6 @@ def new_club(tmp_path, caplog, request):
         return clubs[-1]
 
     yield make
-    phrases.forget()
     for club in reversed(clubs):
         club.close()
     if not request.node.get_closest_marker("logs_errors"):

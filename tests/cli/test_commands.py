@@ -1,6 +1,7 @@
 """The outside contract: commands, flags, output and exit statuses."""
 
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -12,7 +13,9 @@ import pytest
 from gmd.base.clock import system_clock
 from gmd.cli import main
 from gmd.config import load_config
+from gmd.rules.events import Hit
 from tests.support.club import CLASSIC, address_of
+from tests.support.phrases import Text
 
 CASES = Path(__file__).parents[1] / "cases"
 GMD = [sys.executable, "-m", "gmd"]
@@ -26,7 +29,7 @@ def gmd(capsys):
         except SystemExit as exit:
             status = exit.code
         output = capsys.readouterr()
-        return status, output.out + output.err
+        return status, Text(output.out + output.err)
 
     return run
 
@@ -102,7 +105,11 @@ def test_judge_explains_checks_and_prints_json(gmd, tmp_path):
     }
     assert json.loads(gmd("judge", case, "--json")[1]) == {"name": "one", "days": [day]}
     assert "[C15]" in gmd("judge", case)[1]
-    assert "настигает игрока Ann" in gmd("judge", case, "--language", "ru")[1]
+    russian = gmd("judge", case, "--language", "ru")[1]
+    assert (russian.tells(Hit, attacker="Don", target="Ann"), bool(re.search("[а-я]", russian))) == (
+        True,
+        True,
+    )
     assert gmd("judge", case, "--check")[0] == 1
     assert gmd("judge", CASES / "classic.toml", "--check") == (0, "94 passed, 0 failed\n")
 

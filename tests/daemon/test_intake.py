@@ -18,8 +18,8 @@ def test_while_the_mailbox_is_down_no_night_falls_and_the_host_is_told_once_and_
     club.tick(minutes=5)
     assert club.dead == {"Вера"}
     down, back = club.inbox(HOST, "alert")
-    assert "не читается" in down
-    assert "снова читается" in back
+    assert down.says("mailbox_down")
+    assert back.says("mailbox_back")
 
 
 def test_reconnection_backs_off(club):
@@ -66,7 +66,7 @@ def test_old_mail_is_not_for_this_game_but_a_fresh_signup_is(new_club):
     club.write("Заяц", "Роль - Сэм", at=moscow(10, "09:00"))
     club.start().tick()
     assert [player.nick for player in club.status.players] == ["Заяц"]
-    assert "оставлены без ответа" in club.last(HOST, "alert")
+    assert club.last(HOST, "alert").says("old_signups", count=1)
 
 
 def test_an_old_turn_moved_into_the_inbox_later_is_not_counted(club):
@@ -89,15 +89,15 @@ def test_a_letter_that_breaks_the_reader_is_set_aside_whole_and_the_rest_go_on(c
     club.orders(Кот="Линч: Лев", Лютик="Убийство: Вера\nклану: привет", Вера="Линч: Лев")
     assert [club.standing(nick) for nick in ("Кот", "Лютик", "Вера")] == [["lynch Лев"], [], ["lynch Лев"]]
     assert club.inbox("Заяц", "notice") == []
-    assert "Письмо №2 не удалось обработать" in club.last(HOST, "alert")
-    assert "не удалось прочитать" in club.last("Лютик", "receipt")
+    assert club.last(HOST, "alert").says("letter_set_aside", number=2)
+    assert club.last("Лютик", "receipt").says("unreadable")
     assert "Убийство" not in caplog.text
     monkeypatch.undo()
-    assert "Засчитано" in club.say("Лютик", "Убийство: Вера")
+    assert club.say("Лютик", "Убийство: Вера").says("counted")
 
 
 def test_an_oversized_letter_is_not_downloaded_whole_and_its_sender_is_told(club):
-    assert "слишком большое" in club.say("Кот", "Линч: Лев\n" + "фото\n" * 600_000)
+    assert club.say("Кот", "Линч: Лев\n" + "фото\n" * 600_000).says("over_limit", limit="size")
     with club.daemon.moderator.transaction() as s:
         assert len(s.session.get(Incoming, 1).raw) <= 256 * 1024
     assert club.standing("Кот") == []

@@ -30,9 +30,9 @@ def test_a_whole_game(club):
     club.start().fix_chance("dovecot").tick()
     club.write("Кот", "Линч: Лев", at=moscow(1, "23:01"))
     club.night()
-    assert "оно пришло в 23:01:00" in club.last("Кот", "receipt")
+    assert club.last("Кот", "receipt").says("late", arrived=moscow(1, "23:01"))
     play_out(club, random.Random(0))
-    assert all("Карты на стол" in club.last(nick, "final") for nick in CLASSIC)
+    assert all(club.daemon.moderator.history().deal.salt in club.last(nick, "final") for nick in CLASSIC)
     assert verify(export(club.daemon.moderator.history())).ok
 
 

@@ -41,9 +41,9 @@ def test_a_permanent_refusal_is_told_to_the_host_alone_and_blocks_nobody(new_clu
     club.start().tick()
     assert all(club.inbox(nick, "role") for nick in CLASSIC if nick != "Лютик")
     alert = club.last(HOST, "alert")
-    assert "игроку Лютик" in alert
+    assert alert.says("undelivered", nick="Лютик")
     assert "no such user" in alert
-    assert "Дон" not in alert
+    assert club.word("roles", "don") not in alert
     assert club.tick(hours=1) == []
     assert "no such user" in club.host("исходящие")
 
@@ -54,7 +54,8 @@ def test_a_bounce_is_told_to_the_host_without_the_secret_and_a_delay_is_not(club
     assert club.tick() == []
     club.servers.deliver(bounce(role))
     (alert,) = club.tick()
-    assert (alert.to, "игроку Лютик" in alert, "Дон" in alert) == (HOST, True, False)
+    assert (alert.to, alert.says("undelivered", nick="Лютик")) == (HOST, True)
+    assert [club.word("roles", "don") in mail for mail in (role, alert)] == [True, False]
 
 
 def test_the_hosts_own_bounce_starts_no_loop(club):
@@ -78,7 +79,7 @@ def test_a_day_whose_letters_were_held_back_gets_a_later_deadline(new_club):
     club.servers.smtp_down = False
     club.tick_at(moscow(1, "15:01"))
     assert club.status.deadline == moscow(2, "23:00")
-    assert "срок перенесён" in club.last("Кот", "announcement")
+    assert club.last("Кот", "announcement").says("deadline_moved_by_mail")
 
 
 def test_a_delay_that_leaves_min_day_hours_moves_nothing(new_club):
@@ -142,7 +143,7 @@ def test_one_full_mailbox_is_reported_early_and_stretches_one_day_only(club):
     club.servers.refuse[address_of("Вера")] = "452 4.2.2 mailbox full"
     club.night()
     club.tick()
-    assert "Вера уже больше часа" in club.last(HOST, "alert")
+    assert club.last(HOST, "alert").says("delivery_delayed", nick="Вера")
     while club.clock() < moscow(5, "12:00"):
         club.tick(hours=1)
     assert (club.status.day, len(club.inbox("Кот", "announcement"))) == (3, 1)

@@ -17,7 +17,7 @@ def test_the_deadline_is_strict_to_the_second(play, minute_counts, arrival, coun
     club.write("Лютик", "Убийство: Вера", at=moscow(1, arrival))
     club.night()
     assert club.dead == ({"Вера"} if counts else set())
-    assert (f"опоздало: оно пришло в {arrival}" in club.last("Лютик", "receipt")) is not counts
+    assert club.last("Лютик", "receipt").says("late", arrived=moscow(1, arrival)) is not counts
     assert club.standing("Лютик") == []
 
 
@@ -30,7 +30,8 @@ def test_the_date_header_counts_for_nothing(club):
     )
     club.night()
     assert club.dead == {"Кот"}
-    assert "Лютик, 1 февраля в 23:02:00: опоздало" in club.last(HOST, "summary")
+    (listed,) = club.last(HOST, "summary").facts("letter_lines")[0]["lines"]
+    assert (listed.nick, listed.arrived, listed.fate) == ("Лютик", moscow(1, "23:02"), "late")
 
 
 def test_the_night_waits_for_night_minutes(club):
@@ -49,7 +50,7 @@ def test_a_fetch_begun_too_early_resolves_nothing_however_long_it_took(club):
 def test_a_fresh_letter_in_the_hour_after_the_deadline_needs_confirming(club):
     club.tick_at(moscow(1, "23:05"))
     receipt = club.say("Кот", "Линч: Лев")
-    assert "Если это ходы на день 1, ответьте «да»" in receipt
+    assert receipt.says("held_for_new_day", day=1)
     assert club.standing("Кот") == []
     club.say("Кот", "да", reply=receipt)
     assert club.standing("Кот") == ["lynch Лев"]
@@ -69,8 +70,8 @@ def test_a_timely_letter_shown_only_after_the_night_goes_to_the_host(club):
     club.write("Кот", "Линч: Лев", at=moscow(1, "23:00:30"))
     club.tick()
     assert club.standing("Кот") == []
-    assert "уже был подсчитан" in club.last("Кот", "receipt")
-    assert "в подсчёт не попало" in club.last(HOST, "alert")
+    assert club.last("Кот", "receipt").says("seen_too_late")
+    assert club.last(HOST, "alert").says("late_letter", nick="Кот")
 
 
 def test_after_downtime_one_night_is_resolved_and_the_day_opens_from_now(club):
@@ -104,4 +105,4 @@ def test_three_nights_without_a_death_alert_the_host(club):
     for _ in range(3):
         assert club.inbox(HOST, "alert") == []
         club.night()
-    assert "Уже 3 ночи подряд" in club.last(HOST, "alert")
+    assert club.last(HOST, "alert").says("quiet_nights", count=3)

@@ -1,14 +1,21 @@
 """One game in which every chore and mishap of a host's life comes up, all by mail."""
 
+import re
+
 from sqlmodel import select
 
 from gmd.commands import COMMANDS
 from gmd.record.export import export
 from gmd.record.verify import verify
+from gmd.rules.events import Checked, Died
 from gmd.store.tables import HostAct
 from tests.support.club import CLASSIC, COHOST, HOST, moscow
 
 ONLY_IN_NO_PM = {"autokill", "penalty", "close-voting", "posts", "excuse", "approve", "decline"}
+
+
+def last_letter_of(club, nick):
+    return club.host(f"письма {nick}").facts("letters")[0]["lines"][-1].number
 
 
 def test_a_game_in_which_everything_happens(play):
@@ -20,7 +27,7 @@ def test_a_game_in_which_everything_happens(play):
     club.host("бонус Кот пистолет\nлирика: Жили-были.")
     club.host("старт")
     assert "│ Жили-были." in club.last("Вера", "report")
-    seal = club.last("Вера", "report").text.split()[-3]
+    seal = re.search(r"\b[0-9a-f]{64}\b", club.last("Вера", "report").text)[0]
 
     # Day 0: talk, a question, a pause, and a letter three seconds late.
     club.orders(Лютик="Убийство: Вера\nклану: валим Веру", Рысь="Проверка: Заяц", Кот="всем: доброе утро")
@@ -29,10 +36,10 @@ def test_a_game_in_which_everything_happens(play):
     club.host("объявление: играем честно")
     club.host("пауза")
     club.host("продолжить\nвыходной 03.02.2027\nсрок 22:00\nпредупреждение Кот: флуд")
-    assert "Вера (Мирный житель) выбывает" in club.host("статус\nстол\nпрогноз\nисходящие")
+    assert club.host("статус\nстол\nпрогноз\nисходящие").tells(Died, nick="Вера")
     club.write("Маша", "Лечение: Вера", at=moscow(1, "22:01:03"))
     club.night()
-    late = club.host("письма Маша").text.split("№")[-1].split(",")[0]
+    late = last_letter_of(club, "Маша")
     club.host(f"принять {late}\nпересчитать")
     club.say(COHOST, "лирика: Обошлось.", reply=club.last(COHOST, "notice"))
     club.say(HOST, "опубликовать", reply=club.last(HOST, "summary"))
@@ -41,10 +48,10 @@ def test_a_game_in_which_everything_happens(play):
 
     # Day 1: a forged vote, a player vanishes, another moves house, and a wrong death is taken back.
     club.say("Борис", "Линч: Рысь")
-    forged = club.host("письма Борис").text.split("№")[-1].split(",")[0]
+    forged = last_letter_of(club, "Борис")
     club.host(f"аннулировать {forged}\nсменить ключ Борис\nвыслать роль Борис")
     club.host_confirms("заменить Рысь")
-    assert "Заяц — мафия" in club.last("Новичок", "role")
+    assert club.last("Новичок", "role").tells(Checked, suspect="Заяц", answer="mafia")
     club.host_confirms("адрес Маша masha@new.example")
     club.host_confirms("добавить адрес Кот kot@work.example")
     club.host_confirms("ход Лютик: убийство Борис")
@@ -62,10 +69,11 @@ def test_a_game_in_which_everything_happens(play):
 
     # Day 2: the last of the clan is thrown out, which ends the game.
     question = club.host("удалить Лев")
-    code = question.text.split("«подтверждаю ")[1][:6]
+    code = question.facts("how_to_confirm")[0]["code"]
+    assert code in question
     club.host(f"подтверждаю {code}")
     final = club.last("Новичок", "final")
-    assert "Победа: мирные жители" in final
+    assert [team.side for team in final.view["table"].winners] == ["town"]
     assert "валим Веру" in final.attachment("chronicle.html")
     verification = verify(final.attachment("game.json"), seal)
     assert (verification.ok, verification.nights) == (True, 2)
@@ -79,7 +87,11 @@ def test_a_game_in_which_everything_happens(play):
     club.host("опрос")
     club.say("Кот", "1: да, 2", reply=club.last("Кот", "poll"))
     club.host("итоги опроса\nбан Лев\nбан Кот\nснять бан Кот\nжурнал")
-    assert "«бан» — 1 (Кот)" in club.last("masha@new.example", "announcement")
+    (count,) = club.last("masha@new.example", "announcement").facts("poll_tally")[0]["counts"]
+    assert [(penalty, list(nicks)) for penalty, nicks in count.penalties] == [
+        ("замечание", []),
+        ("бан", ["Кот"]),
+    ]
 
     with club.daemon.moderator.transaction() as s:
         done = set(s.session.exec(select(HostAct.command).where(HostAct.result == "done", HostAct.by_mail)))

@@ -1,15 +1,9 @@
-import re
-
 import pytest
 
 from gmd.store.tables import Incoming
 from tests.support.club import HOST, address_of, moscow
 
 DMARC_FAIL = {"Authentication-Results": "mx.example.org; dmarc=fail header.from=example.org"}
-
-
-def key_in(mail):
-    return re.search(r"gmd-[a-z2-7]{16}", mail.text)[0]
 
 
 def test_replies_go_only_to_the_registered_address(club):
@@ -49,8 +43,7 @@ def test_replies_to_one_sender_are_capped_while_his_orders_count(play):
     club = play(mail={"replies_per_sender": 3})
     for target in ("Лев", "Заяц", "Вера", "Маша", "Борис"):
         club.say("Кот", f"Линч: {target}")
-    assert len(club.inbox("Кот", "receipt")) == 3
-    assert "квитанции пока прекращаются" in club.last("Кот", "receipt")
+    assert [receipt.shows("last_reply") for receipt in club.inbox("Кот", "receipt")] == [False, False, True]
     assert club.standing("Кот") == ["lynch Борис"]
 
 
@@ -87,12 +80,12 @@ def test_with_proof_by_key_only_private_letters_and_his_own_key_prove(play):
     club.say("Кот", "Линч: Лев")
     club.say("Кот", "Линч: Лев", reply=club.last("Кот", "report"))
     club.say("Кот", "Линч: Лев", reply=others)
-    club.say("Кот", f"Линч: Лев\n{key_in(others)}")
-    club.say("Борис", f"Линч: Лев\n{key_in(own)}")
+    club.say("Кот", f"Линч: Лев\n{others.key}")
+    club.say("Борис", f"Линч: Лев\n{own.key}")
     assert club.standing("Кот") == club.standing("Борис") == []
     club.say("Кот", "Линч: Лев", reply=own)
     assert club.standing("Кот") == ["lynch Лев"]
-    assert "Не засчитано" not in club.say("Кот", f"Линч: Заяц\nключ: {key_in(own).upper()}")
+    assert not club.say("Кот", f"Линч: Заяц\nключ: {own.key.upper()}").says("doubt")
     assert club.standing("Кот") == ["lynch Заяц"]
 
 
@@ -108,8 +101,8 @@ def test_revoking_ends_the_key_and_the_old_letters(play):
     club = play(proof="key")
     role = club.last("Кот", "role")
     club.cli("revoke", "Кот")
-    new_key = key_in(club.last("Кот", "notice"))
-    club.say("Кот", f"Линч: Лев\n{key_in(role)}", reply=role)
+    new_key = club.last("Кот", "notice").key
+    club.say("Кот", f"Линч: Лев\n{role.key}", reply=role)
     assert club.standing("Кот") == []
     club.say("Кот", f"Линч: Лев\n{new_key}")
     assert club.standing("Кот") == ["lynch Лев"]
@@ -119,9 +112,9 @@ def test_revoking_ends_the_key_and_the_old_letters(play):
 def test_not_me_voids_the_letter_and_puts_the_seat_on_key(club, words):
     club.say("Кот", "Линч: Лев", reply=club.last("Кот", "role"))
     receipt = club.say("Кот", "Линч: Маша\nОхота: Вера")
-    assert "аннулировано" in club.say("Кот", words, reply=receipt)
+    assert club.say("Кот", words, reply=receipt).says("disowned", in_time=True)
     assert club.standing("Кот") == ["lynch Лев"]
-    assert "сообщает о подделке" in club.last(HOST, "alert")
+    assert club.last(HOST, "alert").says("letter_disowned", nick="Кот", in_time=True)
     club.start().say("Кот", "Линч: Маша")
     assert club.standing("Кот") == ["lynch Лев"]
 
@@ -133,9 +126,9 @@ def test_a_forger_cannot_disown_the_real_letter(club):
 
 
 def test_disowning_a_proven_letter_replaces_the_key(club):
-    old = key_in(club.last("Кот", "role"))
+    old = club.last("Кот", "role").key
     club.say("Кот", "не я", reply=club.say("Кот", f"Линч: Маша\n{old}"))
-    assert key_in(club.last("Кот", "role")) != old
+    assert club.last("Кот", "role").key != old
     club.say("Кот", f"Линч: Маша\n{old}")
     assert club.standing("Кот") == []
 
@@ -143,9 +136,9 @@ def test_disowning_a_proven_letter_replaces_the_key(club):
 def test_not_me_after_the_deadline_goes_to_the_host(club):
     receipt = club.say("Кот", "Линч: Маша")
     club.clock.set(moscow(1, "23:02"))
-    assert "решит ведущий" in club.say("Кот", "не я", reply=receipt)
+    assert club.say("Кот", "не я", reply=receipt).says("disowned", in_time=False)
     assert club.standing("Кот") == ["lynch Маша"]
-    assert "решать вам" in club.last(HOST, "alert")
+    assert club.last(HOST, "alert").says("letter_disowned", nick="Кот", in_time=False)
     club.host("аннулировать 1")
     assert club.standing("Кот") == []
 
@@ -167,7 +160,7 @@ def test_the_hosts_commands_always_need_proof(club):
     assert not club.status.paused
     club.say(HOST, "да", reply=question)
     assert club.status.paused
-    club.say(HOST, f"продолжить\n{key_in(club.last(HOST, 'welcome'))}")
+    club.say(HOST, f"продолжить\n{club.last(HOST, 'welcome').key}")
     assert not club.status.paused
 
 
@@ -175,7 +168,7 @@ def test_giving_up_a_seat_in_the_game_needs_proof_and_goes_to_the_host(club):
     question = club.say("Кот", "выхожу из игры")
     assert club.inbox(HOST, "alert") == []
     club.say("Кот", "да", reply=question)
-    assert "Кот хочет выйти" in club.last(HOST, "alert")
+    assert club.last(HOST, "alert").says("wants_to_leave", nick="Кот")
 
 
 def test_a_yes_or_not_me_in_reply_to_a_clanmate_is_not_about_the_last_receipt(play):
@@ -199,4 +192,4 @@ def test_a_question_still_goes_out_past_the_reply_cap(play):
 
 def test_an_unproven_letter_after_the_deadline_is_simply_late(club):
     club.clock.set(moscow(1, "23:02"))
-    assert "опоздало" in club.say("Кот", "Линч: Лев", headers=DMARC_FAIL)
+    assert club.say("Кот", "Линч: Лев", headers=DMARC_FAIL).says("late")

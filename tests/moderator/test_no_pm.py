@@ -1,5 +1,7 @@
 import pytest
 
+from gmd.rules.events import Died, Judged, Tallied, Warned
+from gmd.rules.no_pm.events import Autokilled, VoteMissed
 from tests.support.club import HOST, NO_PM, moscow
 
 
@@ -13,27 +15,33 @@ def all_vote(club, target, but=(), **more):
     club.orders(**{nick: f"Голос: {target}\n{more.get(nick, '')}" for nick in living})
 
 
+def votes_in(mail):
+    return {row.target: row.voters for tally in mail.events(Tallied) for row in tally.rows}
+
+
 def test_it_starts_on_day_one_and_the_deadline_minute_is_late(no_pm):
     club = no_pm()
     assert club.status.day == 1
-    assert "до 22:59:59 включительно" in club.last("Лютик", "role")
-    assert "Заяц — Киллер" in club.last("Лютик", "role")
+    role = club.last("Лютик", "role")
+    assert "22:59:59" in role
+    assert f"Заяц — {club.word('roles', 'killer')}" in role
 
 
 def test_a_receipt_warns_that_a_role_order_is_void_without_a_vote(no_pm):
     club = no_pm()
-    assert "ваш статусный ход не действует" in club.say("Глеб", "в карцер Машу")
-    assert "не действует" not in club.say("Глеб", "голос Кот")
+    warning = club.word("cautions", "void_without_vote")
+    assert warning in club.say("Глеб", "в карцер Машу")
+    assert warning not in club.say("Глеб", "голос Кот")
 
 
 def test_a_reminder_says_what_a_miss_will_cost_and_the_second_is_an_autokill(no_pm):
     club = no_pm()
-    for day, target, cost in ((1, "Кот", "голос против себя"), (2, "Борис", "будет автокил")):
+    for day, target, cost in ((1, "Кот", "first_miss"), (2, "Борис", "second_miss")):
         all_vote(club, target, but=["Вера"])
         club.tick_at(moscow(day, "21:00"))
-        assert cost in club.last("Вера", "reminder")
+        assert club.word("cautions", cost) in club.last("Вера", "reminder")
         club.night()
-    assert "Вы получили автокил: второй пропуск" in club.last("Вера", "morning")
+    assert club.last("Вера", "morning").tells(Autokilled, nick="Вера", offence="misses")
 
 
 def test_closed_voting_publishes_only_the_verdict(no_pm):
@@ -41,11 +49,11 @@ def test_closed_voting_publishes_only_the_verdict(no_pm):
     all_vote(club, "Кот")
     club.night()
     report = club.last("Вера", "report")
-    assert "Город выносит приговор: Кот" in report
-    assert "Кот (мирный житель) выбывает" in report
-    assert "голосов" not in report.text.replace("голосовани", "")
+    assert report.tells(Judged, result="convicted", nicks=("Кот",))
+    assert report.tells(Died, nick="Кот", side="town", role=None)
+    assert not report.tells(Tallied)
     assert club.inbox("Вера", "digest") == []
-    assert "Кот — 9 голосов" in club.last(HOST, "summary")
+    assert votes_in(club.last(HOST, "summary")) == {"Кот": tuple(NO_PM)}
 
 
 def test_open_votes_come_as_digests_and_in_the_report_by_name(no_pm):
@@ -54,10 +62,10 @@ def test_open_votes_come_as_digests_and_in_the_report_by_name(no_pm):
     all_vote(club, "Кот", Лютик="Блок: Рысь")
     club.night()
     first, second = club.inbox("Маша", "digest")
-    assert "Вера голосует против игрока Борис" in first
-    assert second.text.count("голосует против игрока Кот") == 9
-    assert "Блок" not in second
-    assert "Кот — 9 голосов (Лютик, Заяц" in club.last("Маша", "report")
+    assert [post[1:] for post in first.view["posts"]] == [("Вера", "Борис", True)]
+    assert [post[1:] for post in second.view["posts"]] == [(nick, "Кот", True) for nick in NO_PM]
+    assert (first.text.count("Борис"), second.text.count("Кот"), second.text.count("Рысь")) == (1, 9 + 1, 1)
+    assert votes_in(club.last("Маша", "report")) == {"Кот": tuple(NO_PM)}
 
 
 def test_closing_an_open_vote_withholds_what_has_not_gone_out(no_pm):
@@ -67,13 +75,13 @@ def test_closing_an_open_vote_withholds_what_has_not_gone_out(no_pm):
     club.host("закрыть голосование")
     club.night()
     assert len(club.inbox("Маша", "digest")) == 1
-    assert "9 голосов" not in club.last("Маша", "report")
+    assert not club.last("Маша", "report").tells(Tallied)
 
 
 def test_with_strict_nicks_a_wrong_nick_earns_a_warning_and_two_an_autokill(no_pm):
     club = no_pm({"strict_nicks": True})
-    assert "1-е предупреждение" in club.say("Вера", "Голос: Бориз")
-    assert "в конце дня будет автокил" in club.say("Вера", "голосую против Бориса")
+    assert club.say("Вера", "Голос: Бориз").tells(Warned, nick="Вера", count=1)
+    assert club.word("cautions", "autokill_tonight") in club.say("Вера", "голосую против Бориса")
     assert club.standing("Вера") == []
     all_vote(club, "Кот")
     club.night()
@@ -82,8 +90,10 @@ def test_with_strict_nicks_a_wrong_nick_earns_a_warning_and_two_an_autokill(no_p
 
 def test_a_forged_wrong_nick_costs_no_warning_once_disowned(no_pm):
     club = no_pm({"strict_nicks": True})
-    club.say("Вера", "не я", reply=club.say("Вера", "Голос: Бориз"))
-    assert "предупреждений" not in club.cli("table")[1]
+    receipt = club.say("Вера", "Голос: Бориз")
+    assert club.table.players["Вера"].warnings == 1
+    club.say("Вера", "не я", reply=receipt)
+    assert club.cli("table")[1].facts("secret_table")[-1]["table"].players["Вера"].warnings == 0
 
 
 def test_the_dead_vote_with_the_same_receipt_whether_the_necromancer_lives_or_not(no_pm):
@@ -92,9 +102,9 @@ def test_the_dead_vote_with_the_same_receipt_whether_the_necromancer_lives_or_no
         club = no_pm()
         all_vote(club, "Кот", Лютик=f"Убийство: {other}")
         club.night()
-        receipts.append(club.say("Кот", "Голос: Заяц").text)
-    assert "Засчитано" in receipts[0]
-    assert receipts[0] == receipts[1]
+        receipts.append(club.say("Кот", "Голос: Заяц"))
+    assert receipts[0].says("counted")
+    assert receipts[0].text == receipts[1].text
 
 
 def test_the_revived_get_a_morning_letter_and_are_immune(no_pm):
@@ -103,15 +113,17 @@ def test_the_revived_get_a_morning_letter_and_are_immune(no_pm):
     club.night()
     all_vote(club, "Борис", Лев="воскрешаю Веру")
     club.night()
-    assert "Вас воскресили" in club.last("Вера", "morning")
-    assert "неприкосновенен" in club.say("Маша", "Голос: Вера")
+    assert club.last("Вера", "morning").shows("revived")
+    assert club.say("Маша", "Голос: Вера").refusals == {"vote Вера": "immune"}
 
 
 def test_the_extra_strike_by_mail(no_pm):
     club = no_pm({"extra_strike": True})
     all_vote(club, "Кот", Лютик="допом Рысь как коми, исполнитель Заяц")
     club.night()
-    assert "Рысь (мирный житель) выбывает из игры. Причина — допудар" in club.last("Вера", "report")
+    assert club.last("Вера", "report").tells(
+        Died, nick="Рысь", side="town", role=None, causes=("extra_strike",)
+    )
 
 
 def test_the_hosts_second_warning_is_an_autokill_that_he_must_confirm(no_pm):
@@ -129,12 +141,13 @@ def test_a_team_penalty_may_be_announced_without_details_and_is_no_miss(no_pm):
     club.host("штраф мафии ходы тайно")
     club.host("штраф Вера, Борис голоса")
     secret, named = club.inbox("Кот", "announcement")
-    assert "мафи" not in secret
-    assert "без голоса остаются Вера и Борис" in named
+    assert (secret.says("penalty_undisclosed"), secret.says("penalty_given")) == (True, False)
+    assert [note.facts for note in secret.view["notes"]] == [{}]
+    assert named.says("penalty_given", nicks=("Вера", "Борис"), loss="votes")
     all_vote(club, "Кот", but=["Вера"], Лютик="Убийство: Маша")
     club.night()
     assert club.dead == {"Кот"}
-    assert "пропустили" not in club.last("Вера", "morning")
+    assert not club.last("Вера", "morning").tells(VoteMissed)
 
 
 def test_two_short_days_are_an_autokill_unless_excused_and_silence_never_is(no_pm):
@@ -151,11 +164,12 @@ def test_two_short_days_are_an_autokill_unless_excused_and_silence_never_is(no_p
 
 def test_a_last_note_is_published_only_once_approved(no_pm):
     club = no_pm()
-    assert "когда выбывают" in club.say("Рысь", "записка: рано")
+    assert club.say("Рысь", "записка: рано").says("message_refused", reason="still_alive")
     all_vote(club, "Рысь")
     club.night()
     club.say("Рысь", "записка: Лютик — маф")
-    assert "Комиссару можно перечислить свои проверки" in club.last(HOST, "alert")
+    (asked,) = club.last(HOST, "alert").facts("note_to_approve")
+    assert (asked["role"], asked["options"]["commissar_note"]) == ("commissar", True)
     club.host("отклонить записку Рысь")
     club.say("Рысь", "записка: прощайте")
     assert club.inbox("Кот", "announcement") == []

@@ -1,7 +1,5 @@
 """Letters that a player sends from an address other than the one he signed up with."""
 
-import re
-
 import pytest
 
 from tests.support.club import HOST
@@ -24,9 +22,8 @@ def test_a_known_alias_counts_and_is_answered_at_the_registered_address(new_club
 @pytest.mark.parametrize("by_key", [False, True])
 def test_another_address_that_answers_his_letter_is_held_until_he_confirms_from_his_own(club, by_key):
     role = club.last("Кот", "role")
-    key = re.search(r"gmd-\w{16}", role.text)[0]
     letter = (
-        {"text": f"Линч: Лев\n{key}", "subject": "[mafia] - Кот"}
+        {"text": f"Линч: Лев\n{role.key}", "subject": "[mafia] - Кот"}
         if by_key
         else {"text": "Линч: Лев", "reply": role}
     )

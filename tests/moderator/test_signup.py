@@ -17,33 +17,31 @@ def nicks(club):
 
 def test_a_letter_takes_a_seat_and_a_persona(lobby):
     receipt = lobby.say("Лютик", "Роль - Федор Сумкин.")
-    assert "под ником Лютик, ваш персонаж — Федор Сумкин." in receipt
-    assert "1 из 5" in receipt
+    assert receipt.says("seated", nick="Лютик", persona="Федор Сумкин", taken=1, seats=5)
+    assert "Федор Сумкин" in receipt
 
 
 def test_no_persona_means_one_from_the_list_and_then_none(lobby):
-    assert "персонаж — Гэндальф" in lobby.say("Лютик", "Запишите меня")
-    assert "персонаж" not in lobby.say("Заяц", "")
+    assert lobby.say("Лютик", "Запишите меня").says("seated", persona="Гэндальф")
+    assert lobby.say("Заяц", "").says("seated", persona="")
 
 
 @pytest.mark.parametrize("twin", ["Пётр Кот", "петр кот", "ПЕТР KOT", "Пётр  Koт"])
 def test_a_taken_nick_is_refused_with_the_reason(lobby, twin):
     lobby.say("a@example.org", "", subject="[mafia] - Пётр Кот")
-    assert "уже занят" in lobby.say("b@example.org", "", subject=f"[mafia] - {twin}")
+    assert lobby.say("b@example.org", "", subject=f"[mafia] - {twin}").says("name_taken", what="nick")
     assert nicks(lobby) == ["Пётр Кот"]
 
 
 def test_a_taken_persona_is_refused_and_another_is_taken(lobby):
     lobby.say("Лютик", "Роль - Фёдор Сумкин")
-    assert "Персонаж «федор сумкин» уже занят" in lobby.say("Заяц", "Роль - федор сумкин")
-    assert "персонаж — Боромир" in lobby.say("Заяц", "Роль - Боромир")
+    assert lobby.say("Заяц", "Роль - федор сумкин").says("name_taken", what="persona", name="федор сумкин")
+    assert lobby.say("Заяц", "Роль - Боромир").says("seated", persona="Боромир")
 
 
-@pytest.mark.parametrize(
-    ("nick", "reason"), [("", "не указан"), ("я" * 41, "длиннее"), ("никого", "слишком похож")]
-)
-def test_an_unusable_nick_is_refused(lobby, nick, reason):
-    assert reason in lobby.say("a@example.org", "", subject=f"[mafia] - {nick}")
+@pytest.mark.parametrize(("nick", "flaw"), [("", "empty"), ("я" * 41, "too_long"), ("никого", "reserved")])
+def test_an_unusable_nick_is_refused(lobby, nick, flaw):
+    assert lobby.say("a@example.org", "", subject=f"[mafia] - {nick}").says("name_unfit", flaw=flaw)
 
 
 @pytest.mark.parametrize("again", ["ann.lee@gmail.com", "Ann.Lee+2@gmail.com", "annlee@googlemail.com"])
@@ -51,7 +49,7 @@ def test_one_seat_an_address(lobby, again):
     lobby.say("ann.lee@gmail.com", "", subject="[mafia] - Анна")
     lobby.say(again, "", subject="[mafia] - Вера")
     assert nicks(lobby) == ["Анна"]
-    assert "только одно место" in lobby.last("ann.lee@gmail.com")
+    assert lobby.last("ann.lee@gmail.com").says("one_seat_an_address", nick="Анна")
 
 
 def test_the_last_seat_starts_the_game_and_the_next_letter_joins_the_reserve(lobby):
@@ -59,7 +57,7 @@ def test_the_last_seat_starts_the_game_and_the_next_letter_joins_the_reserve(lob
     assert (lobby.status.phase, nicks(lobby)) == ("day", FIVE)
     assert all([mail.kind for mail in lobby.inbox(nick)] == ["receipt", "role", "report"] for nick in FIVE)
     assert [mail.kind for mail in lobby.inbox("Вера")] == ["receipt"]
-    assert "в запасе" in lobby.last("Вера")
+    assert lobby.last("Вера").says("in_reserve", place=1)
 
 
 def test_a_withdrawal_needs_proof_and_frees_the_seat_for_the_reserve(play):
@@ -67,9 +65,9 @@ def test_a_withdrawal_needs_proof_and_frees_the_seat_for_the_reserve(play):
     club.orders(**dict.fromkeys([*FIVE, "Вера"], ""))
     question = club.say("Кот", "выхожу из игры")
     assert "Кот" in nicks(club)
-    assert "запись отменена" in club.say("Кот", "да", reply=question)
+    assert club.say("Кот", "да", reply=question).says("withdrawn")
     assert nicks(club) == [*FIVE[:4], "Вера"]
-    assert "Освободилось место" in club.last("Вера")
+    assert club.last("Вера").says("seat_came_free")
 
 
 def test_listed_players_are_seated_only_by_answering(play):
@@ -80,7 +78,8 @@ def test_listed_players_are_seated_only_by_answering(play):
     assert club.cli("start")[0] == "done"
     assert nicks(club) == FIVE
     assert [mail.kind for mail in club.inbox("Опечатка")] == ["welcome"]
-    assert "в игру не попали: Опечатка" in club.last(HOST, "summary")
+    deal = club.last(HOST, "summary")
+    assert (deal.view["absent"], deal.shows("absent")) == (["Опечатка"], True)
 
 
 def test_a_listed_players_seat_is_kept_for_him(play):
@@ -110,13 +109,13 @@ def test_too_few_players_are_not_dealt_and_the_host_is_told_once(play):
     club.say("Лютик", "")
     club.tick(hours=2)
     club.tick(hours=2)
-    assert [("нужно не меньше 5" in mail) for mail in club.inbox(HOST, "alert")] == [True]
+    assert [mail.says("cannot_deal", count=1, least=5) for mail in club.inbox(HOST, "alert")] == [True]
     assert club.cli("start")[0] == "cannot_deal"
 
 
 def test_the_host_is_warned_of_names_that_can_collide(lobby):
     lobby.orders(Александр="", Александра="")
-    assert "можно спутать с чужими: Александр" in lobby.last(HOST, "alert")
+    assert lobby.last(HOST, "alert").says("names_collide", nick="Александра", others=["Александр"])
 
 
 def test_a_signup_that_fails_dmarc_waits_for_an_answer(lobby):
@@ -128,20 +127,21 @@ def test_a_signup_that_fails_dmarc_waits_for_an_answer(lobby):
 
 def test_the_deal_tells_each_his_role_and_the_mafia_their_clan(club):
     don, civilian = club.last("Лютик", "role"), club.last("Кот", "role")
-    assert "Ваша роль — Дон, красный клан" in don
-    assert f"Заяц — Киллер, {address_of('Заяц')}" in don
-    assert "«Проверка: Ник»" in don
-    assert "Ваша роль — Мирный житель" in civilian
+    assert (don.view["seat"].clan, club.word("about", "don") in don) == ("red", True)
+    assert f"Заяц — {club.word('roles', 'killer')}, {address_of('Заяц')}" in don
+    assert f"«{club.word('labels', 'check')}: " in don
+    assert club.word("about", "civilian") in civilian
     assert "23:00:59" in civilian
     assert not any(nick in civilian for nick in CLASSIC if nick != "Кот")
 
 
 def test_the_first_report_lists_players_roles_and_options(play):
-    report = play(rules={"lynch_tie": "all"}).last("Кот", "report")
+    club = play(rules={"lynch_tie": "all"})
+    report = club.last("Кот", "report")
     assert all(nick in report for nick in CLASSIC)
-    assert "Мирный житель × 3" in report
-    assert "вешают всех лидеров" in report
-    assert "Часть ролей ведущий назначил сам" in report
+    assert f"{club.word('roles', 'civilian')} × 3" in report
+    assert report.view["options"]["lynch_tie"] == "all"
+    assert report.shows("pinned")
 
 
 @pytest.mark.parametrize(
@@ -157,8 +157,8 @@ def test_the_first_report_lists_players_roles_and_options(play):
 def test_edits_to_the_terms_after_the_deal_are_refused(club, edit, advice):
     edit(club)
     club.configure()
-    assert ["Правка настроек не принята" in mail for mail in club.tick()] == [True]
-    assert "Засчитано" in club.say("Кот", "Линч: Лев")
+    assert [mail.says("config_refused") for mail in club.tick()] == [True]
+    assert club.say("Кот", "Линч: Лев").says("counted")
     with pytest.raises(UsageError, match=advice):
         club.start()
 
@@ -175,5 +175,5 @@ def test_a_persona_given_in_the_config_is_not_changed_by_mail(new_club):
     club.configure()
     club.start().tick()
     receipt = club.say("Лютик", "Роль - Гэндальф", reply=club.last("Лютик"))
-    assert "назначил ведущий" in receipt
-    assert "персонаж — Фродо" in receipt
+    assert receipt.says("persona_fixed")
+    assert receipt.says("seated", persona="Фродо")

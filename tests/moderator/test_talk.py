@@ -1,5 +1,3 @@
-import re
-
 from tests.support.club import CLASSIC, HOST, NO_PM, address_of, moscow
 
 
@@ -9,14 +7,16 @@ def test_a_clans_channel_reaches_its_living_and_dead_and_nobody_else(club):
     sent = club.tick()
     assert [mail.to for mail in sent if "│ Убийство: Вера" in mail] == [address_of("Заяц"), address_of("Лев")]
     assert club.standing("Лютик") == ["lynch Кот"]
-    assert "ходами не считаются" in club.last("Лютик", "receipt")
+    (taken,) = club.last("Лютик", "receipt").facts("message_taken")
+    assert (taken["channel"], taken["unread"][-1]) == ("clan", "Линч: Маша")
+    assert "Линч: Маша" in club.last("Лютик", "receipt")
     club.say("Лев", "клану: удачи")
     assert "│ удачи" in club.last("Лютик", "notice")
-    assert "у вас нет клана" in club.say("Кот", "клану: ку-ку")
+    assert club.say("Кот", "клану: ку-ку").says("message_refused", reason="no_clan")
 
 
 def test_a_question_is_forwarded_to_the_host_at_once_without_the_key(club):
-    key = re.search(r"gmd-\w{16}", club.last("Кот", "role").text)[0]
+    key = club.last("Кот", "role").key
     club.say("Кот", f"ведущему: можно ли <b>лечить</b> себя?\n{key}")
     question = club.last(HOST, "question")
     assert "можно ли <b>лечить</b> себя?" in question
@@ -38,12 +38,13 @@ def test_table_talk_goes_out_in_digests_under_nicks(play):
 
 def test_a_secret_order_below_a_public_message_is_neither_posted_nor_counted(play):
     club = play(table_talk=True)
-    assert "выдала бы вас" in club.say("Лютик", "всем: я мирный\n\nУбийство: Вера")
+    receipt = club.say("Лютик", "всем: я мирный\n\nУбийство: Вера")
+    assert receipt.says("message_refused", reason="holds_an_order")
     assert club.inbox("Кот", "digest") == club.standing("Лютик") == []
 
 
 def test_table_talk_is_off_by_default(club):
-    assert "общего стола по почте в этой игре нет" in club.say("Кот", "всем: привет")
+    assert club.say("Кот", "всем: привет").says("message_refused", reason="no_table_talk")
 
 
 def test_the_dead_and_the_night_are_silent_only_in_no_pm(play):
@@ -55,8 +56,11 @@ def test_the_dead_and_the_night_are_silent_only_in_no_pm(play):
         from_the_dead = club.say("Кот", "всем: бу")
         club.clock.set(moscow(1, "23:02"))
         at_night = club.say("Вера", "всем: тсс")
-        assert ["войдёт в ближайшую" in receipt for receipt in (from_the_dead, at_night)] == [heard, heard]
+        assert [receipt.says("message_taken", channel="table") for receipt in (from_the_dead, at_night)] == [
+            heard,
+            heard,
+        ]
 
 
 def test_an_overlong_message_is_refused(club):
-    assert "длиннее 5000" in club.say("Лютик", "клану: " + "а " * 3000)
+    assert club.say("Лютик", "клану: " + "а " * 3000).says("message_refused", reason="too_long", limit=5000)

@@ -1,6 +1,7 @@
 """A game under test: the real daemon, real mail servers, a manual clock, and the players' mail clients."""
 
 import json
+import re
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -19,7 +20,7 @@ from gmd.daemon import open_daemon
 from gmd.demo.servers import Servers
 from gmd.reading.commands import Command
 from gmd.store.tables import Outgoing
-from tests.support import phrases
+from tests.support.phrases import Meaning, Text
 
 MOSCOW = ZoneInfo("Europe/Moscow")
 HOST = "host@example.org"
@@ -58,7 +59,7 @@ def address_of(nick):
 
 
 @dataclass
-class Mail:
+class Mail(Meaning):
     """A letter that the game sent."""
 
     to: str
@@ -95,13 +96,15 @@ class Mail:
     def attachment(self, name):
         return self._part(lambda part: part.get_filename() == name)
 
-    def says(self, code, **facts):
-        """Whether it holds this phrase, such as `says("late")` or `says("undelivered", nick="Кот")`."""
-        return phrases.says(self.text, code, **facts)
+    @property
+    def key(self):
+        """The personal key that it holds."""
+        return re.search(r"gmd-[a-z2-7]{16}", self.text)[0]
 
-    def facts(self, code):
-        """What each use of this phrase in the letter was given."""
-        return phrases.facts_in(self.text, code)
+    @property
+    def refusals(self):
+        """By order, why it was refused."""
+        return {str(use["order"]): use["refusal"].reason for use in self.facts("refused")}
 
     def __contains__(self, words):
         return words in self.text
@@ -242,13 +245,18 @@ class Club:
         """A command as the CLI gives it: its result and its text."""
         answer, text = self.daemon.moderator.command(Command(name, words), confirmed=yes)
         self.tick()
-        return answer.result, text
+        return answer.result, Text(text)
 
     def inbox(self, nick, kind=None):
         return [mail for mail in self.mail if mail.to == address_of(nick) and kind in (None, mail.kind)]
 
     def last(self, nick, kind=None):
         return self.inbox(nick, kind)[-1]
+
+    def word(self, table, key):
+        """An entry in a table of the ruleset's words, such as `word("roles", "doctor")`."""
+        renderer = self.daemon.moderator.renderer
+        return renderer.macros(f"{renderer.game_info.ruleset}.j2")[table][key]
 
     def outgoing(self, state=None):
         """The rows of the outbox."""
