@@ -1,14 +1,22 @@
+import gc
 import logging
+from contextlib import ExitStack
 from itertools import count
 
 import pytest
 from hypothesis import settings
 
-from tests.support import phrases
-from tests.support.club import Club
+from gmd.base.clock import ManualClock
+from tests.support import phrases, shortcuts
+from tests.support.club import Club, moscow
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The modules and the collected tests live to the end, so the garbage collector need not visit them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -26,12 +34,27 @@ def new_club(tmp_path, caplog, request):
         clubs.append(Club(tmp_path / f"game{next(numbers)}", *players, **settings))
         return clubs[-1]
 
-    yield make
-    for club in reversed(clubs):
-        club.close()
+    with pytest.MonkeyPatch.context() as patch:
+        shortcuts.take(patch)
+        yield make
+        for club in reversed(clubs):
+            club.close()
     if not request.node.get_closest_marker("logs_errors"):
         records = caplog.get_records("setup") + caplog.get_records("call")
         assert [record.getMessage() for record in records if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def on(new_club):
+    """Sets a game up on a provider, without starting it."""
+    with ExitStack() as stack:
+
+        def make(provider, *players, **settings):
+            clock = ManualClock(moscow(1))
+            servers = stack.enter_context(provider(clock))
+            return new_club(*players, servers=servers, clock=clock, **settings)
+
+        yield make
 
 
 @pytest.fixture

@@ -2,12 +2,10 @@
 
 import random
 from collections import Counter
-from contextlib import ExitStack
 from datetime import timedelta
 
 import pytest
 
-from gmd.base.clock import ManualClock
 from gmd.record.export import export
 from gmd.record.verify import verify
 from gmd.store.tables import Delivery
@@ -15,22 +13,10 @@ from tests.support.club import CLASSIC, HOST, address_of, moscow
 from tests.support.crowd import turns
 from tests.support.providers import PROVIDERS, Gmail, MailRu, Outlook, Yandex
 
-CROWD = dict.fromkeys((f"Player{letter * 3}" for letter in "abcdefghijklmnopqrstuvwx"), "")
+CROWD = dict.fromkeys((f"Player{letter * 3}" for letter in "abcdefghijklmnopqrstuvwx"), "civilian")
+CROWD |= zip(list(CROWD), ("don red", "killer red", "thug red", "commissar", "doctor"), strict=False)
 EVERY_DAY = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 NEIGHBOURS = ("Заяц", "Лев", "Рысь")
-
-
-@pytest.fixture
-def on(new_club):
-    """Sets a game up on a provider, without starting it."""
-    with ExitStack() as stack:
-
-        def make(provider, *players, **settings):
-            clock = ManualClock(moscow(1))
-            servers = stack.enter_context(provider(clock))
-            return new_club(*players, servers=servers, clock=clock, **settings)
-
-        yield make
 
 
 def run_for(club, *, every=timedelta(hours=1), **span):
@@ -59,7 +45,9 @@ def test_24_players_finish_a_game_at_the_providers_limit_and_nothing_is_lost(on,
     rng, ruleset = random.Random(1), club.daemon.moderator.config.ruleset
     drain(club)
     while club.status.phase != "over":
-        day, texts = club.status.day, turns(ruleset, club.table, rng)
+        # The town finds a mafioso every day, which keeps the game short.
+        suspect = next(player.nick for player in club.table.living if player.clan)
+        day, texts = club.status.day, turns(ruleset, club.table, rng, suspect)
         club.clock.advance(hours=1)
         if day == 1:
             club.servers.use_up()  # its owner has written from the mailbox

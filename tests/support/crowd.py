@@ -3,11 +3,13 @@
 from gmd.letters.views import choices
 
 
-def turns(ruleset, table, rng):
+def turns(ruleset, table, rng, suspect=None):
     """A letter for everybody who can order. The votes agree, so that every day costs a life."""
     options = {nick: choices(ruleset, table, nick) for nick in table.players}
     living = [player.nick for player in table.living]
-    suspect = rng.choice([order.target for order in options[living[0]][ruleset.vote] if order.target])
+    suspect = suspect or rng.choice(
+        [order.target for order in options[living[0]][ruleset.vote] if order.target]
+    )
     return {
         nick: "\n".join(
             f"{verb} {suspect}" if verb == ruleset.vote else str(rng.choice(orders))
