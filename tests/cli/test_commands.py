@@ -5,16 +5,16 @@ import re
 import signal
 import subprocess
 import sys
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
 
-from gmd.base.clock import system_clock
+from gmd.base.clock import ManualClock, system_clock
 from gmd.cli import main
 from gmd.config import load_config
 from gmd.rules.events import Hit
-from tests.support.club import CLASSIC, address_of
+from tests.support.club import CLASSIC, HOST, MOSCOW, address_of
 from tests.support.phrases import Text
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -49,7 +49,7 @@ def test_help_shows_the_first_four_commands_first_and_imports_nothing_heavy():
         [sys.executable, "-X", "importtime", *GMD[1:], "--help"], capture_output=True, text=True
     )
     first = done.stdout.split("\n\n")[2].splitlines()
-    assert [line.split()[0] for line in first] == ["Start", "init", "check", "run", "status"]
+    assert [line.split()[0] for line in first[:5]] == ["Start", "init", "check", "run", "status"]
     assert [name for name in ("sqlalchemy", "pydantic", "jinja2") if name in done.stderr] == []
 
 
@@ -180,6 +180,60 @@ def test_the_daemon_polls_takes_commands_and_stops_on_sigterm(gmd, club):
             daemon.send_signal(signal.SIGTERM)
         assert (daemon.stderr.read().split()[-1], daemon.wait()) == ("stopped", 0)
     assert (club.mail[-1].to, "привет" in club.mail[-1]) == (address_of("Кот"), True)
+
+
+def health(gmd, club):
+    """The exit status, the words and the JSON's verdict."""
+    status, words = gmd("status", "--healthy", "-c", club.path)
+    json_status, facts = gmd("status", "--healthy", "--json", "-c", club.path)
+    assert (json_status, json.loads(facts)["healthy"]) == (status, status == 0)
+    return status, words
+
+
+@pytest.fixture
+def club_since(new_club):
+    """Starts a game whose first poll was this long ago by the system clock."""
+
+    def start(**span):
+        club = new_club(clock=ManualClock(system_clock() - timedelta(**span))).start()
+        club.tick()
+        return club
+
+    return start
+
+
+def test_a_game_that_has_never_run_is_not_healthy_and_asking_makes_no_database(gmd, club):
+    status, words = health(gmd, club)
+    assert (status, words.says("not_polling", at=None), words.says("healthy")) == (1, True, False)
+    assert list(club.folder.glob("gmd.sqlite3*")) == []
+
+
+def test_healthy_fails_after_a_silence_and_passes_after_the_next_poll(gmd, club_since):
+    club = club_since(hours=1)
+    status, words = health(gmd, club)
+    assert (status, words.says("not_polling"), words.says("healthy")) == (1, True, False)
+    assert gmd("status", "-c", club.path)[0] == 0
+    club.tick(hours=1)
+    status, words = health(gmd, club)
+    assert (status, words.says("not_polling"), words.says("healthy")) == (0, False, True)
+
+
+def test_status_says_until_when_sending_rests(gmd, club_since):
+    club = club_since(seconds=10)
+    assert not gmd("status", "-c", club.path)[1].says("sending_rests")
+    assert "sending_resumes_at" not in json.loads(gmd("status", "--json", "-c", club.path)[1])
+    spam = "554 5.7.1 Message rejected under suspicion of SPAM"
+    club.servers.refuse = dict.fromkeys(map(address_of, [HOST, *CLASSIC]), spam)
+    club.orders(Кот="Линч: Лев", Вера="Линч: Лев")
+
+    facts = json.loads(gmd("status", "--json", "-c", club.path)[1])
+    until = datetime.fromisoformat(facts["sending_resumes_at"])
+    assert until - club.clock() > timedelta(hours=24)
+    status, words = gmd("status", "-c", club.path)
+    assert (status, words.says("status"), words.says("sending_rests", until=until)) == (0, True, True)
+    assert f"{until.astimezone(MOSCOW):%H:%M:%S}" in words
+    status, words = health(gmd, club)
+    assert (status, words.says("sending_rests", until=until), words.says("not_polling")) == (1, True, False)
 
 
 def test_status_after_a_first_start_that_failed(gmd, club):

@@ -26,7 +26,8 @@ def club(tmp_path, new_club):
 
 
 def test_a_whole_game(club):
-    assert {finding.mark for finding in check_up(load_config(club.path), club.clock)} == {Mark.OK}
+    marks = {finding.mark for finding in check_up(load_config(club.path), club.clock)}
+    assert marks - {Mark.NOTE} == {Mark.OK}  # the notes are about the cast
     club.start().fix_chance("dovecot").tick()
     club.write("Кот", "Линч: Лев", at=moscow(1, "23:01"))
     club.night()

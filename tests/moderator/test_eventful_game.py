@@ -44,7 +44,7 @@ def test_a_game_in_which_everything_happens(play):
     club.say(COHOST, "лирика: Обошлось.", reply=club.last(COHOST, "notice"))
     club.say(HOST, "опубликовать", reply=club.last(HOST, "summary"))
     assert (club.status.day, club.dead) == (1, set())
-    assert "[quote]Обошлось.[/quote]" in club.last(HOST, "forum")
+    assert "\nОбошлось.\n" in club.last(HOST, "forum")
 
     # Day 1: a forged vote, a player vanishes, another moves house, and a wrong death is taken back.
     club.say("Борис", "Линч: Рысь")

@@ -143,7 +143,7 @@ def test_a_team_penalty_may_be_announced_without_details_and_is_no_miss(no_pm):
     secret, named = club.inbox("Кот", "announcement")
     assert (secret.says("penalty_undisclosed"), secret.says("penalty_given")) == (True, False)
     assert [note.facts for note in secret.view["notes"]] == [{}]
-    assert named.says("penalty_given", nicks=("Вера", "Борис"), loss="votes")
+    assert named.says("penalty_given", nicks=["Вера", "Борис"], loss="votes")
     all_vote(club, "Кот", but=["Вера"], Лютик="Убийство: Маша")
     club.night()
     assert club.dead == {"Кот"}

@@ -81,7 +81,7 @@ def test_a_typo_leaves_the_earlier_order_until_a_yes(club, yes, as_reply):
     club.say("Кот", "Линч: Лев")
     receipt = club.say("Кот", "Линч: Лютек")
     assert "│ Линч: Лютек" in receipt
-    assert receipt.says("doubt", why="typo", guess=(Order("lynch", "Лютик"),))
+    assert receipt.says("doubt", why="typo", guess=[Order("lynch", "Лютик")])
     assert "Лютик" in receipt
     assert club.standing("Кот") == ["lynch Лев"]
     club.say("Кот", yes, reply=receipt if as_reply else None)

@@ -7,9 +7,10 @@ import pytest
 
 from gmd.letters.chronicle import write_chronicle
 from gmd.rules.catalog import RULESETS
-from gmd.rules.events import Checked, Drawn
-from tests.support.club import HOST, address_of
+from gmd.rules.events import Checked, Died, Drawn
+from tests.support.club import HOST, Mail, address_of
 from tests.support.crowd import play_out
+from tests.support.providers import Gmail
 
 NICKS = [
     "Анна",
@@ -41,10 +42,15 @@ RULES = {"classic": {}, "no-pm": {"extra_strike": True}}
 # Orders that leave no public trace, each sent by whoever happens to hold the role.
 QUIET_ORDERS = "heal Олег\nguard дона\ninvite Нина\njail Нина\nblock Нина\ntake Нина"
 VICTIM = "Олег"
+ELSEWHERE = "doctor@work.example"
 
 
 def cards_of(ruleset):
     return dict(zip(NICKS, CASTS[ruleset].split(", "), strict=True))
+
+
+def doctor_in(cards):
+    return next(nick for nick in NICKS if cards[nick] == "doctor")
 
 
 def reshuffled(ruleset, reader, rng):
@@ -79,7 +85,7 @@ def probe(club, ruleset, reader):
     club.say(reader, "\n".join([*(f"cancel {verb}" for verb in verbs), *cancels]))
 
 
-def all_he_gets(new_club, ruleset, cards, reader):
+def a_day_of_probing(new_club, ruleset, cards, reader):
     club = new_club(cards, ruleset=ruleset, rules=RULES[ruleset]).start().fix_chance("same")
     club.tick()
     others = [nick for nick in NICKS if nick != reader]
@@ -90,6 +96,29 @@ def all_he_gets(new_club, ruleset, cards, reader):
     probe(club, ruleset, reader)
     club.night()
     probe(club, ruleset, reader)
+    return club
+
+
+def a_day_of_mishaps(on, ruleset, cards, reader):
+    """With one morning letter. What befalls the doctor must not show who he is."""
+    club = on(Gmail, cards, ruleset=ruleset, rules=RULES[ruleset], one_morning_letter=True)
+    club.start().fix_chance("same").servers.use_up()
+    for hours in (0, 0, 25):  # the deal is bounced for the provider's limit, and sent again
+        club.tick(hours=hours)
+    doctor = doctor_in(cards)
+    for nick in NICKS:
+        club.write(nick, f"{RULESETS[ruleset].vote} {VICTIM}\nклану: пишет {nick}")
+    club.write(ELSEWHERE, "heal Нина\nроль", reply=club.last(doctor, "role"))
+    club.servers.deliver(club.letter(doctor, "heal Олег"), withheld="empty")
+    for _ in range(4):
+        club.tick(minutes=1)
+    club.night()
+    club.host("опубликовать")
+    assert club.inbox(ELSEWHERE) == []
+    return club
+
+
+def all_he_gets(club, reader):
     unsealed = re.compile(r"\b[0-9a-f]{64}\b|[0-9a-f]{8}…")
     letters = [
         (
@@ -103,8 +132,10 @@ def all_he_gets(new_club, ruleset, cards, reader):
     ]
     moderator = club.daemon.moderator
     page = unsealed.sub("", write_chronicle(moderator.renderer, moderator.history()))
+    # The game's letters to itself lie in a mailbox that a co-host may open.
+    checks = [Mail("", sent.raw).text for sent in club.servers.sent if sent.recipient == club.servers.address]
     club.close()
-    return letters, page
+    return letters, page, checks
 
 
 @pytest.mark.parametrize(
@@ -118,23 +149,45 @@ def all_he_gets(new_club, ruleset, cards, reader):
 def test_reshuffling_the_roles_he_does_not_know_changes_nothing_he_gets(new_club, ruleset, reader):
     first, second = cards_of(ruleset), reshuffled(ruleset, reader, random.Random(reader))
     assert first != second
-    letters, page = all_he_gets(new_club, ruleset, first, reader)
-    assert {"role", "report", "receipt", "morning"} <= {letter[0] for letter in letters}
-    assert all_he_gets(new_club, ruleset, second, reader) == (letters, page)
+    got = all_he_gets(a_day_of_probing(new_club, ruleset, first, reader), reader)
+    assert {"role", "report", "receipt", "morning"} <= {letter[0] for letter in got[0]}
+    assert all_he_gets(a_day_of_probing(new_club, ruleset, second, reader), reader) == got
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "reader"), [("classic", "Борис"), ("classic", "Миша"), ("no-pm", "Анна"), ("no-pm", "Глеб")]
+)
+def test_nor_does_it_with_one_morning_letter_and_trouble_in_the_mail(on, ruleset, reader):
+    first = second = cards_of(ruleset)
+    rng = random.Random(reader)
+    while doctor_in(second) == doctor_in(first):
+        second = reshuffled(ruleset, reader, rng)
+    club = a_day_of_mishaps(on, ruleset, first, reader)
+    mates = {mate.nick for mate in club.table.clan(club.table.players[reader].clan)} - {reader}
+    assert {nick for nick in NICKS if f"пишет {nick}" in club.last(reader, "receipt")} == mates
+    assert club.last(reader, "morning").tells(Died, nick=VICTIM)
+    assert club.inbox(reader, "report") == []
+    # A locked phone shows the subject and the first words.
+    for kind in ("role", "receipt", "morning"):
+        previews = {(mail.subject, mail.text[:140]) for mail in club.mail if mail.kind == kind}
+        assert len(previews) == 1
+    got = all_he_gets(club, reader)
+    assert got[2]
+    assert all_he_gets(a_day_of_mishaps(on, ruleset, second, reader), reader) == got
 
 
 @pytest.mark.parametrize("ruleset", CASTS)
 @pytest.mark.parametrize("seed", range(4))
 def test_every_letter_of_a_bot_game_is_within_its_readers_entitlement(new_club, ruleset, seed):
     rules = RULES[ruleset] | ({"reveal_on_death": "nothing"} if ruleset == "classic" else {})
-    club = new_club(cards_of(ruleset), ruleset=ruleset, rules=rules).start().fix_chance(str(seed))
+    club = new_club(cards_of(ruleset), ruleset=ruleset, rules=rules, one_morning_letter=seed % 2 == 1)
+    club.start().fix_chance(f"secret{seed}")
     club.tick()
     players = club.table.players
     play_out(club, random.Random(seed))
     history = club.daemon.moderator.history()
     events = [event for day in history.days for event in day.night.events]
-    role_names = club.daemon.moderator.renderer.macros(f"{ruleset}.j2")["roles"]
-    keys = {nick: re.search(r"gmd-\w{16}", club.last(nick, "role").text)[0] for nick in NICKS}
+    keys = {nick: club.last(nick, "role").key for nick in NICKS}
 
     for reader, player in players.items():
         mates = {nick for nick, other in players.items() if player.clan and other.clan == player.clan}
@@ -143,18 +196,19 @@ def test_every_letter_of_a_bot_game_is_within_its_readers_entitlement(new_club, 
         }
         letters = [mail for mail in club.inbox(reader) if mail.kind != "final"]
         everything = "\n".join(mail.text + mail.html for mail in letters)
-        assert "Жребий" not in everything
-        assert history.deal.seed + "," not in everything
+        assert not any(mail.tells(Drawn) for mail in letters)
+        assert history.deal.seed in club.last(reader, "final")
+        assert history.deal.seed not in everything + "".join(str(mail.message.items()) for mail in letters)
         assert {nick for nick in NICKS if keys[nick] in everything} == {reader}
         assert {nick for nick in NICKS if address_of(nick) in everything} <= mates
-        assert set(re.findall(r"выяснили: (\w+)", everything)) == checked
+        assert {event.suspect for mail in letters for event in mail.events(Checked)} == checked
         for nick in set(NICKS) - mates - checked - {reader}:
-            role = role_names[players[nick].role]
-            told = re.findall(rf"{nick} (?:— |\(){role}.*", "\n".join(mail.text for mail in letters))
+            role = club.word("roles", players[nick].role)
             # In no-PM the role of a dead mafioso or maniac is public.
-            assert all(
-                ruleset == "no-pm" and players[nick].side != "town" and "выбывает" in line for line in told
-            )
+            public = ruleset == "no-pm" and players[nick].side != "town"
+            for mail in letters:
+                named = len(re.findall(rf"{nick} (?:— |\(){role}", mail.text))
+                assert named <= (public and mail.tells(Died, nick=nick))
 
     for kind in ("report", "morning"):
         for date in {mail["Date"] for mail in club.mail if mail.kind == kind}:
@@ -183,6 +237,7 @@ def test_a_drawn_hunter_is_never_told_so(new_club):
         mornings.append(
             (any(isinstance(event, Drawn) for event in night.events), club.last("Жора", "morning").text)
         )
+        assert club.last(HOST, "summary").tells(Drawn) == mornings[-1][0]
+        assert not club.last(HOST, "forum").tells(Drawn)
     assert [drawn for drawn, _ in mornings] == [True, False]
     assert mornings[0][1] == mornings[1][1]
-    assert "Жребий" not in club.last(HOST, "forum")

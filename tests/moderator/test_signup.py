@@ -115,7 +115,7 @@ def test_too_few_players_are_not_dealt_and_the_host_is_told_once(play):
 
 def test_the_host_is_warned_of_names_that_can_collide(lobby):
     lobby.orders(Александр="", Александра="")
-    assert lobby.last(HOST, "alert").says("names_collide", nick="Александра", others=["Александр"])
+    assert lobby.last(HOST, "alert").says("names_collide", nick="Александра", others=("Александр",))
 
 
 def test_a_signup_that_fails_dmarc_waits_for_an_answer(lobby):

@@ -1,4 +1,4 @@
-"""How the commonest letters of a game read in Russian. Other tests assert on meaning, and outlive a rewording."""
+"""How the commonest letters of a game read in Russian. Other tests assert on meaning alone."""
 
 from tests.support.club import HOST, NO_PM, moscow
 
@@ -89,7 +89,8 @@ def test_the_end(play):
     club.orders(Кот="Линч: Лютик", Вера="Линч: Лютик")
     club.night()
     assert not lacks(club.last("Кот", "final"), "Карты на стол", "Победа: мирные жители", "Вера — Доктор")
-    club.host("нарушение: Лютик сдал клан | замечание | бан\nопрос")
+    club.host("нарушение: Лютик сдал клан | замечание | бан")
+    club.host("опрос")
     club.say("Кот", "1: да, 2", reply=club.last("Кот", "poll"))
     club.host("итоги опроса")
     assert not lacks(club.last("Вера", "announcement"), "«бан» — 1 (Кот)")
