@@ -125,7 +125,8 @@ class _Attempt:
             self._refused(failure)
         else:
             self.queue.put_back(self.letter, str(failure)[:ERROR_KEPT])
-            self._rest(failure, blocked=speaks_of_spam(str(failure)) and self.state.row.sending_failures > 0)
+            said = str(failure).partition(": ")[2]  # without the server's name
+            self._rest(failure, blocked=speaks_of_spam(said) and self.state.row.sending_failures > 0)
 
     def _refused(self, failure: Refused | AccountRefused) -> None:
         letter, reply, error = self.letter, failure.reply, str(failure.reply)[:ERROR_KEPT]
@@ -150,8 +151,9 @@ class _Attempt:
         refused = self.queue.refused_addresses()
         if len(refused) < (2 if self.host in refused else REFUSED_IN_A_ROW):
             return
-        # A refusal of everybody that has lasted for hours is a block, whatever its words.
-        lasting = reply.permanent and letter.attempts >= GIVE_UP_ATTEMPTS and not reply.speaks_of_a_limit
+        # A refusal of everybody that has lasted for hours is a block, unless it tells of a limit or an outage.
+        firm = speaks_of_spam(reply.text) or (reply.permanent and not reply.speaks_of_a_limit)
+        lasting = firm and max(letter.attempts, self.state.row.sending_failures) >= GIVE_UP_ATTEMPTS
         if isinstance(failure, AccountRefused) or lasting:
             self._rest(failure, blocked=spam or lasting)
 

@@ -69,7 +69,8 @@ class Reply:
     @property
     def names_the_recipient(self) -> bool:
         """Whether it says outright that the fault is with this address or this letter."""
-        return self.status in _LETTER_STATUSES or bool(_MAILBOX_WORDS.search(_words(self.text)))
+        by_status = self.status in _LETTER_STATUSES and not speaks_of_spam(self.text)
+        return by_status or bool(_MAILBOX_WORDS.search(_words(self.text)))
 
     @property
     def speaks_of_a_limit(self) -> bool:

@@ -19,6 +19,7 @@ _INSTEAD = {
     "game.tag": "put it back: the players have been told this one",
     "game.roles": "put it back: the cards are dealt",
     "rules": "put them back: they were announced and sealed. To end this game, use `gmd stop`",
+    "role": "put the definitions back: they were sealed with the deal. A `[theme]` can still rename a role",
     "players": "put the list back, and use `gmd replace`, `gmd address` or `gmd remove` instead",
 }
 
@@ -30,6 +31,7 @@ def terms_of(config: Config) -> dict[str, Any]:
         "game.tag": config.game.tag,
         "game.roles": sorted(map(str, config.cast)),
         "rules": codec.dump(config.options),
+        "role": config.role,
         "players": {player.nick: player.model_dump(mode="json") for player in config.players},
     }
 
@@ -39,7 +41,7 @@ def _dealt_terms(s: GameTransaction) -> dict[str, Any]:
     if not (terms := s.game.terms):
         return {}
     players = {nick: PlayerSection(**keys).model_dump(mode="json") for nick, keys in terms["players"].items()}
-    return terms | {"rules": codec.dump(s.ruleset.options(terms["rules"])), "players": players}
+    return {"role": {}} | terms | {"rules": codec.dump(s.ruleset.options(terms["rules"])), "players": players}
 
 
 def check_terms(s: GameTransaction) -> None:

@@ -39,6 +39,8 @@ def test_a_refusal_of_one_letter(line):
         "554 5.7.1 Message rejected under suspicion of SPAM",
         "554 5.7.1",
         "550 spam message rejected",
+        "554 5.2.1 Your account is sending unsolicited mail",
+        "550 Сообщение отклонено по подозрению в рассылке спама",
         "451 Ratelimit exceeded for mailbox",
         "450 4.7.1 <x@example.org>: Recipient address rejected: rate limit reached",
         "554 5.2.2 mailbox full; STOREDRV.Submission.Exception:QuotaExceededException",
