@@ -6,16 +6,19 @@ import pytest
 from gmd.base.marks import CLOSING
 from gmd.letters.views import choices
 from gmd.reading.naming.names import Names
-from gmd.rules.catalog import RULESETS
 from gmd.rules.orders import SenderView
-from tests.letters.specimens import EDITIONS, GAME_NAME, HOSTILE, NICKS
+from tests.letters.specimens import EDITIONS, GAME_NAME, HOSTILE, NICKS, RULESETS
 from tests.support.club import HOST, Club, Mail, moscow
 
 ROLES = {
     "classic": ("don red", "killer red", "artist red", "commissar", "doctor", "escort", *["civilian"] * 3),
     "no-pm": ("boss", "killer", "detective", "doctor", "necromancer", "cop", *["civilian"] * 3),
+    "custom": (
+        *("don", "jack-of-all-trades", "blocker mafia", "prosecutor", "commuter"),
+        *("civilian", "lyncher", "driver", "mason"),
+    ),
 }
-RULES = {"classic": {}, "no-pm": {"voting": "open", "extra_strike": True, "posts_per_day": 0}}
+RULES = {"classic": {}, "no-pm": {"voting": "open", "extra_strike": True, "posts_per_day": 0}, "custom": {}}
 STORY = HOSTILE.replace(CLOSING, "")  # the mark would make the host's own letter a quote
 
 

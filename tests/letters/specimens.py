@@ -21,16 +21,19 @@ from gmd.moderator.status import Status
 from gmd.moderator.violations_vote import Count
 from gmd.record.moves import Move
 from gmd.rules import acts
-from gmd.rules.catalog import RULESETS
+from gmd.rules.catalog import RULESET_NAMES, ruleset_named
+from gmd.rules.custom.state import Step
 from gmd.rules.deal import cast_for
 from gmd.rules.events import Warned
 from gmd.rules.lots import Lots
 from gmd.rules.orders import Order
 from gmd.rules.refusals import Reason, Refusal
 from gmd.rules.ruleset import Outcome
+from gmd.setup import Setup
 from tests.letters.phrases.rulings import settled_night
 
 LANGUAGES = ("ru", "en")
+RULESETS = {name: ruleset_named(name) for name in RULESET_NAMES}
 EDITIONS = [(ruleset, language) for ruleset in RULESETS for language in LANGUAGES]
 NOON = datetime(2027, 2, 1, 9, tzinfo=UTC)  # in Moscow
 
@@ -47,7 +50,10 @@ NO_BOOK = Like(FACTS={}, VARIANTS={})
 
 
 def renderer(ruleset, language, overrides=None):
-    game_info = GameInfo(GAME_NAME, ruleset, language, "mafia", "mafia@example.org", "Europe/Moscow", True)
+    glossary = Setup(RULESETS[ruleset], language).glossary
+    game_info = GameInfo(
+        GAME_NAME, ruleset, language, "mafia", "mafia@example.org", "Europe/Moscow", True, glossary
+    )
     return renderer_for(game_info, overrides)
 
 
@@ -59,12 +65,16 @@ def phrases(renderer):
 
 def option_values(ruleset):
     declared = fields(ruleset.options({}))
-    return {f.name: get_args(f.type) or ((False, True) if f.type is bool else (0, 2)) for f in declared}
+    values = {f.name: get_args(f.type) or ((False, True) if f.type is bool else (0, 2)) for f in declared}
+    if ruleset.name == "custom":
+        del values["setup"]  # the first report shows the cast itself
+        values["resolution"] = ("natural", [Step.KILL, Step.BLOCK], list(Step))
+    return values
 
 
 def full_table(ruleset, rules=None, *, detective=False):
     """The first morning of a game with every role and bonus."""
-    cards = cast_for(ruleset, 32, (), ())
+    cards = [*map(ruleset.card, reversed(ruleset.definitions))] or cast_for(ruleset, 32, (), ())
     if detective and "detective" in ruleset.roles:
         cards = [ruleset.card("detective") if card.role == "commissar" else card for card in cards]
     nicks = [*NICKS, *(f"Player{n}" for n in range(len(cards) - len(NICKS)))]
@@ -76,11 +86,15 @@ def full_table(ruleset, rules=None, *, detective=False):
 def happenings(name):
     """Pairs of an event and the players at that time, from bot games under all sorts of options."""
     ruleset, rng, found = RULESETS[name], Random(name), []
-    for number in range(8):
+    for number in range(3 if ruleset.definitions else 8):
         rules = {key: rng.choice(values) for key, values in option_values(ruleset).items()}
         days = list(play(ruleset, full_table(ruleset, rules, detective=number % 2), f"game {number}"))
         found += [(event, day.dusk.players) for day in days for event in (*day.events, *day.night.events)]
         found += _by_the_host(ruleset, days[0].dusk)
+    table = full_table(ruleset)
+    for jester in (player.nick for player in table.living if player.role == "jester"):
+        dusk = ruleset.submit(table, jester, Order(ruleset.vote, jester)).table
+        found += [(event, table.players) for event in ruleset.night(dusk, Lots("jest", 1)).events]
     return found
 
 

@@ -17,11 +17,18 @@ from gmd.reading.limits import Limit
 from gmd.reading.nicks import Flaw
 from gmd.reading.orders import Channel, Why
 from gmd.rules.acts import REMOVED
-from gmd.rules.catalog import RULESETS
 from gmd.rules.events import EVENT_TYPES, Scope
 from gmd.rules.refusals import Reason
 from tests.letters import specimens
-from tests.letters.specimens import EDITIONS, LANGUAGES, happenings, option_values, phrases, renderer
+from tests.letters.specimens import (
+    EDITIONS,
+    LANGUAGES,
+    RULESETS,
+    happenings,
+    option_values,
+    phrases,
+    renderer,
+)
 
 TEMPLATES = resource("templates")
 # What names a phrase, and which of its arguments is the name.
@@ -108,7 +115,7 @@ def test_every_phrase_renders(name, language):
     assert [code for code, text in texts if "None" in text or "&#" in text or "&lt;" in text] == []
 
 
-@editions
+@pytest.mark.parametrize(("name", "language"), [each for each in EDITIONS if each[0] != "custom"])
 def test_every_code_of_the_rules_has_its_words(name, language):
     ruleset, printer = RULESETS[name], renderer(name, language)
     package = type(ruleset).__module__
@@ -148,7 +155,8 @@ def test_every_option_value_changes_the_first_report(name, language):
     defaults = {key: values[0] for key, values in option_values(ruleset).items()}
     for key, values in option_values(ruleset).items():
         sets = [defaults | {key: value} for value in values]
-        assert len({words["options"](o) + words["house_rules"](o) for o in sets}) == len(values), key
+        macros = [words[macro] for macro in ("options", "house_rules") if macro in words]
+        assert len({"".join(macro(o) for macro in macros) for o in sets}) == len(values), key
 
 
 def test_the_sample_games_hold_every_kind_of_event():

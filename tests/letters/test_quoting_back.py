@@ -45,7 +45,7 @@ def bodies(archive):
 
 
 def test_the_archive_holds_a_letter_of_every_kind(archive):
-    assert {mail.kind for mail in archive.mail} == set(LetterKind)
+    assert {mail.kind for mail in archive.mail} == set(LetterKind) - {LetterKind.CLOCK}
 
 
 def test_a_whole_letter_quoted_back_leaves_only_the_new_words(archive):

@@ -15,8 +15,8 @@ from gmd.reading.naming.declension import forms_of
 from gmd.reading.naming.names import Name, Names
 from gmd.reading.orders import Request, read_orders, read_requests
 from gmd.reading.signup import read_persona
-from gmd.rules.catalog import RULESETS
-from tests.letters.specimens import EDITIONS, LANGUAGES, NICKS, full_table, renderer
+from gmd.setup import Setup
+from tests.letters.specimens import EDITIONS, LANGUAGES, NICKS, RULESETS, full_table, renderer
 from tests.support.club import moscow
 
 PLACEHOLDER = {"ru": "Ник", "en": "Name"}
@@ -45,7 +45,7 @@ def test_every_link_of_a_morning_letter_counts_at_once_as_the_order_it_shows(awk
         captions = [unescape(text).strip() for text in re.findall(r"<a [^>]*>(.*?)</a>", morning.html)]
         for order, caption, (address, subject, body) in zip(offered, captions, links(morning), strict=True):
             assert address == club.servers.address
-            assert caption == order.target or not order.target or order.verb == "medkit"
+            assert caption == order.target or not order.target or order.bare
             club.write(nick, body, subject=subject)
             expected.append((nick, order))
     club.tick(seconds=1)
@@ -63,16 +63,20 @@ def test_every_sample_in_the_guide_of_every_role_is_understood(name, language):
     tables = [full_table(ruleset, rules, detective=detective) for detective in (False, True)]
     names = Names(Name(nick, nick, forms_of(nick)) for nick in tables[0].players)
     seats = {(p.role, p.items): (table, p.nick) for table in tables for p in table.players.values()}
+    lexicon = Setup(ruleset, language).lexicon
     for table, nick in seats.values():
         seat, voice = views.seat_view(ruleset, table, nick), ruleset.sender_view(table, nick)
         guide = printer.text("terminal", notes=[Note("help", seat=seat)])
         verbs = set()
-        for sample in (s for line in guide.splitlines() if line.startswith("▸") for s in quoted(line)):
+        # What a defined role's order does may quote the name of a role or a mark, which is no sample.
+        lines = (re.split(" — (?:вы|you) ", line)[0] for line in guide.splitlines() if line.startswith("▸"))
+        for sample in (s for line in lines for s in quoted(line)):
             if sample in ("никого", "nobody"):
                 sample = f"{seat.verbs[-1]} {sample}"
             elif sample in ("на усмотрение дона", "(don decides)"):
                 sample = f"{voice.main} {placeholder} {sample}"
-            reading = read_orders(sample.replace(placeholder, NICKS[1]), voice, names)
+            filled = re.sub(f"{placeholder}1?", NICKS[1], sample.replace(f"{placeholder}2", NICKS[2]))
+            reading = read_orders(filled, voice, names, lexicon)
             understood = [*reading.orders, *reading.requests, *reading.messages]
             assert (len(understood), reading.doubts) == (1, ()), sample
             verbs |= {said.order.verb for said in reading.orders}
