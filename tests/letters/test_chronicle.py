@@ -13,9 +13,10 @@ from gmd.letters.game_info import GameInfo
 from gmd.letters.renderer import renderer_for
 from gmd.moderator.history import INTERVENTIONS
 from gmd.record.history import Intervention, Remark
-from gmd.rules.catalog import RULESETS
 from gmd.rules.events import ALL, Died, Revived, Tallied
 from gmd.rules.table import Side
+from gmd.setup import Setup
+from tests.letters.specimens import RULESETS
 from tests.record import histories
 from tests.record.histories import START, bot_history
 
@@ -28,9 +29,9 @@ class Page(HTMLParser):
     def __init__(self, history, language="ru"):
         super().__init__()
         self.tags, self.text = [], ""
-        self.html = write_chronicle(
-            renderer_for(GameInfo(history.name, history.deal.ruleset, language)), history
-        )
+        ruleset = RULESETS[history.deal.ruleset]
+        game = GameInfo(history.name, ruleset.name, language, glossary=Setup(ruleset, language).glossary)
+        self.html = write_chronicle(renderer_for(game), history)
         self.feed(self.html)
 
     def handle_starttag(self, tag, attrs):

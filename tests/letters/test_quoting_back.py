@@ -27,11 +27,12 @@ def heard(letter, archive, voices):
 
 
 def pages(archive):
-    """The game's letters and one for every phrase, but not the forum's text, which can have no marks."""
+    """The game's letters, and one for every phrase and card. The forum's text can have no marks."""
     printer = specimens.renderer(archive.ruleset, archive.language)
     notes = specimens.notes(archive.ruleset, printer)
     phrases = [printer.page("plain", kind="announcement", notes=[note]) for note in notes]
-    return [*(mail for mail in archive.mail if mail.kind != LetterKind.FORUM), *phrases]
+    cards = [printer.page("custom-library", role=role.id) for role in printer.game_info.roles.definitions]
+    return [*(mail for mail in archive.mail if mail.kind != LetterKind.FORUM), *phrases, *cards]
 
 
 def inner_lines(text):

@@ -9,20 +9,15 @@ import pytest
 from gmd.cli import main
 from tests.support.club import HOST
 
-HERBALIST = {
-    "name": "Травница",
-    "side": "town",
-    "abilities": [
-        {
-            "verb": "brew",
-            "words": ["отвар", "отпаиваю"],
-            "does": "protect",
-            "uses": 2,
-            "repeat": False,
-            "self": True,
-        }
-    ],
+BREW = {
+    "verb": "brew",
+    "words": ["отвар", "отпаиваю"],
+    "does": "protect",
+    "uses": 2,
+    "repeat": False,
+    "self": True,
 }
+HERBALIST = {"name": "Травница", "side": "town", "abilities": BREW}
 TOWN = {"Кот": "civilian", "Борис": "civilian", "Вера": "civilian"}
 
 
