@@ -1,12 +1,24 @@
 """The released forms of what reads orders."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 from gmd.reading import lexicon as today
+from gmd.reading.naming.names import Names
 from gmd.reading.naming.phrases import Key, Phrases
+from gmd.reading.orders.clauses import Clause, Sentence, sentences
+from gmd.reading.orders.doubts import doubt_about_verb, doubt_without_verb
+from gmd.reading.orders.found_orders import FoundOrders
+from gmd.reading.orders.grammar import Finding, find_order
+from gmd.reading.orders.lexemes import Lexeme
+from gmd.reading.orders.lexer import lex_line
+from gmd.reading.orders.qualifiers import vetoed
+from gmd.reading.orders.results import Doubt, Why
+from gmd.reading.orders.sender_context import SenderContext
+from gmd.reading.orders.vetoes import Veto
 from gmd.reading.vocabulary import Word
-from gmd.rules.orders import BARE_VERBS
+from gmd.rules.orders import BARE_VERBS, Order, SenderView
 from gmd.rules.verbs import Takes, VerbSpec
 
 
@@ -57,3 +69,38 @@ def lexicon(ruleset: str) -> Lexicon:
 
 def rulesets() -> tuple[str, ...]:
     return ("classic", "no-pm")
+
+
+def lex(
+    folded: str, words: today.Lexicon, names: Names, *, quoted: bool = False
+) -> tuple[list[Lexeme], bool]:
+    return lex_line(folded, _anybody("", names, words), quoted=quoted)
+
+
+def parse(lexemes: Sequence[Lexeme], scene: SenderContext) -> list[Finding]:
+    clauses = (clause for sentence in sentences(list(lexemes), scene) for clause in sentence.clauses)
+    return [found for clause in clauses if (found := find_order(clause.lexemes, scene))]
+
+
+def clouded(sentence: Sentence, inherited: Veto | None, sender: str) -> Iterator[tuple[Clause, Veto | None]]:
+    return vetoed(sentence, inherited, _anybody(sender, Names(()), lexicon("classic")))
+
+
+def diagnose(clause: Clause, scene: SenderContext, mentioned: Sequence[str]) -> Doubt | None:
+    return (
+        doubt_about_verb(clause, scene, tuple(mentioned))
+        if clause.head
+        else doubt_without_verb(clause, scene)
+    )
+
+
+def offer(self: FoundOrders, nick: str, line: str, usable: frozenset[str]) -> None:
+    doubt = self.doubts[-1] if self.doubts else None
+    if doubt and doubt.line.endswith(line) and doubt.why is Why.NEGATION and doubt.verb:
+        plain = doubt.verb in usable and nick not in doubt.candidates and not doubt.guess
+        guess = (Order(doubt.verb, nick),) if plain else ()
+        self.doubts[-1] = replace(doubt, guess=guess, candidates=(*doubt.candidates, nick))
+
+
+def _anybody(nick: str, names: Names, words: today.Lexicon) -> SenderContext:
+    return SenderContext(SenderView("", nick, frozenset(), None, {}, {}, frozenset()), names, words)

@@ -14,6 +14,8 @@ from gmd.rules.verbs import VerbSpec
 
 Renamed = Mapping[str, Sequence[str]]  # an id, and the host's names for it
 
+_FREE = (WordClass.FILLER, WordClass.WILL, WordClass.GO, WordClass.OPINION, WordClass.DOING, WordClass.TEAM)
+DON = "don"  # the role that a mark leaves an order to
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
@@ -29,9 +31,9 @@ class Lexicon:
     given: tuple[str, ...] = ()  # the host's words, each in the one form that he wrote
 
     def meaning(self, text: str) -> Word | None:
-        """What a word already means in an order. Fillers and slang are free to be given a meaning."""
+        """What a word already means in an order. Talk and slang are free to be given a meaning."""
         word = self.words.get(tokens(text))
-        return None if word is None or word.slang or word.kind is WordClass.FILLER else word
+        return None if word is None or word.slang or word.kind in _FREE else word
 
     def role(self, role: str, dealt: frozenset[str]) -> str:
         """The role meant: players go on saying «коми» where a Detective replaces him."""
@@ -50,8 +52,11 @@ def build_lexicon(ruleset: Ruleset[Any], *, orders: Renamed = _NOTHING, roles: R
     given: list[str] = []
     for role, facts in ruleset.roles.items():
         names = (*facts.words, *roles.get(role, ()))
-        words |= dict.fromkeys(_keys((*written("roles", role), *names)), Word(WordClass.ROLE, role=role))
+        words |= dict.fromkeys(
+            _keys((role, *written("roles", role), *names)), Word(WordClass.ROLE, role=role)
+        )
         given += names
+    words |= _marks(roles.get(DON, ()))
     labels: dict[str, str] = {}
     for verb, spec in ruleset.verb_specs.items():
         names = (*spec.words, *orders.get(verb, ()))
@@ -59,7 +64,7 @@ def build_lexicon(ruleset: Ruleset[Any], *, orders: Renamed = _NOTHING, roles: R
         for group in groups:
             _add(words, verb, group_words(group))
             labels |= {fold(label): verb for label in written("groups", group, "labels")}
-        _add(words, verb, {key: _given_word(key) for key in _keys((verb, *names))})
+        _add(words, verb, {key: Word(WordClass.VERB, noun=_is_noun(key)) for key in _keys((verb, *names))})
         labels |= {fold(name): verb for name in names}
         given += names
     labels |= {fold(verb): verb for verb in ruleset.verb_specs}
@@ -81,11 +86,32 @@ def stock_lexicon(ruleset: str) -> Lexicon:
 def common_words() -> Mapping[Key, Word]:
     """The words that are the same in every game."""
     words: dict[Key, Word] = {}
-    for kind in keys_of("words"):
-        words |= dict.fromkeys(_keys(written("words", kind)), Word(WordClass[kind.upper()]))
+    # Folded, "he" is «не». The Russian word keeps the key, and `english_words` has the other.
+    for phrase, word in sorted(_grammar_words(), key=lambda pair: not pair[0].isascii()):
+        words[tokens(phrase)] = word
     words |= dict.fromkeys(_keys(written("polite")), Word(WordClass.FILLER, polite=True))
     words |= dict.fromkeys(_keys(written("move")), Word(WordClass.VERB, noun=True))
+    words |= dict.fromkeys(_keys(written("role_move")), Word(WordClass.VERB, noun=True, of_role=True))
+    for key in _keys(written("visit")):
+        words[key] = Word(WordClass.VERB, noun=_is_noun(key), slang=True, of_role=True)
     return words
+
+
+@cache
+def common_phrases() -> Phrases[Word]:
+    return Phrases(common_words())
+
+
+@cache
+def english_words() -> Mapping[str, Word]:
+    """The common words in Latin letters, as they are written."""
+    return {phrase: word for phrase, word in _grammar_words() if phrase.isascii()}
+
+
+def _grammar_words() -> Iterator[tuple[str, Word]]:
+    for kind in keys_of("words"):
+        word = Word(WordClass[kind.upper()])
+        yield from ((phrase, word) for phrase in written("words", kind))
 
 
 @cache
@@ -94,6 +120,7 @@ def group_words(group: str) -> Mapping[Key, Word]:
     act = Word(WordClass.VERB)
     parts = {
         "third": Word(WordClass.THIRD),
+        "slang": replace(act, slang=True),
         "acts": act,
         "reflexive": replace(act, implies=WordClass.SELF),
         "undoing": replace(act, implies=WordClass.CANCEL),
@@ -101,11 +128,28 @@ def group_words(group: str) -> Mapping[Key, Word]:
         "nouns": replace(act, noun=True),
         "labels": replace(act, noun=True),
     }
-    return {key: word for part, word in parts.items() for key in _keys(written("groups", group, part))}
+    return {
+        key: replace(word, noun=_is_noun(key)) if word.slang else word
+        for part, word in parts.items()
+        for key in _keys(written("groups", group, part))
+    }
 
 
-def _given_word(key: Key) -> Word:
-    return Word(WordClass.VERB, noun=not key[0].endswith(tuple(listed("endings", "first_person"))))
+def _marks(titles: Sequence[str]) -> dict[Key, Word]:
+    """«На усмотрение капитана», where a theme calls the Don so."""
+    stock = {key[0] for key in _keys(written("roles", DON))}
+    return {
+        (*key[:at], *title, *key[at + 1 :]): word
+        for key, word in common_words().items()
+        if titles and word.kind is WordClass.DON_DECIDES
+        for at, token in enumerate(key)
+        if token in stock
+        for title in _keys(titles)
+    }
+
+
+def _is_noun(key: Key) -> bool:
+    return not key[0].endswith(tuple(listed("endings", "first_person")))
 
 
 def _add(words: dict[Key, Word], verb: str, group: Mapping[Key, Word]) -> None:

@@ -8,6 +8,8 @@ from gmd.base.clock import system_clock
 from gmd.base.errors import UsageError
 from gmd.cases import Cast, read_cast
 from gmd.reading.letter import Letter, Limit, SenderKind, read_body, read_letter
+from gmd.reading.lexicon import Lexicon, build_lexicon
+from gmd.reading.limits import MAX_LETTER_BYTES
 from gmd.reading.naming.names import Names
 from gmd.reading.turn import read_turn
 from gmd.rules.deal import CIVILIAN
@@ -16,7 +18,7 @@ from gmd.rules.refusals import Refusal
 from gmd.rules.ruleset import Ruleset
 from gmd.rules.table import Table
 
-MAX_BYTES = 5_000_000  # about what the daemon would download
+MAX_BYTES = MAX_LETTER_BYTES
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,23 +27,25 @@ class Reader:
     table: Table
     names: Names
     nick: str
+    lexicon: Lexicon | None = None
 
 
 def reader_for(name: str, cast_file: Path | None, config_file: Path) -> Reader:
     if cast_file:
         cast = read_cast(cast_file)
         ruleset, table, names = cast.ruleset, cast.table, cast.names()
+        lexicon = build_lexicon(ruleset)
     else:
-        ruleset, table, names = _from_config(config_file)
+        ruleset, lexicon, table, names = _from_config(config_file)
     nicks = names.find(name)
     if len(nicks) != 1:
         raise UsageError(
             f'--as: "{name}" is none of the players: {", ".join(table.players) or "there are none yet"}'
         )
-    return Reader(ruleset, table, names, nicks[0])
+    return Reader(ruleset, table, names, nicks[0], lexicon)
 
 
-def _from_config(path: Path) -> tuple[Ruleset[Any], Table, Names]:
+def _from_config(path: Path) -> tuple[Ruleset[Any], Lexicon, Table, Names]:
     """The running game's table; before the deal, the listed players with their pins."""
     from gmd.config import load_config
 
@@ -52,13 +56,13 @@ def _from_config(path: Path) -> tuple[Ruleset[Any], Table, Names]:
 
         with open_moderator(config, system_clock) as moderator:
             if playing := moderator.cast():
-                return config.ruleset, *playing
+                return config.ruleset, config.setup.lexicon, *playing
     cards = {player.nick: config.pins.get(player.nick, CIVILIAN) for player in config.players}
     table = config.ruleset.start(
         cards, config.options, {player.nick: player.bonuses for player in config.players}
     )
     personas = {player.nick: player.persona for player in config.players if player.persona}
-    return config.ruleset, table, Cast(config.ruleset, table, personas).names()
+    return config.ruleset, config.setup.lexicon, table, Cast(config.ruleset, table, personas).names()
 
 
 def _letter_in(path: Path) -> Letter:
@@ -82,10 +86,14 @@ def read_file(path: Path, reader: Reader | None) -> dict[str, str | list[str]]:
     unclear: list[str] = []
     refused = [f"the letter is over the limit of {letter.limit}"] if letter.limit else []
     requests: list[str] = []
+    unused: list[str] = []
     if reader and letter.kind is SenderKind.HUMAN:
         ruleset, table = reader.ruleset, reader.table
-        reading = read_turn(letter, ruleset.sender_view(table, reader.nick), reader.names)
+        reading = read_turn(
+            letter, ruleset.sender_view(table, reader.nick), reader.names, lexicon=reader.lexicon
+        )
         unclear = list(dict.fromkeys(doubt.line for doubt in reading.doubts))
+        unused = [mention.nick for mention in reading.unused]
         requests = [*reading.requests, *(f"message to {message.channel}" for message in reading.messages)]
         refused += ["the letter is over the limit of orders"] if reading.too_many else []
         for order in (said.order for said in reading.orders):
@@ -93,7 +101,7 @@ def read_file(path: Path, reader: Reader | None) -> dict[str, str | list[str]]:
             if isinstance(result, Refusal):
                 refused.append(f"{order}: {result.reason.replace('_', ' ')} ({result.ruling})")
                 continue
-            table, place = result.table, (ruleset.slot(order.verb), order.member)
+            table, place = result.table, (ruleset.slot_for(table, reader.nick, order.verb), order.member)
             # As the engine filed it, which may be without a mark that it ignores. An appointment has no slot.
             filed = [f.order for f in table.sent_by(reader.nick) if (f.slot, f.order.member) == place]
             orders[place if filed or order.cancel else (order,)] = filed[0] if filed else order
@@ -102,4 +110,5 @@ def read_file(path: Path, reader: Reader | None) -> dict[str, str | list[str]]:
         "unclear": unclear,
         "refused": refused,
         "requests": requests,
+        "unused": unused,
     }

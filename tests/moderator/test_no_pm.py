@@ -81,7 +81,7 @@ def test_closing_an_open_vote_withholds_what_has_not_gone_out(no_pm):
 def test_with_strict_nicks_a_wrong_nick_earns_a_warning_and_two_an_autokill(no_pm):
     club = no_pm({"strict_nicks": True})
     assert club.say("Вера", "Голос: Бориз").tells(Warned, nick="Вера", count=1)
-    assert club.word("cautions", "autokill_tonight") in club.say("Вера", "голосую против Бориса")
+    assert club.word("cautions", "autokill_tonight") in club.say("Вера", "голосую против Бориза")
     assert club.standing("Вера") == []
     all_vote(club, "Кот")
     club.night()

@@ -19,6 +19,7 @@ from gmd.rules.ruleset import Outcome
 from gmd.store.tables import About
 
 DOUBTS_ASKED = 10  # in one letter
+NAMES_TOLD = 5
 LINE_QUOTED = 200
 
 
@@ -32,18 +33,48 @@ def take(s: GameTransaction, received: ReceivedLetter, reading: Reading) -> None
         _ask(s, received, doubt)
     if len(doubts) > DOUBTS_ASKED:
         received.say("more_doubts", count=len(doubts) - DOUBTS_ASKED)
-    if misnamed:
-        received.say("inexact_vote", line=misnamed[0].line[:LINE_QUOTED])
-        warning = Warn(received.person.nick, automatic=True)
-        result = s.day_log.make(
-            Move(received.arrived, warning, letter=received.letter_id, proven=received.proven)
-        )
-        if isinstance(result, Outcome):
-            received.say("results", events=result.events)
+    if reading.in_part:
+        received.say("read_in_part")
+    if misnamed and not _ends_with_clean_vote(s, reading, misnamed):
+        _refuse_vote(s, received, misnamed[-1].line)
+    tell_of_unused_names(s, received, reading)
+
+
+def tell_of_unused_names(s: GameTransaction, received: ReceivedLetter, reading: Reading) -> None:
+    """A player whom the letter names to no effect may be the target of an order that was not understood."""
+    if not reading.unused:
+        return
+    nick = received.person.nick
+    specs = s.ruleset.specs_for(s.table, nick)
+    filled = {filed.slot for filed in s.table.sent_by(nick) if not filed.order.member}
+    aimed = (specs[verb] for verb in s.ruleset.verbs(s.table, nick))
+    empty = [spec.name for spec in aimed if spec.slot not in filled and not (spec.bare or spec.with_role)]
+    nicks = [mention.nick for mention in reading.unused if s.table.players[mention.nick].alive]
+    if empty and nicks:
+        received.say("unused_names", nicks=nicks[:NAMES_TOLD], verbs=empty)
+
+
+def _ends_with_clean_vote(s: GameTransaction, reading: Reading, misnamed: list[Said | Doubt]) -> bool:
+    votes = [said for said in reading.orders if said.order.verb == s.ruleset.vote and said.order.target]
+    return bool(votes) and votes[-1] not in misnamed
+
+
+def _refuse_vote(s: GameTransaction, received: ReceivedLetter, line: str) -> None:
+    """A vote that lacks the exact nick takes back the earlier one and earns a warning."""
+    nick, vote = received.person.nick, s.ruleset.vote
+    move = partial(Move, received.arrived, letter=received.letter_id, proven=received.proven)
+    received.say("inexact_vote", line=line[:LINE_QUOTED])
+    earlier = s.table.standing(nick, vote)
+    if earlier and isinstance(s.day_log.make(move(Order(vote, cancel=True), nick)), Outcome):
+        talk.publish_vote(s, nick, received.arrived)
+        received.say("earlier_vote_dropped")
+    result = s.day_log.make(move(Warn(nick, automatic=True)))
+    if isinstance(result, Outcome):
+        received.say("results", events=result.events)
 
 
 def _misnamed_votes(s: GameTransaction, nick: str, reading: Reading) -> list[Said | Doubt]:
-    """Where the rules want the exact nick, the votes that do not give it."""
+    """Where the rules want the exact nick, the votes that give it in no Russian case."""
     vote = s.ruleset.vote
     if not s.procedure.exact_votes or vote not in s.ruleset.verbs(s.table, nick):
         return []
@@ -51,7 +82,7 @@ def _misnamed_votes(s: GameTransaction, nick: str, reading: Reading) -> list[Sai
         *(
             x
             for x in reading.orders
-            if x.order.verb == vote and x.order.target not in (None, nick) and not x.exact
+            if x.order.verb == vote and x.order.target not in (None, nick) and not (x.exact or x.by_nick)
         ),
         *(x for x in reading.doubts if x.verb == vote and x.why in (Why.TYPO, Why.UNKNOWN_NAME)),
     ]

@@ -1,4 +1,4 @@
-"""Russian case forms of a name. The dictionary is slow to load, so this runs once, at sign-up."""
+"""Russian case forms of a name. The dictionary is slow to load, so a name is declined once, at sign-up."""
 
 import gc
 import re
@@ -18,6 +18,8 @@ _ENDINGS = (
     (re.compile(r"ая$"), ("ой", "ой", "ую", "ой", "ой")),
     (re.compile(r"я$"), ("и", "е", "ю", "ей", "е")),
     (re.compile(r"ый$"), ("ого", "ому", "ого", "ым", "ом")),
+    (re.compile(r"(?<=[гкх])ий$"), ("ого", "ому", "ого", "им", "ом")),
+    (re.compile(r"(?<=[лнр])ек$"), ("ька", "ьку", "ька", "ьком", "ьке")),
     (re.compile(r"[йь]$"), ("я", "ю", "я", "ем", "е")),
     (re.compile(r"(?<=[бвгджзклмнпрстфхцчшщ])$"), ("а", "у", "а", "ом", "е")),
 )
@@ -50,12 +52,12 @@ def forms_of(name: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1000)
 def _paradigms(word: str) -> list[Paradigm]:
-    parses = [parse for parse in _analyzer().parse(word) if parse.tag.case == "nomn"]
+    parses = [parse for parse in analyzer().parse(word) if parse.tag.case == "nomn"]
     known = [_declined(parse) for parse in parses if parse.is_known][:_MAX_READINGS]
     guessed = [_declined(parse) for parse in parses if not parse.is_known][:1]
     # «Рысь» is no man's name that could turn into «Рыся»; but an indeclinable «Ким» may well be.
     declines = any(set(paradigm) != {word} for paradigm in known)
-    return list(dict.fromkeys(known if declines else [_regular(word), *guessed]))
+    return list(dict.fromkeys(known if declines else [regular_forms(word), *guessed]))
 
 
 def _declined(parse: Any) -> Paradigm:
@@ -69,7 +71,8 @@ def _declined(parse: Any) -> Paradigm:
     return tuple(map(inflected, _CASES))
 
 
-def _regular(word: str) -> Paradigm:
+def regular_forms(word: str) -> Paradigm:
+    """The cases of a lower-case word by its ending alone, with no dictionary."""
     for pattern, endings in _ENDINGS:
         if found := pattern.search(word):
             return tuple(word[: found.start()] + ending for ending in endings)
@@ -77,14 +80,14 @@ def _regular(word: str) -> Paradigm:
 
 
 def put_dictionary_away() -> None:
-    """Free its 15 MB until the next new name, which may be weeks off."""
-    if _analyzer.cache_info().currsize:
-        _analyzer.cache_clear()
+    """Free its 15 MB until the next new name or unfamiliar word."""
+    if analyzer.cache_info().currsize:
+        analyzer.cache_clear()
         gc.collect()  # the analyzer and its units refer to one another
 
 
 @cache
-def _analyzer() -> Any:
+def analyzer() -> Any:
     import pymorphy3
 
     return pymorphy3.MorphAnalyzer()

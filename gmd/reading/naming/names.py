@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 from gmd.reading.naming.declension import forms_of
 from gmd.reading.naming.phrases import Key, Phrases
+from gmd.reading.naming.scripts import bare
 from gmd.reading.naming.spelling import TOKEN, fold, sound, tokens
+from gmd.reading.naming.variants import SHORTEST, Variants, stems, variants_of
 
 __all__ = ["Match", "Name", "Names", "fold", "forms_of"]
 
 _HUMP = re.compile(r"(?<=[a-zа-яё])(?=[A-ZА-ЯЁ])|(?<=[^\W\d])(?=\d)")
 _WORD_GOES_ON = re.compile(r"[-_'’]?[^\W_]")
-_SHORTEST_PART = 3
+_LEAST_CLIPPED = 3  # letters; fewer may have been lost by a slip
 _LIKENESS = 0.66
 
 
@@ -32,7 +35,8 @@ class Match:
 
     nicks: tuple[str, ...]
     exact: str | None  # the one whose very nick they are; «Александра» is also a form of «Александр»
-    partial: bool  # they are one word of a persona
+    partial: bool  # they are one word of a longer name, or a variant of it
+    by_nick: tuple[str, ...] = ()  # those whose own nick they are, in some case
 
     @property
     def best(self) -> tuple[str, ...]:
@@ -48,14 +52,25 @@ class Names:
         self.longest = max(map(len, self._nicks), default=0)
         owners = _owners((key, name.nick) for name in self._names for key in _spellings(name))
         parts = _owners((key, name.nick) for name in self._names for key in _parts(name))
-        # A word of a persona is a name («Сумкина»); a word of a nick is only a hint.
+        # A word of a persona is a name anywhere («Сумкина»); a word of a nick only in an order.
         aliases = (name for name in self._names if name.text != name.nick)
         partial = {key for name in aliases for key in _parts(name, capitalised=True)} - owners.keys()
         owners |= {key: parts[key] for key in partial if key in parts}
         owners |= self._shared_with_parts(owners)
         written = _owners((tokens(nick), nick) for nick in self._nicks.values())
+        by_nick = _owners(
+            (tokens(text), name.nick)
+            for name in self._names
+            if name.text == name.nick
+            for text in (name.text, *name.forms)
+        )
         self._matches = {
-            key: Match(nicks, written[key][0] if len(written.get(key, ())) == 1 else None, key in partial)
+            key: Match(
+                nicks,
+                written[key][0] if len(written.get(key, ())) == 1 else None,
+                key in partial,
+                by_nick.get(key, ()),
+            )
             for key, nicks in {**written, **owners}.items()
         }
         self._phrases = Phrases(self._matches)
@@ -82,6 +97,28 @@ class Names:
     def match(self, words: Sequence[str], start: int) -> tuple[int, Match] | None:
         """The longest name that begins at `words[start]`, and where it ends."""
         return self._phrases.longest(words, start)
+
+    def variant(self, word: str) -> tuple[str, ...]:
+        """The players whom one word names by a part of a name, a pet name or the other script."""
+        folded, spelling = fold(word), bare(word)
+        if len(folded) < SHORTEST:
+            return ()
+        nicks = [nick for nick, known in self._variants if folded in known.words] or [
+            nick
+            for nick, known in self._variants
+            if folded in known.familiar or any(script.fullmatch(spelling) for script in known.scripts)
+        ]
+        return tuple(dict.fromkeys(nicks))
+
+    def clipped(self, word: str) -> tuple[str, ...]:
+        """The players whose names begin with the word and are clearly longer: «Штир» for Штирлиц."""
+        cuts = stems(word)
+        longer = (name for name in self._names if cuts and len(name.text) >= len(cuts[-1]) + _LEAST_CLIPPED)
+        return tuple(dict.fromkeys(name.nick for name in longer if fold(name.text).startswith(cuts)))
+
+    @cached_property
+    def _variants(self) -> list[tuple[str, Variants]]:
+        return [(name.nick, variants_of(name.text, tuple(name.forms))) for name in self._names]
 
     def find(self, text: str) -> tuple[str, ...]:
         """The nicks that the whole text names. An exact nick beats the rest."""
@@ -154,5 +191,5 @@ def _parts(name: Name, *, capitalised: bool = False) -> Iterator[Key]:
     for text in (name.text, *name.forms):
         declined = text.split() if capitalised else re.split(r"[\s_-]+", text)
         for word, form in zip(words, declined, strict=False):
-            if len(word) >= _SHORTEST_PART and (word[0].isupper() or not capitalised):
+            if len(word) >= SHORTEST and (word[0].isupper() or not capitalised):
                 yield tokens(form)

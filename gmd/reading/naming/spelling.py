@@ -13,7 +13,6 @@ _TWINS = {
     **str.maketrans("abcehkmoptxy", "авсенкмортху"),
     **str.maketrans("αβεηκμορτχ", "авенкмортх"),
     **str.maketrans("ёëіјѕ‐‑‒–—―−’‘ʼ`", "ееijs-------''''"),
-    **dict.fromkeys(_INVISIBLE),
 }
 _LATIN = str.maketrans(
     dict(
@@ -25,7 +24,11 @@ _LATIN = str.maketrans(
     )
 )
 _RUSSIAN_KEYS = str.maketrans("qwertyuiop[]asdfghjkl;'zxcvbnm,.`^", "йцукенгшщзхъфывапролджэячсмитьбюё:")
-_PIECE = 512
+# Normalising a run of combining marks takes quadratic time, so the runs are kept short. The ligatures
+# that stand for whole words are left alone, since a text of them would grow up to eighteenfold.
+_TO_NORMALISE = re.compile("[^\ufdfa\ufdfb\u3200-\u33ff]{1,512}")
+_VISIBLE = dict.fromkeys(_INVISIBLE)
+_FOLDING = {**_TWINS, **_VISIBLE}
 
 TOKEN = re.compile(r"[^\W_]+|\S")
 
@@ -35,11 +38,18 @@ def fold(text: str) -> str:
 
     The result is for comparing only: Latin letters with a Cyrillic twin come out Cyrillic.
     """
-    if not unicodedata.is_normalized("NFKC", text):
-        # Normalising a run of combining marks takes quadratic time, so the runs are kept short.
-        pieces = (text[at : at + _PIECE] for at in range(0, len(text), _PIECE))
-        text = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
-    return " ".join(text.casefold().translate(_TWINS).split())
+    return " ".join(_normalised(text).casefold().translate(_FOLDING).split())
+
+
+def cleaned(text: str) -> str:
+    """The text as `fold` sees it, but in its own letters and their case."""
+    return " ".join(_normalised(text).translate(_VISIBLE).split())
+
+
+def _normalised(text: str) -> str:
+    if unicodedata.is_normalized("NFKC", text):
+        return text
+    return _TO_NORMALISE.sub(lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
 
 
 def tokens(text: str) -> tuple[str, ...]:

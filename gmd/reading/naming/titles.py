@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from gmd.reading.naming.declension import _analyzer, _regular
+from gmd.reading.naming.declension import analyzer, regular_forms
 
 _CASES = ("nomn", "gent", "datv", "accs", "ablt", "loct")
 _GENITIVE, _ACCUSATIVE = _CASES.index("gent"), _CASES.index("accs")
@@ -32,11 +32,11 @@ def declined(name: str, *, person: bool = False) -> Declined:
     words = name.split(" ")
     phrase = _declining(words, person)
     changing = _WORD.findall(" ".join(words[: len(phrase) or 1]))
-    guessed = not all(_analyzer().word_is_known(word.lower()) for word in changing)
+    guessed = not all(analyzer().word_is_known(word.lower()) for word in changing)
     if not phrase:
         first, *rest = words
         regular = (
-            _regular(first.lower()) if guessed and _WORD.fullmatch(first) else (first,) * len(_CASES[1:])
+            regular_forms(first.lower()) if guessed and _WORD.fullmatch(first) else (first,) * len(_CASES[1:])
         )
         forms = (" ".join([_spelt_like(first, form), *rest]) for form in regular)
         return Declined(
@@ -56,7 +56,7 @@ def _declining(words: list[str], person: bool) -> list[Any]:
     """The readings of the first words, which change together: adjectives, a noun, and a name after it."""
     readings = []
     for word in words:
-        parses = _analyzer().parse(word) if _WORD.fullmatch(word) else []
+        parses = analyzer().parse(word) if _WORD.fullmatch(word) else []
         if not (
             nominative := [p for p in parses if p.tag.case == "nomn" and p.tag.POS in ("NOUN", *_ADJECTIVES)]
         ):
@@ -94,7 +94,7 @@ def _paradigm(word: str, parse: Any, animate: bool) -> list[str]:
     lower, tag = word.lower(), parse.tag
     if not parse.is_known and (word.isupper() or (tag.POS == "NOUN" and lower.endswith(_UNCHANGING))):
         return [word] * len(_CASES)
-    regular = _regular(lower)
+    regular = regular_forms(lower)
     if not parse.is_known and "-" not in word and tag.POS == "NOUN" and set(regular) != {lower}:
         forms = [lower, *regular]
     else:

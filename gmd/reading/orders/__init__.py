@@ -6,13 +6,13 @@ from gmd.reading.naming.spelling import fold
 from gmd.reading.orders.messages import part
 from gmd.reading.orders.reader import MAX_ORDERS, Reader
 from gmd.reading.orders.requests import read_request
-from gmd.reading.orders.results import Channel, Doubt, Message, Reading, Request, Said, Why
+from gmd.reading.orders.results import Channel, Doubt, Mention, Message, Reading, Request, Said, Why
 from gmd.reading.orders.screening import is_reserved, looks_like_turn
 from gmd.reading.orders.sender_context import SenderContext
 from gmd.rules.orders import SenderView
 
 __all__ = [
-    "MAX_LINES", "MAX_ORDERS", "Channel", "Doubt", "Message", "Reading", "Request", "Said", "Why",
+    "MAX_LINES", "MAX_ORDERS", "Channel", "Doubt", "Mention", "Message", "Reading", "Request", "Said", "Why",
     "is_reserved", "looks_like_turn", "read_messages", "read_orders", "read_requests",
 ]  # fmt: skip
 
@@ -35,7 +35,15 @@ def read_orders(text: str, voice: SenderView, names: Names, lexicon: Lexicon | N
         for passage in passages
         if passage.text
     )
-    return Reading(tuple(reader.ledger.orders), tuple(reader.ledger.doubts), tuple(reader.requests), messages)
+    found = reader.ledger
+    return Reading(
+        tuple(found.orders),
+        tuple(found.doubts),
+        tuple(reader.requests),
+        messages,
+        unused=found.unused(),
+        in_part=reader.in_part,
+    )
 
 
 def _stray_orders(lines: list[str], scene: SenderContext) -> tuple[Said, ...]:

@@ -1,39 +1,40 @@
 """Grouping lexemes into sentences and clauses. A clause is the unit that counts, or does not."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gmd.reading.orders.lexer import Lexeme, shape
+from gmd.reading.orders.lexemes import IDLE, Lexeme, meaningful, shape
+from gmd.reading.orders.patterns import Pattern, classes
+from gmd.reading.orders.run_on import part_run_on
+from gmd.reading.orders.sender_context import SenderContext
 from gmd.reading.vocabulary import WordClass
-from gmd.rules.orders import BARE_VERBS
 
-_IDLE = frozenset({WordClass.FILLER, WordClass.DAY, WordClass.COLON, WordClass.DASH})
-_BREAKS = frozenset({WordClass.COMMA, WordClass.AND, WordClass.BUT})
-_OPENERS = frozenset({WordClass.BECAUSE, WordClass.RETRACT, WordClass.OOPS})
-_SOFT = frozenset({WordClass.DASH, WordClass.FOR})
+_BREAKS = classes("COMMA AND BUT")
+_OPENERS = classes("BECAUSE THAT IF RETRACT OOPS")
+_RULING_OUT = classes("NOT INSTEAD")
 _LOOKAHEAD = 6
 _LONGEST_HEAD = 8
 
-# The clause so far, a slash, and what follows the comma: where the comma parts nothing.
-_ONE_CLAUSE = re.compile(
-    r"""
-      V+/[NS0FG].*        # «линч, пожалуй, Маша»
-    | .*A/.*              # "as a doctor"
-    | .*V.*/(AR|[BYM]).*  # «…, исполнитель Заяц», «… (на усмотрение дона)»
-    | .*V.*N/R([mBY].*)?  # «допудар Маша (доктор)»
-    | .*V.*/F[NR]m(m.*)?  # «охота на Машу (за Зайца)»
-    | F[NR]/[VT].*        # «за Льва, бью Кота»
-    | N/V                 # «Маша, линч»
-    | [NR]/[NR]m[jk]*[VT].* | [NR][NR]/j*[VT].*  # «Лев (громила) бьёт Кота»
-    | [^w]*/k.*           # «охота (за Зайца): Борис»
-    """,
-    re.VERBOSE,
+_SENTENCE = Pattern("[^STOP QUESTION_MARK]+", "линч Маша")
+_QUESTION_MARK = Pattern("[STOP DASH COMMA]* QUESTION_MARK", "Маша...?")
+_LABELLED = Pattern("VERB [FILLER DAY]* SIGN | NAME SIGN+ FILLER* VERB", "Линч на сегодня: Маша")
+_SHARED_TARGET = Pattern("VERB [FOR AGAINST]? [NAME NOBODY]", "охота - Заяц")
+_TARGET_FIRST = Pattern("NAME VERB", "Льва проверить")
+_ROLE_OR_EXECUTOR = Pattern("[AS SOMEONE]* ROLE | BY | BY_SELF", "статус - доктор")
+
+# Where a comma, a bracket or an "and" parts nothing. A slash stands in its place.
+_ONE_CLAUSE = (
+    Pattern("VERB+ / [NAME SELF NOBODY FOR AGAINST] [^OTHER_VERB]*", "линч пожалуй / Маша"),
+    Pattern(".* VERB .* / DON_DECIDES .*", "охота Маша / на усмотрение дона"),
+    Pattern(".* VERB .* / FOR [NAME ROLE] COMMA (COMMA .*)?", "охота на Машу / за Зайца)"),
+    Pattern("FOR [NAME ROLE] / [VERB THIRD] .*", "за Льва / бью Кота"),
+    Pattern("[FOR AGAINST]? [NAME PRONOUN] / VERB ([AND COMMA BUT DASH] .*)?", "его / вешаю"),
+    Pattern("[NAME ROLE] / [NAME ROLE] COMMA SIGN* [VERB THIRD] .*", "Лев / громила) бьёт Кота"),
+    Pattern("[NAME ROLE]{2} / DASH* [VERB THIRD] .*", "Лев громила / бьёт Кота"),
+    Pattern("[^OTHER_WORD OTHER_VERB]* / COLON .*", "охота за Зайца / : Маша"),
+    Pattern("VERB / ASKING .* NAME .*", "хочу проверить / кто Маша"),
 )
-_SENTENCE = re.compile(r"[^ez]+")
-_QUESTION_MARK = re.compile(r"[ej]*z")  # «Маша...?», «Маша!?»
-_COMPLETE = re.compile(r"V+[FG]?[NS]|[NS]V+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,29 +42,64 @@ class Clause:
     lexemes: tuple[Lexeme, ...]
     kinds: str  # the shape of the lexemes that carry meaning
     joined: bool  # it follows an "and"
+    opposed: bool = False  # it follows a "but"
 
     @classmethod
-    def of(cls, lexemes: Iterable[Lexeme], *, joined: bool = False) -> "Clause":
+    def of(cls, lexemes: Iterable[Lexeme], *, joined: bool = False, opposed: bool = False) -> "Clause":
         row = tuple(lexemes)
-        return cls(row, shape(meaningful(row)), joined)
+        return cls(row, shape(meaningful(row)), joined, opposed)
+
+    def with_words(self, lexemes: Iterable[Lexeme]) -> "Clause":
+        return Clause.of(lexemes, joined=self.joined, opposed=self.opposed)
 
     def has(self, *kinds: WordClass) -> bool:
-        return any(map(self.kinds.__contains__, kinds))
+        return any(lexeme.kind in kinds for lexeme in self.lexemes)
 
     def those(self, kind: WordClass) -> list[Lexeme]:
         return [lexeme for lexeme in self.lexemes if lexeme.kind is kind]
 
+    def says(self, words: str) -> bool:
+        """Whether it has a word from one of the vocabulary's [alone] lists."""
+        return any(lexeme.among(words) for lexeme in self.lexemes)
+
+    @property
+    def polite(self) -> bool:
+        return any(lexeme.word.polite for lexeme in self.lexemes)
+
+    @property
+    def head(self) -> Lexeme | None:
+        """The order word that says most: «лечу» in «ход: лечу Машу»."""
+        words = [lexeme for lexeme in self.lexemes if lexeme.kind in (WordClass.VERB, WordClass.THIRD)]
+        return min(words, key=lambda one: (not one.word.verbs, one.word.slang, not one.finite), default=None)
+
+    @property
+    def may_hold_verb(self) -> bool:
+        """A nick such as "Guard" may be one."""
+        hidden = len(self.kinds) > 1 and any(
+            one.match and one.word.kind is WordClass.VERB for one in self.lexemes
+        )
+        return hidden or self.has(WordClass.VERB, WordClass.THIRD, WordClass.ABSTAIN)
+
+    @property
+    def labelled(self) -> bool:
+        return bool(_LABELLED.search(shape(self.lexemes)))
+
+    @property
+    def first_person(self) -> bool:
+        """The sender says that he does it, or asks that it be done."""
+        return any(lexeme.finite for lexeme in self.lexemes) or self.has(
+            WordClass.SPEAKER, WordClass.WILL, WordClass.GO
+        )
+
     def nicks(self) -> tuple[str, ...]:
         """Everyone it may name, but for those it rules out: «не Машу», «вместо Маши»."""
-        if WordClass.NAME not in self.kinds:
-            return ()
         nicks: dict[str, None] = {}
         ruled_out = False
         for lexeme in meaningful(self.lexemes):
             if lexeme.match and not ruled_out:
                 nicks |= dict.fromkeys(lexeme.match.nicks)
             if lexeme.kind not in (WordClass.FOR, WordClass.AGAINST):
-                ruled_out = lexeme.kind in (WordClass.NOT, WordClass.INSTEAD)
+                ruled_out = lexeme.kind in _RULING_OUT
         return tuple(nicks)
 
 
@@ -73,58 +109,89 @@ class Sentence:
     question: bool
 
 
-def meaningful(lexemes: Iterable[Lexeme]) -> list[Lexeme]:
-    return [lexeme for lexeme in lexemes if lexeme.kind not in _IDLE]
-
-
-def sentences(lexemes: list[Lexeme]) -> Iterator[Sentence]:
+def sentences(lexemes: list[Lexeme], context: SenderContext | None = None) -> Iterator[Sentence]:
+    if context:
+        lexemes = _without_inner_breaks(lexemes, context)
     kinds = shape(lexemes)
     for found in _SENTENCE.finditer(kinds):
         start, end = found.span()
         question = bool(_QUESTION_MARK.match(kinds, end, end + _LOOKAHEAD))
-        yield Sentence(_sharing_targets(list(_clauses(lexemes[start:end], found[0]))), question)
+        clauses = [piece for clause in _clauses(lexemes[start:end]) for piece in _pieces(clause)]
+        yield Sentence(_sharing_targets(clauses, context), question)
 
 
-def _clauses(lexemes: list[Lexeme], kinds: str) -> Iterator[Clause]:
-    clause: list[Lexeme] = []
-    head, joined = "", False
+def _without_inner_breaks(lexemes: list[Lexeme], context: SenderContext) -> list[Lexeme]:
+    """Keeps an order of several parts in one clause: «допом Петю, статус - коми», «меняю Кота и Льва»."""
+    result: list[Lexeme] = []
+    spec, names = None, 0
     for at, lexeme in enumerate(lexemes):
-        breaks = lexeme.kind in _BREAKS or (lexeme.two_faced and lexeme.word.kind in _BREAKS and "N" in head)
-        if breaks or lexeme.kind in _OPENERS or lexeme.kind in _SOFT:
-            following = (
-                kinds[at + 1 : at + _LOOKAHEAD].replace(WordClass.FILLER, "").replace(WordClass.DAY, "")
+        if lexeme.kind is WordClass.VERB and len(verbs := context.verb(lexeme.word).verbs) == 1:
+            spec, names = (spec, names) if spec and spec.name == verbs[0] else (context.spec(verbs[0]), 0)
+        names += lexeme.kind in (WordClass.NAME, WordClass.SELF)
+        if spec and (lexeme.kind in _BREAKS or lexeme.kind in (WordClass.STOP, WordClass.THAT)):
+            following = shape(meaningful(lexemes[at + 1 : at + _LOOKAHEAD])).lstrip(
+                WordClass.COMMA + WordClass.THAT
             )
-            tally = lexeme.kind is WordClass.DASH and any(
-                one.text.isdigit() for one in lexemes[at + 1 : at + 2]
+            second = (
+                spec.two_targets and names == 1 and following.startswith((WordClass.NAME, WordClass.SELF))
             )
-            if clause and not tally and _ends_here(lexeme.kind, head, following):
-                yield Clause.of(clause, joined=joined)
-                clause, head, joined = [], "", lexeme.kind is WordClass.AND
+            if second or (spec.with_role and _ROLE_OR_EXECUTOR.match(following)):
+                continue
+        if spec and spec.with_role and lexeme.kind is WordClass.SOMEONE:
+            continue
+        result.append(lexeme)
+    return result
+
+
+def _clauses(lexemes: list[Lexeme]) -> Iterator[Clause]:
+    clause: list[Lexeme] = []
+    head, link = "", WordClass.COMMA
+    for at, lexeme in enumerate(lexemes):
+        breaks = lexeme.kind in _BREAKS or (
+            lexeme.two_faced and lexeme.word.kind in _BREAKS and WordClass.NAME in head
+        )
+        if breaks or lexeme.kind in _OPENERS:
+            if clause and _ends_here(lexeme.kind, head, lexemes[at + 1 : at + _LOOKAHEAD]):
+                yield Clause.of(clause, joined=link is WordClass.AND, opposed=link is WordClass.BUT)
+                clause, head, link = [], "", WordClass.COMMA
+            if not clause and lexeme.kind in (WordClass.AND, WordClass.BUT):
+                link = lexeme.kind
         if not breaks:
             clause.append(lexeme)
-            if lexeme.kind not in _IDLE and len(head) < _LONGEST_HEAD:
+            if lexeme.kind not in IDLE and len(head) < _LONGEST_HEAD:
                 head += lexeme.kind
     if clause:
-        yield Clause.of(clause, joined=joined)
+        yield Clause.of(clause, joined=link is WordClass.AND, opposed=link is WordClass.BUT)
 
 
-def _sharing_targets(clauses: list[Clause]) -> tuple[Clause, ...]:
-    """In «линч и охота - Заяц» the name belongs to both labels."""
-    for at, (first, second) in enumerate(pairwise(clauses)):
-        if first.kinds == WordClass.VERB and second.joined and re.fullmatch("V[FG]?N", second.kinds):
-            words = [clause.those(WordClass.VERB)[0].word for clause in (first, second)]
-            if all(word.noun and word.verbs and BARE_VERBS.isdisjoint(word.verbs) for word in words):
-                target = second.lexemes[shape(second.lexemes).index(WordClass.VERB) + 1 :]
-                clauses[at] = Clause.of((*first.lexemes, *target), joined=first.joined)
-    return tuple(clauses)
-
-
-def _ends_here(sign: WordClass, head: str, following: str) -> bool:
-    if sign in _SOFT:
-        # A dash, a smiley or «за» ends a clause only between a whole order and a remark.
-        return bool(_COMPLETE.fullmatch(head)) and following.lstrip(WordClass.DASH).startswith(
-            (WordClass.UNKNOWN, WordClass.PRONOUN)
-        )
-    if sign in _OPENERS:
+def _ends_here(sign: WordClass, head: str, ahead: list[Lexeme]) -> bool:
+    if sign in (WordClass.RETRACT, WordClass.OOPS):
         return bool(head.strip(WordClass.VERB)) and not head.endswith(WordClass.NOT)
-    return not _ONE_CLAUSE.fullmatch(f"{head}/{following.lstrip(WordClass.COMMA)}")
+    if sign in _OPENERS:
+        return True
+    following = shape(one for one in ahead if one.kind not in IDLE or one.kind in classes("SIGN"))
+    both = f"{head}/{following.lstrip(WordClass.COMMA)}"
+    return sign is WordClass.BUT or not any(pattern.fullmatch(both) for pattern in _ONE_CLAUSE)
+
+
+def _pieces(clause: Clause) -> Iterator[Clause]:
+    first, *rest = part_run_on(clause.lexemes)
+    yield clause.with_words(first) if rest else clause
+    yield from map(Clause.of, rest)
+
+
+def _sharing_targets(clauses: list[Clause], context: SenderContext | None) -> tuple[Clause, ...]:
+    """In «линч и охота - Заяц» the name belongs to both verbs."""
+    for at, (first, second) in enumerate(pairwise(clauses)):
+        if second.kinds == WordClass.VERB and second.joined and _TARGET_FIRST.fullmatch(first.kinds):
+            verb = second.those(WordClass.VERB)[0]
+            if verb.word.verbs and not (verb.word.noun or verb.word.slang):  # «Льва проверить и повесить»
+                clauses[at + 1] = second.with_words((*first.those(WordClass.NAME), *second.lexemes))
+        elif first.kinds == WordClass.VERB and second.joined and _SHARED_TARGET.fullmatch(second.kinds):
+            one, other = (clause.those(WordClass.VERB)[0] for clause in (first, second))
+            aimed = one.word.verbs and not (context and context.spec(one.word.verbs[0]).bare)
+            if aimed and other.word.verbs and one.word.noun == other.word.noun:
+                target = second.lexemes[second.lexemes.index(other) + 1 :]
+                shared = (lexeme for lexeme in target if lexeme.kind is not WordClass.FOR)
+                clauses[at] = first.with_words((*first.lexemes, *shared))
+    return tuple(clauses)

@@ -1,161 +1,154 @@
-"""A clause that is no order: is it worth asking about, and what was it likely meant to be?"""
+"""A clause with no order's shape: is it worth asking about, and what was it likely meant to be?"""
 
-import re
-from collections.abc import Sequence
-from functools import cache, lru_cache
-
-from gmd.reading.lexicon import Lexicon
+from gmd.reading.naming.morphology import is_correct_russian, is_russian
 from gmd.reading.orders.clauses import Clause
-from gmd.reading.orders.grammar import MOVE, parse
-from gmd.reading.orders.lexer import Lexeme, named, shape
-from gmd.reading.orders.results import Doubt, Said, Why
+from gmd.reading.orders.grammar import likely
+from gmd.reading.orders.lexemes import IDLE, Lexeme, named, shape
+from gmd.reading.orders.patterns import Pattern, classes
+from gmd.reading.orders.results import Doubt, Why
 from gmd.reading.orders.screening import looks_like_turn
 from gmd.reading.orders.sender_context import SenderContext
-from gmd.reading.vocabulary import Word, WordClass
-from gmd.rules.orders import BARE_VERBS, Order
+from gmd.reading.orders.word_forms import mistyped_verb
+from gmd.reading.vocabulary import WordClass
+from gmd.rules.orders import Order
 
 _REASONS = (
-    (Why.CONDITION, (WordClass.IF,)),
-    (Why.NEGATION, (WordClass.NOT, WordClass.NO, WordClass.RETRACT, WordClass.NOBODY, WordClass.CANCEL)),
-    (Why.AMBIGUOUS, (WordClass.OR,)),
+    (Why.NEGATION, classes("NOT NO NOBODY CANCEL")),
+    (Why.AMBIGUOUS, classes("OR")),
 )
-_NOISE = frozenset(
-    {
-        WordClass.UNKNOWN,
-        WordClass.HEDGE,
-        WordClass.ASKING,
-        WordClass.BECAUSE,
-        WordClass.PRONOUN,
-        WordClass.OTHER_DAY,
-    }
-)
-_LABELLED = re.compile(r"[fd]*(?:F[NR]k?)?V[fd]*[kj]")
-_SHORT = re.compile(r"(?:F[NR])?(?:V+[FG]?[wpqR]{0,2}M?|[FG]?pV+)")
-_REFUSAL = re.compile(r"V[ni]w?|[ni]w?V")  # «в линче не участвую», «пока не голосую»
-_ODD_LABEL = re.compile(r"f*w{1,2}[kj]+N[fj]*")
-_MOST_UNKNOWN = 3
+_MAY_BE_NAME = classes("OTHER_WORD")
+_MOST_SUSPECTS = 3
 _LONGEST_VERB = 16
-_VERB_LIKENESS = 0.74
+
+_ODD_TARGET = Pattern(
+    """(FOR [NAME ROLE])?
+    (VERB+ [FOR AGAINST]? [OTHER_WORD ROLE]{1,2} DON_DECIDES? | [FOR AGAINST]? OTHER_WORD VERB+)""",
+    "вешаю рыжего",
+)
+_NO_TARGET = Pattern(
+    "(FOR [NAME ROLE])? [FOR AGAINST]? PRONOUN? VERB+ [FOR AGAINST]? PRONOUN? DON_DECIDES?", "вешаем её"
+)
+_DESCRIBED_TARGET = Pattern(
+    "VERB .* (VAGUE | STRANGER | PRONOUN | ROLE | [FOR AGAINST] [UNKNOWN THING ASKING]) | VAGUE .* VERB",
+    "лечу того",
+)
+_FREE_NAME = Pattern("(?<!PREPOSITION) [NAME SELF]", "вешаю Машу")
+_ODD_LABEL = Pattern("PADDING* OTHER_WORD{1,2} FILLER* SIGN+ NAME [FILLER DASH]*", "Вердиктище: Маша")
+_ODD_WORD_AND_NAME = Pattern("OTHER_WORD FOR? [NAME ROLE]", "зюзя Маша")
+_TWO_ODD_WORDS = Pattern("OTHER_WORD{2}", "лнич Мша")
 
 
-def diagnose(clause: Clause, scene: SenderContext, mentioned: Sequence[str]) -> Doubt | None:
-    """The doubt that a clause raises, or None for mere talk. A pronoun may mean those `mentioned`."""
-    if not clause.has(WordClass.VERB):
-        return _verbless(clause, scene)
-    words = [lexeme.word for lexeme in clause.those(WordClass.VERB)]
-    word = next((word for word in words if word.verbs), words[0])
-    verbs = scene.verb(word).verbs
+def doubt_about_verb(clause: Clause, context: SenderContext, mentioned: tuple[str, ...]) -> Doubt | None:
+    """The doubt raised by a clause with an order word, or None for talk. It may mean those `mentioned`."""
+    head = clause.head
+    if head is None:
+        return None
+    if head.kind is WordClass.THIRD:
+        return _about_mate(clause, context)
+    verbs = context.verb(head.word).verbs
     verb = verbs[0] if len(verbs) == 1 else None
-    labelled = word.noun and bool(_LABELLED.match(shape(clause.lexemes)))
     reason = next((why for why, kinds in _REASONS if clause.has(*kinds)), None)
-    if clause.has(WordClass.NAME, WordClass.SELF) or clause.kinds in ("VE", "EV"):
-        return _with_name(clause, verb, reason, scene)
-    # «Ход» is an everyday word here: «ход пришлю вечером».
-    if word == MOVE.word and (clause.kinds == WordClass.VERB or not labelled):
+    if _FREE_NAME.search(clause.kinds) or (clause.has(WordClass.ME) and len(clause.kinds) == 2):
+        return _with_name(clause, verb, reason, context)
+    if clause.says("keeping"):
+        return None
+    labelled = clause.labelled and head.word.noun and not head.word.oblique
+    if not (labelled or context.may_use(head.word)):
         return None
     if reason:
-        refusal = clause.has(WordClass.NOBODY, WordClass.CANCEL, WordClass.PRONOUN) or _REFUSAL.fullmatch(
-            clause.kinds
+        return (
+            Doubt("", reason, (), verb)
+            if labelled or clause.has(WordClass.PRONOUN, WordClass.VAGUE)
+            else None
         )
-        return Doubt("", reason, (), verb) if labelled or (refusal and scene.may_use(word)) else None
-    if verb in BARE_VERBS and clause.kinds == "wV":  # «съедаю аптечку»
-        return Doubt("", Why.UNCLEAR, likely(_denoised(clause), scene), verb)
-    if typo := _misspelt_name(clause, verb, scene):
+    if typo := _misspelt_name(clause, verb, context):
         return typo
-    if not (labelled or (scene.may_use(word) and _SHORT.fullmatch(clause.kinds))):
+    # «Ход» and slang are everyday words: «ход за мной», «закрываю ноутбук».
+    everyday = (head.word.slang or not (head.word.verbs or head.word.loose)) and not labelled
+    addressed = head.word.slang and len(mentioned) == 1 and clause.kinds == WordClass.VERB
+    if everyday and not (addressed or clause.has(WordClass.STRANGER, WordClass.PRONOUN, WordClass.VAGUE)):
         return None
-    if clause.has(WordClass.UNKNOWN, WordClass.ROLE):
+    if _NO_TARGET.fullmatch(clause.kinds):
+        guess = likely([*clause.lexemes, named(*mentioned)], context) if mentioned else ()
+        return Doubt("", Why.INCOMPLETE, guess, verb, mentioned if clause.has(WordClass.PRONOUN) else ())
+    if clause.has(WordClass.STRANGER) or (_ODD_TARGET.fullmatch(clause.kinds) and not head.word.oblique):
         return Doubt("", Why.UNKNOWN_NAME, (), verb)
-    guess = likely([*_denoised(clause), named(*mentioned)], scene) if clause.has(WordClass.PRONOUN) else ()
-    return Doubt("", Why.INCOMPLETE, guess, verb)
+    return Doubt("", Why.UNCLEAR, (), verb) if labelled or _DESCRIBED_TARGET.search(clause.kinds) else None
 
 
-def _with_name(clause: Clause, verb: str | None, reason: Why | None, scene: SenderContext) -> Doubt:
-    """A verb and a name are there, with something more that may change their meaning."""
-    nicks = tuple(dict.fromkeys(nick for lexeme in clause.lexemes for nick in scene.people(lexeme)))
+def kept_one_shot(clause: Clause, context: SenderContext) -> Doubt | None:
+    """«Выстрел приберегу» may be a remark, or may take back the shot of an earlier letter."""
+    head = clause.head
+    verbs = context.verb(head.word).verbs if head and clause.says("saving") and not clause.nicks() else ()
+    if len(verbs) != 1 or verbs[0] not in context.voice.verbs or not context.spec(verbs[0]).one_shot:
+        return None
+    return Doubt("", Why.UNCLEAR, (Order(verbs[0], takes=context.spec(verbs[0]).takes),), verbs[0])
+
+
+def _about_mate(clause: Clause, context: SenderContext) -> Doubt | None:
+    """What others do is talk, unless the Don says it of a clanmate: «Лев пусть бьёт Мшу»."""
+    subject = next(one for one in clause.lexemes if one.kind not in IDLE)
+    mates = context.voice.mate_verbs if subject.kind is WordClass.THIRD else context.people(subject)
+    verbs = [context.voice.mate_verbs.get(nick) for nick in mates]
+    if not any(one.word.verbs and one.word.verbs[0] in verbs for one in clause.those(WordClass.THIRD)):
+        return None
+    return _misspelt_name(clause, None, context) or Doubt("", Why.UNCLEAR, (), None, clause.nicks())
+
+
+def _with_name(clause: Clause, verb: str | None, reason: Why | None, context: SenderContext) -> Doubt:
+    nicks = tuple(dict.fromkeys(nick for lexeme in clause.lexemes for nick in context.people(lexeme)))
     if reason:
         return Doubt("", reason, (), verb, nicks)
-    if clause.has(WordClass.HEARSAY, WordClass.THIRD):
-        return Doubt("", Why.UNCLEAR, (), verb, nicks)
-    guess = likely(_denoised(clause), scene)
-    if not guess and (typo := _misspelt_name(clause, verb, scene)):
-        return typo
-    if clause.has(WordClass.ASKING):
-        return Doubt("", Why.QUESTION, guess, verb, nicks)
-    return Doubt("", Why.AMBIGUOUS if len(nicks) > 1 and not guess else Why.UNCLEAR, guess, verb, nicks)
+    if clause.has(WordClass.ME):
+        return Doubt("", Why.UNCLEAR, likely(clause.lexemes, context), verb, nicks)
+    if verb and context.spec(verb).two_targets and len(nicks) == 1:
+        return Doubt("", Why.INCOMPLETE, (), verb, nicks)
+    typo = _misspelt_name(clause, verb, context)
+    return typo or Doubt("", Why.AMBIGUOUS if len(nicks) > 1 else Why.UNCLEAR, (), verb, nicks)
 
 
-def _misspelt_name(clause: Clause, verb: str | None, scene: SenderContext) -> Doubt | None:
-    unknown = clause.those(WordClass.UNKNOWN)
-    if not 0 < len(unknown) <= _MOST_UNKNOWN or clause.has(WordClass.OTHER_DAY, WordClass.HEARSAY):
+def _misspelt_name(clause: Clause, verb: str | None, context: SenderContext) -> Doubt | None:
+    suspects = [one for one in clause.lexemes if one.kind in _MAY_BE_NAME]
+    suspects = [one for one in suspects if one.kind is WordClass.STRANGER] or suspects
+    if not 0 < len(suspects) <= _MOST_SUSPECTS:
         return None
-    for suspects in (unknown, *([one] for one in unknown if len(unknown) > 1)):
-        if nicks := scene.names.similar(" ".join(lexeme.text for lexeme in suspects)):
-            mended = [named(*nicks) if lexeme is suspects[0] else lexeme for lexeme in clause.lexemes]
-            return Doubt("", Why.TYPO, likely(_denoised(Clause.of(mended)), scene), verb, nicks)
+    for words in (suspects, *([one] for one in suspects if len(suspects) > 1)):
+        correct = all(one.kind is not WordClass.STRANGER and is_correct_russian(one.written) for one in words)
+        if correct and not _ODD_TARGET.fullmatch(clause.kinds):
+            continue
+        if nicks := context.names.similar(" ".join(one.written for one in words)):
+            mended = [named(*nicks) if lexeme is words[0] else lexeme for lexeme in clause.lexemes]
+            return Doubt("", Why.UNKNOWN_NAME if correct else Why.TYPO, likely(mended, context), verb, nicks)
     return None
 
 
-def _verbless(clause: Clause, scene: SenderContext) -> Doubt | None:
-    """A name beside a misspelt verb, or under a label that we do not know."""
-    if clause.kinds == WordClass.UNKNOWN:
-        return _run_together(clause.those(WordClass.UNKNOWN)[0].text, scene)
-    if not re.fullmatch(r"w{1,2}[FG]?[NS]|[NS]w|ww", clause.kinds):
-        return None
-    unknown = clause.those(WordClass.UNKNOWN)
-    has_name = clause.has(WordClass.NAME, WordClass.SELF)
-    if not has_name and not re.match("f*w[kj]", shape(clause.lexemes)):
-        return None
-    for suspect in unknown if has_name else unknown[:1]:
-        # «Вешал» is one letter from «вешаю», and no slip of the finger.
-        if not suspect.ends_as("past") and (word := _similar_verb(suspect.text, scene.words)):
-            row = [
-                Lexeme(WordClass.VERB, word=word) if lexeme is suspect else lexeme
-                for lexeme in clause.lexemes
-            ]
-            guess = likely(row, scene)
-            return Doubt("", Why.TYPO, guess, guess[0].verb if guess else None, clause.nicks())
-    foreign = looks_like_turn(f"{unknown[0].text}: x")
-    odd_label = _ODD_LABEL.fullmatch(shape(clause.lexemes)) and scene.voice.nick not in clause.nicks()
-    return Doubt("", Why.UNCLEAR, (), None, clause.nicks()) if foreign or odd_label else None
+def doubt_without_verb(clause: Clause, context: SenderContext) -> Doubt | None:
+    """A name under a label that this game lacks, or an order with both its words mistyped or run together."""
+    odd = [one for one in clause.lexemes if one.kind in _MAY_BE_NAME]
+    if len(odd) == 1 == len(clause.kinds):
+        return _run_together(odd[0], context)
+    if _TWO_ODD_WORDS.fullmatch(clause.kinds) and WordClass.COLON in shape(clause.lexemes):
+        word = mistyped_verb(odd[0].written, context.words)
+        mended = clause.with_words([Lexeme(word.kind, word=word), odd[1]]) if word else clause
+        return doubt_about_verb(mended, context, ())
+    foreign = _ODD_WORD_AND_NAME.fullmatch(clause.kinds) and not clause.polite and _may_be_order_word(odd[0])
+    if (foreign or _ODD_LABEL.fullmatch(shape(clause.lexemes))) and context.voice.nick not in clause.nicks():
+        return Doubt("", Why.UNCLEAR, (), None, clause.nicks())
+    return None
 
 
-def _run_together(text: str, scene: SenderContext) -> Doubt | None:
+def _may_be_order_word(lexeme: Lexeme) -> bool:
+    """It is another ruleset's label, or Russian slang that no dictionary has."""
+    unheard_of = is_russian(lexeme.written) and not is_correct_russian(lexeme.written)
+    return unheard_of or looks_like_turn(f"{lexeme.written}: x")
+
+
+def _run_together(lexeme: Lexeme, context: SenderContext) -> Doubt | None:
     """«ЛинчМаша»: the space bar was missed."""
-    verbs = _verb_words(scene.words)
+    text = lexeme.text
     for cut in range(1, min(len(text), _LONGEST_VERB)):
-        if (word := verbs.get((text[:cut],))) and (nicks := scene.names.find(text[cut:])):
-            guess = likely([Lexeme(WordClass.VERB, word=word), named(*nicks)], scene)
+        word = context.words.words.get((text[:cut],))
+        if word and word.kind is WordClass.VERB and (nicks := context.names.find(text[cut:])):
+            guess = likely([Lexeme(WordClass.VERB, word=word), named(*nicks)], context)
             return Doubt("", Why.TYPO, guess, guess[0].verb if guess else None, nicks)
     return None
-
-
-def _denoised(clause: Clause) -> list[Lexeme]:
-    return [lexeme for lexeme in clause.lexemes if lexeme.kind not in _NOISE]
-
-
-def likely(lexemes: Sequence[Lexeme], scene: SenderContext) -> tuple[Order, ...]:
-    """The orders that some lexemes would be, if nothing about them is in doubt."""
-    found = parse([named(scene.voice.nick) if one.kind is WordClass.ME else one for one in lexemes], scene)
-    orders = tuple(finding.order for finding in found if isinstance(finding, Said))
-    return orders if len(orders) == len(found) else ()
-
-
-@lru_cache(maxsize=1024)
-def _similar_verb(text: str, words: Lexicon) -> Word | None:
-    from rapidfuzz import process
-    from rapidfuzz.distance import OSA
-
-    verbs = _verb_words(words)
-    spellings = [key[0] for key in verbs]
-    best = process.extractOne(text, spellings, scorer=OSA.normalized_similarity, score_cutoff=_VERB_LIKENESS)
-    return verbs[best[0],] if best else None
-
-
-@cache
-def _verb_words(words: Lexicon) -> dict[tuple[str, ...], Word]:
-    return {
-        key: word
-        for key, word in words.words.items()
-        if len(key) == 1 and word.kind is WordClass.VERB and word.verbs and not word.slang
-    }

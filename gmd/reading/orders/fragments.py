@@ -1,55 +1,163 @@
-"""Clauses with no verb that we know, which may be orders all the same."""
+"""Clauses with no order word, which may be orders all the same: «против Маши», «ночью иду к Коту»."""
 
-import re
+from collections.abc import Sequence
 
-from gmd.reading.orders.clauses import Clause, meaningful
-from gmd.reading.orders.doubts import likely
-from gmd.reading.orders.grammar import MOVE
-from gmd.reading.orders.lexer import named, shape
-from gmd.reading.orders.results import Doubt, Why
+from gmd.reading.orders.clauses import Clause
+from gmd.reading.orders.grammar import Finding, find_order, likely
+from gmd.reading.orders.lexemes import MOVE, ROLE_MOVE, Lexeme, label, meaningful, named, shape
+from gmd.reading.orders.patterns import Pattern
+from gmd.reading.orders.results import Doubt, Said, Why
 from gmd.reading.orders.sender_context import SenderContext
-from gmd.reading.vocabulary import WordClass, listed
+from gmd.reading.vocabulary import WordClass
 from gmd.rules.orders import Order
 
-_ONE_ODD_WORD = re.compile(r"w[FGI]?N|NF?w")
+ONLY_A_NAME = Pattern(
+    """[RETRACT OOPS NO CHANGE]* (INSTEAD NAME)? CHANGE? [FOR AGAINST]?
+    (?P<name>[NAME SELF]) [OOPS CHANGE]* (INSTEAD NAME)?""",
+    "лучше Льва вместо Маши",
+)
+_FOR_OR_AGAINST = Pattern("[OOPS CHANGE]* [FOR AGAINST] NAME", "я против Маши")
+_ACTS_AGAINST = Pattern("[UNKNOWN THING]* DOING AGAINST NAME", "выступаю против Льва")
+_SENT_AT = Pattern(
+    "OTHER_WORD+ FILLER* (SIGN [FILLER PREPOSITION FOR AGAINST]+ | AGAINST) NAME", "зелье - для Льва"
+)
+_COPY = Pattern("FOR [NAME ROLE] NAME", "за киллера - Рысь")
+_VISIT = Pattern(
+    "(?P<actor>[NAME ROLE])? (INSTEAD? OTHER_WORD)* TOWARDS UNKNOWN? (?P<name>NAME) (INSTEAD? OTHER_WORD)*",
+    "иду к Маше",
+)
+_ROLE_AS_LABEL = Pattern("[ROLE NAME] [NAME SELF NOBODY]", "Доктор: Маша")
+_HALF_AN_ORDER = Pattern("PRONOUN? [NOBODY CANCEL]+ [NOT PRONOUN]?", "пас")
+_PROMOTION = Pattern("NAME ROLE", "Лев теперь киллер")
+_ODD_NEGATION = Pattern("NOT COLON NAME", "Ошибка: Лев")
+_DOES_TO_SOMEBODY = Pattern(
+    "DOING [^OTHER_VERB PREPOSITION]* [NAME] | NAME [UNKNOWN THING]* DOING", "отправлюсь пугать Машу"
+)
+_EITHER = Pattern("OR? [FOR AGAINST]? NAME (OR [FOR AGAINST]? NAME)+", "то ли Лев то ли Маша")
+_ADDRESS = Pattern("UNKNOWN? NAME UNKNOWN?", "гражданин Лев")
+_COMMAND = Pattern("DOING | TELLING THING | SOMEONE", "пройдите, Лев")
+_ACT_AND_NAME = Pattern("UNKNOWN* (DOING UNKNOWN* NAME | NAME UNKNOWN* DOING) UNKNOWN*", "проглажу Машу")
+_AT_SOMEBODY = Pattern("[FOR AGAINST]? [PRONOUN VAGUE STRANGER]", "кидаю в него")
+_ODD_VOTE = Pattern("[FOR AGAINST] STRANGER", "против Василия")
+
+
+def implied_order(clause: Clause, context: SenderContext, *, opens: bool) -> Finding | None:
+    """The order whose verb goes without saying. `opens`: nothing before it in the sentence can govern it."""
+    row, kinds = meaningful(clause.lexemes), clause.kinds
+    if _FOR_OR_AGAINST.fullmatch(kinds) and (opens or clause.first_person) and not _is_mate(row[-1], context):
+        return find_order([label(context.words.vote), *clause.lexemes], context)
+    if _ACTS_AGAINST.fullmatch(kinds) and not any(one.ends_as("infinitive") for one in row):
+        return find_order([label(context.words.vote), row[-1]], context)
+    if _COPY.fullmatch(kinds) and _is_mate(row[1], context):
+        return find_order(clause.lexemes, context)
+    visit = _VISIT.fullmatch(kinds) if clause.has(WordClass.GO) else None
+    if (
+        visit
+        and context.voice.main
+        and not context.rivals_of_main
+        and (not visit["actor"] or _is_sender(row[0], context))
+    ):
+        return find_order([MOVE, row[visit.start("name")]], context)
+    if _ROLE_AS_LABEL.fullmatch(kinds) and context.is_own_role(row[0]) and context.voice.main:
+        labelled = clause.has(WordClass.COLON, WordClass.DASH)
+        return find_order([MOVE, Lexeme(WordClass.COLON), row[1]], context) if labelled else None
+    if _tonights_target(clause, context):
+        return find_order([MOVE, *clause.those(WordClass.NAME)], context)
+    return _promotion(clause, context)
+
+
+def _tonights_target(clause: Clause, context: SenderContext) -> bool:
+    """«Ночью - Маша» from one who has a single night order, and «ночью проглажу Машу» if he has no other."""
+    voice = context.voice
+    if (
+        not (voice.main and clause.says("night") and _others(clause, context))
+        or voice.mates
+        or context.rivals_of_main
+    ):
+        return False
+    return clause.kinds == WordClass.NAME or (
+        len(voice.verbs) == 2 and bool(_ACT_AND_NAME.fullmatch(clause.kinds))
+    )
+
+
+def _promotion(clause: Clause, context: SenderContext) -> Finding | None:
+    """«Шут теперь киллер», from one who may appoint him."""
+    specs = context.words.specs.values() if context.voice.mates else ()
+    verb = next((spec.name for spec in specs if spec.with_role and not spec.with_executor), None)
+    if not verb or not clause.has(WordClass.ROLE) or clause.has(WordClass.NOT, WordClass.PAST):
+        return None
+    found = find_order(
+        [label(verb), *(one for one in clause.lexemes if one.kind in (WordClass.NAME, WordClass.ROLE))],
+        context,
+    )
+    if not isinstance(found, Said) or context.voice.mates.get(found.order.target or "") in (
+        None,
+        found.order.role,
+    ):
+        return None
+    if _PROMOTION.fullmatch(clause.kinds) and (clause.has(WordClass.WILL) or clause.says("henceforth")):
+        return found
+    return Doubt("", Why.UNCLEAR, (found.order,), verb, clause.nicks())
+
+
+def _is_mate(lexeme: Lexeme, context: SenderContext) -> bool:
+    return any(nick in context.voice.mate_verbs for nick in context.people(lexeme))
+
+
+def _is_sender(lexeme: Lexeme, context: SenderContext) -> bool:
+    return context.is_own_role(lexeme) or context.people(lexeme) == (context.voice.nick,)
 
 
 def fragment(clause: Clause, scene: SenderContext) -> Doubt | None:
-    """The doubt raised by a line that is half an order: a bare name, «пас», «отмена»."""
-    if re.fullmatch("[0X]+n?", clause.kinds):
+    """The doubt raised by a sentence that is half an order: a bare name, «пас», «отмена»."""
+    if _HALF_AN_ORDER.fullmatch(clause.kinds) or _ODD_VOTE.fullmatch(clause.kinds):
         return Doubt("", Why.INCOMPLETE)
-    if re.fullmatch("[RN][NS0]", clause.kinds):  # «Киллер: Рысь»
+    if _AT_SOMEBODY.fullmatch(clause.kinds) and clause.has(WordClass.WILL):
+        return Doubt("", Why.INCOMPLETE)
+    if _ROLE_AS_LABEL.fullmatch(clause.kinds):  # «Киллер: Рысь»
         first, second = meaningful(clause.lexemes)
         if guess := likely([first, MOVE, second], scene):
             return Doubt("", Why.INCOMPLETE, guess, guess[0].verb, clause.nicks())
-    if shape(clause.lexemes) == "nkN":  # «Ошибка: Лев»
+    if _ODD_NEGATION.fullmatch(shape(clause.lexemes)):
         return Doubt("", Why.UNCLEAR, (), None, scene.people(clause.lexemes[-1]))
     if not (nicks := _others(clause, scene)):
         return None
-    if clause.kinds == "NR" and nicks[0] in scene.voice.mates:  # «Шут теперь киллер»
+    if _EITHER.fullmatch(clause.kinds):
+        return Doubt("", Why.AMBIGUOUS, (), None, nicks)
+    if clause.kinds == WordClass.NAME and clause.says("night"):
         return Doubt("", Why.UNCLEAR, (), None, nicks)
-    if re.fullmatch("[FG]?N", clause.kinds):
+    if ONLY_A_NAME.fullmatch(clause.kinds):
         vote = scene.words.vote
         return Doubt("", Why.INCOMPLETE, (Order(vote, nicks[0]),) if len(nicks) == 1 else (), vote, nicks)
     return None
 
 
-def slang(clause: Clause, scene: SenderContext) -> Doubt | None:
-    """The doubt raised by what the sender does to a player, in a word that we lack: «топлю Машу»."""
-    if not _ONE_ODD_WORD.fullmatch(clause.kinds) or not (nicks := _others(clause, scene)):
+def spoken_to(clause: Clause, rest: Sequence[Clause], context: SenderContext) -> Doubt | None:
+    """The doubt raised by a role's order that is played out as words to its target: «Лев, пройдёмте»."""
+    nicks = _others(clause, context)
+    if len(nicks) != 1 or not _ADDRESS.fullmatch(clause.kinds) or context.only_votes:
         return None
-    word = clause.those(WordClass.UNKNOWN)[0]
-    if word.text in listed("alone", "towards") and scene.voice.main:  # «ночью иду к Маше»
-        return Doubt("", Why.UNCLEAR, likely([MOVE, named(*nicks)], scene), scene.voice.main, nicks)
-    if word.ends_as("first_person") and word.text not in listed("alone", "opinions"):
-        return Doubt("", Why.UNCLEAR, (), None, nicks)
-    return None
+    if not any(one.says("tonight") or _COMMAND.match(one.kinds) for one in rest if not one.polite):
+        return None
+    return Doubt("", Why.UNCLEAR, likely([ROLE_MOVE, named(*nicks)], context), None, nicks)
+
+
+def slang(clause: Clause, scene: SenderContext) -> Doubt | None:
+    """The doubt raised by what is done to a player in words that we lack: «Серёга сегодня ночует в лесу»."""
+    nicks = _others(clause, scene)
+    if not nicks or clause.has(
+        WordClass.NOT, WordClass.PAST, WordClass.OTHER_DAY, WordClass.HEARSAY, WordClass.OPINION
+    ):
+        return None
+    acts = _DOES_TO_SOMEBODY.search(clause.kinds) or (
+        clause.has(WordClass.GO, WordClass.WILL) and not clause.has(WordClass.ROLE, WordClass.TELLING)
+    )
+    foretold = clause.says("tonight") and scene.voice.main and not clause.has(WordClass.THIRD, WordClass.ROLE)
+    if not (acts or foretold or _SENT_AT.search(shape(clause.lexemes))):
+        return None
+    return Doubt("", Why.UNCLEAR, likely([MOVE, named(*nicks)], scene) if foretold else (), None, nicks)
 
 
 def _others(clause: Clause, scene: SenderContext) -> tuple[str, ...]:
-    """Whom a clause names, unless it is a signature or a greeting."""
-    nicks = clause.nicks() or tuple(
-        nick for one in clause.those(WordClass.NAME) for nick in scene.people(one)
-    )
-    spoken_to = any(lexeme.word.polite for lexeme in clause.lexemes)
-    return () if spoken_to or scene.voice.nick in nicks else nicks
+    """Whom a clause names besides its sender, unless it is a greeting."""
+    return () if clause.polite else tuple(nick for nick in clause.nicks() if nick != scene.voice.nick)

@@ -1,194 +1,235 @@
-"""Reading one line of free text: how its clauses bear on each other and on the orders above."""
+"""Reading free text: how its clauses bear on each other and on the orders above."""
 
-import re
 from dataclasses import replace
 
 from gmd.reading.orders.clauses import Clause, Sentence
-from gmd.reading.orders.doubts import diagnose
+from gmd.reading.orders.doubts import doubt_about_verb, doubt_without_verb, kept_one_shot
 from gmd.reading.orders.found_orders import FoundOrders
-from gmd.reading.orders.fragments import fragment, slang
-from gmd.reading.orders.grammar import Finding, parse
-from gmd.reading.orders.qualifiers import ASIDE, HEARSAY, LISTED, QUESTION, SUPPOSITION, Cloud, clouded
+from gmd.reading.orders.fragments import ONLY_A_NAME, fragment, implied_order, slang, spoken_to
+from gmd.reading.orders.governing import veto_on_aimless, veto_on_pass, veto_on_spending
+from gmd.reading.orders.grammar import Finding, find_order
+from gmd.reading.orders.lexemes import label, meaningful
+from gmd.reading.orders.patterns import Pattern
+from gmd.reading.orders.places import Place, places
+from gmd.reading.orders.references import References
 from gmd.reading.orders.results import Doubt, Said, Why
+from gmd.reading.orders.second_thoughts import corrects, is_bare, retracts, unsettles
 from gmd.reading.orders.sender_context import SenderContext
-from gmd.reading.vocabulary import WordClass, listed
-from gmd.rules.orders import BARE_VERBS
+from gmd.reading.orders.vetoes import CONDITION, HEARSAY, LISTED, MUSING, PROVISO, TALK, Veto
+from gmd.reading.vocabulary import WordClass
+from gmd.rules.orders import Order
 
-_TALK = (
-    WordClass.UNKNOWN,
-    WordClass.THIRD,
-    WordClass.VERB,
-    WordClass.ROLE,
-    WordClass.OTHER_DAY,
-    WordClass.HEARSAY,
-    WordClass.BECAUSE,
-    WordClass.ASKING,
-)
+_DECIDES_NOTHING = Pattern("[OOPS RETRACT NO HEDGE OR NAME PRONOUN]+", "ой нет")
 
 
 class FreeText:
     """The reader of one line."""
 
-    def __init__(self, line: str, scene: SenderContext, ledger: FoundOrders, *, after_order: bool) -> None:
+    def __init__(
+        self,
+        line: str,
+        scene: SenderContext,
+        ledger: FoundOrders,
+        *,
+        after_order: bool,
+        references: References | None = None,
+    ) -> None:
         self._line = line
-        self._scene = scene
-        self._ledger = ledger
+        self._context = scene
+        self._found = ledger
+        self._references = references or References(scene)
         self.after_order = after_order  # the clause before this one was an order
-        self._counted = False  # this line gave the last order
-        self._correcting = False
-        self._mentioned: tuple[str, ...] = ()
+        self.marked = False  # the line leaves the role's order to the Don
+        self._counted = False  # the line gave the last order
+        self._correcting = False  # a word such as «нет» or «лучше» waits for its correction
+        self._corrected = False  # the last order was one
+        self._in_talk = False
 
-    def read(self, sentences: list[Sentence], inherited: Cloud | None, limit: int) -> None:
-        sender = self._scene.voice.nick
-        clauses = [pair for sentence in sentences for pair in clouded(sentence, inherited, sender)]
-        found = [parse(clause.lexemes, self._scene) if _may_be_order(clause) else [] for clause, _ in clauses]
-        last_order = max((at for at, findings in enumerate(found) if findings), default=-1)
-        in_talk = any(
-            clause.kinds and not findings for (clause, _), findings in zip(clauses, found, strict=True)
-        )
-        entries = self._ledger.entries
-        for at, (clause, cloud) in enumerate(clauses):
-            if self._ledger.entries > limit:
-                return
-            self._correcting |= clause.has(WordClass.RETRACT, WordClass.OOPS) or clause.kinds == WordClass.NO
-            if found[at]:
-                self._enter(found[at], cloud or (ASIDE if in_talk and _names_a_thing(clause) else None))
-            else:
-                self._weigh(clause, cloud, next(iter(found[last_order])) if last_order > at else None)
-            self._mentioned = clause.nicks() or self._mentioned
-        alone = len(clauses) == 1 and entries == self._ledger.entries and not clauses[0][1]
-        doubt = fragment(clauses[0][0], self._scene) if alone else None
-        # Below a vote, a bare name is a signature.
-        if doubt and not (len(clauses[0][0].lexemes) == 1 and self._ledger.holds(doubt.verb)):
-            self._ledger.challenge(replace(doubt, line=self._line))
+    def read(self, sentences: list[Sentence], inherited: Veto | None, limit: int) -> None:
+        self._in_talk = any(one.kinds and not one.head for sentence in sentences for one in sentence.clauses)
+        for sentence in sentences:
+            self._references.next_sentence()
+            for place in places(sentence, inherited, self._context):
+                if self._found.entries > limit:
+                    return
+                if place.defers_to_don(self._context.voice):
+                    self.marked = True
+                    break
+                self._take(place)
 
-    def _enter(self, findings: list[Finding], cloud: Cloud | None) -> None:
-        for finding in findings:
-            placed = replace(finding, line=self._line)
-            if isinstance(placed, Said) and self._contradicts(placed):
-                cloud = cloud or LISTED
-            if cloud:
-                (self._ledger.challenge if cloud.own else self._ledger.ask)(cloud.over(placed))
-            elif isinstance(placed, Doubt):
-                self._ledger.challenge(placed)
-            else:
-                if self._correcting:
-                    self._ledger.drop(placed.order.verb, placed.order.member)
-                self._ledger.count(placed)
-            self.after_order = self._counted = not cloud and isinstance(placed, Said)
-
-    def _contradicts(self, said: Said) -> bool:
-        """Whether it names a second target on one line, with no word of correction between."""
-        if self._correcting or not self._counted or not said.order.target:
-            return False
-        earlier = (other.order for other in self._ledger.orders if other.line is self._line)
-        return any(
-            order.target not in (None, said.order.target)
-            and replace(order, target=said.order.target) == said.order
-            for order in earlier
-        )
-
-    def _weigh(self, clause: Clause, cloud: Cloud | None, coming: Finding | None) -> None:
-        """A clause that is no order: a second thought, a doubt, or talk."""
+    def _take(self, place: Place) -> None:
+        clause = place.clause
+        self._correcting |= corrects(clause)
         if not clause.kinds:
             self.after_order &= self._counted
-            return
-        if clause.kinds == WordClass.DON_DECIDES:
-            if not self._ledger.leave_to_don():
-                self._ledger.ask(Doubt(self._line, Why.INCOMPLETE))
-            return
-        doubt = diagnose(clause, self._scene, self._mentioned)
-        last = self._ledger.last
-        if last and (not doubt or clause.kinds.startswith(WordClass.OR)):
-            others = tuple(nick for nick in clause.nicks() if nick != last.order.target)
-            why = self._second_thought(clause, cloud, others)
-            if why and not (why is Why.NEGATION and self._replaced(last, coming)):
-                self._ledger.withdraw(self._line, why, others)
-                self.after_order = self._counted = False
-                return
-        if doubt:
-            aside = clause.has(WordClass.OTHER_DAY, WordClass.HEARSAY, WordClass.THIRD, WordClass.BECAUSE)
-            aside |= (
-                doubt.why is Why.UNCLEAR
-                and clause.kinds.count(WordClass.UNKNOWN) > 1
-                and not self._correcting
+        elif place.is_mark(self._context.voice):
+            self.marked = True
+        elif place.veto is PROVISO:
+            if self.after_order and self._found.last:
+                self._withdraw(Why.CONDITION)
+        elif clause.may_hold_verb:
+            self._with_verb(self._references.resolved(clause), place.veto)
+        elif place.veto is TALK or not (self._completes(place) or self._takes_back(place)):
+            self._without_verb(place)
+        self._references.note(clause)
+        if not place.addressed:
+            self._found.mention(
+                self._line, [one for one in clause.nicks() if one != self._context.voice.nick]
             )
-            if not (cloud in (QUESTION, SUPPOSITION, HEARSAY) and not doubt.candidates):
-                self._enter([doubt], cloud or (ASIDE if aside else None))
-        elif not cloud and (unknown := slang(clause, self._scene)):
-            self._ledger.ask(replace(unknown, line=self._line))
-        elif len(nicks := clause.nicks()) == 1 and not clause.has(*_TALK, WordClass.NOT):
-            self._ledger.offer(nicks[0], self._line, self._scene.voice.verbs)
-        # «Ой» alone decides nothing: what follows it does.
-        self.after_order &= not clause.kinds.strip(WordClass.OOPS + WordClass.NAME)
 
-    def _replaced(self, last: Said, coming: Finding | None) -> bool:
-        """Whether a retraction only leads up to the order that follows on its line."""
-        if not isinstance(coming, Said):
+    def _with_verb(self, clause: Clause, veto: Veto | None) -> None:
+        if kept := kept_one_shot(clause, self._context):
+            self._enter(kept, MUSING)
+            return
+        found = find_order(clause.lexemes, self._context)
+        found = found or doubt_about_verb(clause, self._context, self._references.just_named)
+        if isinstance(found, Said):
+            found = self._as_copy(found)
+            self._enter(found, veto or self._veto_on(found.order, clause))
+        elif found and not found.candidates and veto is not CONDITION:
+            self._enter(found, veto_on_aimless(clause, veto, slot_filled=self._found.holds(found.verb)))
+        elif found:
+            self._enter(found, veto)
+        else:
+            self.after_order = False
+        self._references.after_verb(clause, found.order if isinstance(found, Said) else None)
+
+    def _veto_on(self, order: Order, clause: Clause) -> Veto | None:
+        """What speaks against this particular order."""
+        if order.bare and order.target:
+            return veto_on_spending(clause, in_talk=self._in_talk)
+        if not order.target and not order.cancel and (veto := veto_on_pass(order, clause, self._context)):
+            return veto
+        if order.cancel and self._cancels_older(order, clause):
+            return TALK
+        if self._correcting or not self._counted:
+            return None
+        # A second target on one line, with no word of correction between.
+        earlier = (said.order for said in self._found.orders if said.line is self._line)
+        return LISTED if any(self._found.competes(other, order) for other in earlier) else None
+
+    def _cancels_older(self, cancel: Order, clause: Clause) -> bool:
+        """In «вешаю Льва, голос за Машу снимаю» the new vote has replaced the one that is cancelled."""
+        given = [said.order for said in self._found.orders if said.order.verb == cancel.verb]
+        target = next((order.target for order in reversed(given) if order.member == cancel.member), None)
+        named = {nick for one in clause.lexemes for nick in self._context.people(one)} - {cancel.member}
+        return bool(target) and (clause.says("previous") or (bool(named) and target not in named))
+
+    def _as_copy(self, said: Said) -> Said:
+        """A Don who gives an order that only the clanmate just named can give sends it for him."""
+        voice, order = self._context.voice, said.order
+        mates = [nick for nick in self._references.just_named if voice.mate_verbs.get(nick) == order.verb]
+        if order.member or order.verb in voice.verbs or len(mates) != 1:
+            return said
+        return replace(said, order=replace(order, member=mates[0]))
+
+    def _names_a_target(self, place: Place) -> bool:
+        return place.names_a_target(self._context.voice.nick, correcting=self._correcting)
+
+    def _completes(self, place: Place) -> bool:
+        """Reads a bare name as the target of a verb that waits for one, or of an order that it corrects."""
+        clause = place.clause
+        only = ONLY_A_NAME.fullmatch(clause.kinds)
+        added = clause.says("same") or (clause.joined and not clause.first_person)  # «не Машу, и Льва тоже»
+        if not only or added or place.veto or not self._names_a_target(place):
             return False
-        return not self._counted or coming.order.verb in self._scene.words.slot(last.order.verb)
+        if not (order := self._order_to_complete(clause)):
+            return False
+        name = meaningful(clause.lexemes)[only.start("name")]
+        found = find_order([label(order.verb), name], self._context)
+        if not isinstance(found, Said):
+            return False
+        self._correcting = True
+        completed = replace(found.order, member=order.member, don_decides=order.don_decides)
+        self._enter(replace(found, order=completed), None)
+        self._references.await_name(None)
+        return True
 
-    def _second_thought(self, clause: Clause, cloud: Cloud | None, others: tuple[str, ...]) -> Why | None:
-        """Why a clause unsettles the order before it, if it does."""
-        kinds, near = clause.kinds, self.after_order
-        bare = not clause.has(*_TALK)
-        if (
-            clause.has(WordClass.RETRACT)
-            and "nx" not in kinds
-            and not clause.has(WordClass.OTHER_DAY)
-            and (near or bare)
-        ):
+    def _order_to_complete(self, clause: Clause) -> Order | None:
+        order, plainly = self._references.awaiting
+        if order:
+            return order if plainly or self._correcting or clause.first_person or clause.opposed else None
+        last = self._found.last
+        near = self.after_order or len(self._found.orders) == 1
+        return last.order if last and last.order.target and near and self._correcting else None
+
+    def _takes_back(self, place: Place) -> bool:
+        """Withdraws the last order if the clause has second thoughts about it."""
+        if not (last := self._found.last):
+            return False
+        if self._corrected and place.clause.says("slip"):
+            return True  # it explains the correction, and takes nothing more back
+        others = tuple(nick for nick in place.clause.nicks() if nick != last.order.target)
+        why = self._second_thought(
+            place, last.order, names_other=bool(others) and self._names_a_target(place)
+        )
+        if why is Why.NEGATION and not self._counted and any(one.head and one.nicks() for one in place.after):
+            return True  # it only leads up to the order that follows
+        if why:
+            self._withdraw(why, others)
+            self._references.await_name(last.order if why is Why.NEGATION and last.order.target else None)
+        return bool(why)
+
+    def _second_thought(self, place: Place, last: Order, *, names_other: bool) -> Why | None:
+        clause, near = place.clause, self.after_order
+        if retracts(clause, near=near):
             return Why.NEGATION
-        if bare and kinds.strip(WordClass.OOPS) == WordClass.CANCEL:
+        if names_other and self._correcting and (near or is_bare(clause)) and not clause.has(WordClass.PAST):
             return Why.NEGATION
         if not near:
-            return self._late_name(clause, others) if bare and self._correcting else None
-        if kinds.startswith(WordClass.OR):
-            return Why.AMBIGUOUS
-        if kinds.startswith(WordClass.IF):
-            return Why.CONDITION
-        if kinds == WordClass.HEDGE or (kinds == WordClass.OTHER_DAY and self._counted):
-            return Why.UNCLEAR
-        if not bare:
-            return Why.AMBIGUOUS if self._counted and self._almost_a_name(clause) else None
-        if why := self._late_name(clause, others):
-            return why
-        if re.fullmatch("u*[no0]+p?", kinds) or (re.match("u*n[FG]?N", kinds) and self._denies(clause)):
-            return Why.NEGATION
-        return None
-
-    def _late_name(self, clause: Clause, others: tuple[str, ...]) -> Why | None:
-        signature = (
-            others == (self._scene.voice.nick,) and clause.kinds == WordClass.NAME and not clause.joined
-        )
-        if not others or (signature and not self._correcting):
             return None
-        return Why.NEGATION if self._correcting else Why.AMBIGUOUS
+        if names_other and is_bare(clause) and not clause.says("night"):
+            # In «лечу Машу, против Льва» the second name is no second patient.
+            implied = implied_order(clause, self._context, opens=not clause.joined)
+            if implied is None or (isinstance(implied, Said) and implied.order.verb == last.verb):
+                return Why.AMBIGUOUS
+        return unsettles(clause, last, self._context, correcting=self._correcting, same_line=self._counted)
 
-    def _denies(self, clause: Clause) -> bool:
-        last = self._ledger.last
-        return any(last and last.order.target in self._scene.people(one) for one in clause.lexemes)
+    def _withdraw(self, why: Why, others: tuple[str, ...] = ()) -> None:
+        self._found.withdraw(self._line, why, others)
+        self.after_order = self._counted = False
 
-    def _almost_a_name(self, clause: Clause) -> bool:
-        if clause.kinds.lstrip(WordClass.OOPS) != WordClass.UNKNOWN:
-            return False
-        if self._correcting or clause.joined:
-            return True
-        # Among other words, as in «всем добра», a likeness to «Кобра» is chance.
-        alone = not clause.those(WordClass.FILLER)
-        return alone and bool(self._scene.names.similar(clause.those(WordClass.UNKNOWN)[0].text))
+    def _without_verb(self, place: Place) -> None:
+        clause, context = self._references.resolved(place.clause), self._context
+        opens = not place.before or clause.opposed or (self.after_order and not clause.joined)
+        found = implied_order(clause, context, opens=opens) or self._half_an_order(clause, place)
+        if found := found or doubt_without_verb(clause, context):
+            if isinstance(found, Said):
+                self._enter(found, place.veto or self._veto_on(found.order, clause))
+            else:
+                faint = (
+                    found.why is Why.INCOMPLETE and not found.candidates and len(place.before + place.after)
+                )
+                self._enter(found, place.veto or (HEARSAY if faint else None))
+            return
+        if not place.veto and (doubt := slang(clause, context) or spoken_to(clause, place.after, context)):
+            self._enter(doubt, MUSING)
+        if not _DECIDES_NOTHING.fullmatch(clause.kinds):
+            self.after_order = False
+            self._correcting &= self._references.awaiting[0] is not None
+            parenthesis = place.before and place.after and not clause.nicks()  # «голосую, увы, за Льва»
+            if not (self._correcting or parenthesis):
+                self._references.await_name(None)
 
+    def _half_an_order(self, clause: Clause, place: Place) -> Finding | None:
+        context = self._context
+        own = clause.first_person or not place.before or clause.has(WordClass.CANCEL)
+        doubt = fragment(clause, context) if own and self._names_a_target(place) else None
+        if doubt is None or (doubt.verb and self._found.holds(doubt.verb)):
+            return None
+        if doubt.guess and context.only_votes and clause.has(WordClass.WILL, WordClass.CHANGE):
+            return find_order([label(context.words.vote), *clause.lexemes], context)  # «пусть будет Маша»
+        return doubt
 
-def _names_a_thing(clause: Clause) -> bool:
-    """Whether it is a bare «аптечка», which in the midst of talk may be an item of a list."""
-    if clause.kinds != WordClass.VERB or BARE_VERBS.isdisjoint(clause.those(WordClass.VERB)[0].word.verbs):
-        return False
-    return not any(lexeme.text in listed("alone", "using") for lexeme in clause.lexemes)
-
-
-def _may_be_order(clause: Clause) -> bool:
-    if clause.has(WordClass.UNKNOWN):
-        return False
-    return clause.has(WordClass.VERB, WordClass.THIRD, WordClass.ABSTAIN, WordClass.FOR) or any(
-        lexeme.two_faced for lexeme in clause.lexemes
-    )
+    def _enter(self, finding: Finding, veto: Veto | None) -> None:
+        placed = replace(finding, line=self._line)
+        if veto:
+            self._found.enter_vetoed(placed, veto, self._context)
+        elif isinstance(placed, Doubt):
+            self._found.challenge(placed)
+        else:
+            if self._correcting:
+                self._found.drop(placed.order.verb, placed.order.member)
+            self._found.count(placed)
+            self._corrected, self._correcting = self._correcting, False
+        self.after_order = self._counted = not veto and isinstance(placed, Said)

@@ -1,12 +1,18 @@
-"""Cutting a folded line into names, known words, unknown words and punctuation."""
+"""Cutting a line into names, words and punctuation, and giving each its class."""
 
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
 
-from gmd.reading.lexicon import Lexicon
-from gmd.reading.naming.names import Match, Names
-from gmd.reading.naming.spelling import TOKEN
+from gmd.reading.lexicon import common_phrases, common_words, english_words
+from gmd.reading.naming.morphology import is_correct_russian, is_russian
+from gmd.reading.naming.names import Match
+from gmd.reading.naming.spelling import TOKEN, cleaned, fold
+from gmd.reading.orders.lexemes import IDLE, ROLE_MOVE, Lexeme, shape
+from gmd.reading.orders.patterns import Pattern, classes
+from gmd.reading.orders.sender_context import SenderContext
+from gmd.reading.orders.word_forms import UNKNOWN, given_forms, meanings_by_lemma, mistyped_verb, part_of_talk
 from gmd.reading.vocabulary import Word, WordClass, listed
 
 _SIGNS = {
@@ -22,62 +28,69 @@ _SIGNS = {
 _MARKUP = frozenset("*_@#'[]{}<>~")
 _OPENS_QUOTE = {"«": True, "„": True, "»": False, "”": False, "“": None, '"': None}  # None: either
 _JOINERS = frozenset("-_'@")
-_WORDLIKE = (WordClass.NAME, WordClass.UNKNOWN, WordClass.FILLER, WordClass.DAY, WordClass.ROLE)
-_BBCODE = re.compile(r"\[/?(?:в|i|u|\*|list|соlоr|sizе)(?:=[^\]]{0,20})?\]")  # as folded
-_DECORATION = re.compile(r"\b\d\d?[./]\d\d(?:[./]\d{2,4})?\b|\b100 ?%|^\+1\b|(?<= )(?::-?|х)[dд]+$")
-_LATE_TARGET = re.compile(r"(?:^|e)f*V(e+)N(?=e|$)")  # «линч… Маша»
+_WORDLIKE = classes("NAME UNKNOWN FILLER DAY ROLE TEAM")
+_GAME_WORDS = classes("VERB THIRD NAME SELF PRONOUN NOBODY CANCEL IF FOR AGAINST")
+_YIELDS_TO_NAME = classes("OPINION DOING TELLING PAST TEAM SOMEONE VAGUE")
+_ENDS_SUBJECT = classes("STOP QUESTION_MARK COMMA SOMEONE TEAM ROLE")
+_MOST_UNQUOTED = 2
+_BBCODE = r"\[/?(?:в|i|u|\*|list|соlоr|sizе)(?:=[^\]]{0,20})?\]"  # as folded
+_DECORATION = re.compile(
+    rf"{_BBCODE}|\b\d\d?[./:]\d\d(?:[./]\d{{2,4}})?\b|\b100 ?%|^\+1\b|(?<= )(?::-?|х)[dд]+$|[:;]-?[()]+"
+)
 _STRUCK = re.compile(r"~~|\[/?s\]")
 _FIRST_NUMBER = re.compile(r"\d{1,2}(?:[.)]| -)|[^\W\d]\)")
 _LATER_NUMBER = re.compile(r"(?<= )[2-9][.)](?= ?\w)")
-_LONG_RUN = re.compile(r"([^\w\s]|_)\1{7,}+")  # a ruled line says no more than three dashes
-_BLANK = Word(WordClass.UNKNOWN)
+_LONG_RUN = re.compile(r"([^\w\s]|_)\1{7,}+")  # a ruled line says no more than one dash
+
+_LATE_TARGET = Pattern("(?:^|STOP) PADDING* VERB (STOP+) NAME (?=STOP|$)", "линч… Маша")
+_ONLY_ONESELF = Pattern("PADDING* VERB SIGN ([FILLER SPEAKER ME]) STOP*", "лечение - я")
+_ROLE_LABEL = Pattern("AS SIGN NAME STOP*", "Статус: Маша")
+_BESIDE_A_NAME = Pattern(
+    "(UNKNOWN) (?=[PADDING SIGN FOR AGAINST]* [NAME SELF]) | (?<=NAME) (UNKNOWN)", "галасуйю за Машу"
+)
 
 
-class Lexeme(NamedTuple):
-    """A tuple, since one is made for every word and a frozen dataclass is slower to make."""
-
-    kind: WordClass
-    text: str = ""
-    word: Word = _BLANK  # a name that is also a known word, such as "Don", keeps that meaning here
-    match: Match | None = None
-    quoted: bool = False
-
-    def ends_as(self, form: str) -> bool:
-        """Whether it has the ending of a form of verb, such as "infinitive"."""
-        return self.text.endswith(tuple(listed("endings", form)))
-
-    @property
-    def two_faced(self) -> bool:
-        return self.match is not None and self.word is not _BLANK
-
-
-def named(*nicks: str) -> Lexeme:
-    """A name that stands in for some other word."""
-    return Lexeme(WordClass.NAME, match=Match(nicks, exact=None, partial=False))
-
-
-def shape(lexemes: Iterable[Lexeme]) -> str:
-    """The kinds of some lexemes, as a string for patterns to match."""
-    return "".join([lexeme.kind for lexeme in lexemes])
-
-
-def lex(folded: str, words: Lexicon, names: Names, *, quoted: bool = False) -> tuple[list[Lexeme], bool]:
+def lex_line(line: str, context: SenderContext, *, quoted: bool = False) -> tuple[list[Lexeme], bool]:
     """The lexemes of a line, and whether it ends inside quotation marks. It may begin inside them too."""
+    written, folded = cleaned(line), fold(line)
+    if len(written) != len(folded):  # as with «ß», which folds to two letters
+        written = folded
+    lexemes, quoted = _listed_words(written, _undecorated(folded), context, quoted=quoted)
+    if any(lexeme.kind is WordClass.UNKNOWN for lexeme in lexemes):
+        lexemes = _with_variants(lexemes, context)
+        # The dictionary is costly to load, and a line with no word of the game in it has no need of it.
+        if context.words.given or not _GAME_WORDS.isdisjoint(shape(lexemes)):
+            lexemes = _mend_verbs(_looked_up(lexemes, context), context)
+    return _own_acts(_in_context(_joined_names(_unquoted_words(lexemes))), context.voice.nick), quoted
+
+
+def _undecorated(folded: str) -> str:
+    """The line with its markup and numbering blanked out, and every word where it was."""
+
+    def blank(sign: str, pattern: re.Pattern[str], text: str) -> str:
+        return pattern.sub(lambda found: sign.ljust(len(found[0])), text)
+
     if numbered := _FIRST_NUMBER.match(folded):
-        folded = _LATER_NUMBER.sub(";", folded[numbered.end() :])
-    folded = _STRUCK.sub(" \u0336 ", _BBCODE.sub(" ", _DECORATION.sub(" ", folded)))
-    folded = _LONG_RUN.sub(r"\1\1\1", folded)
+        folded = " " * numbered.end() + blank(";", _LATER_NUMBER, folded[numbered.end() :])
+    folded = _LONG_RUN.sub(lambda run: run[1].ljust(len(run[0])), folded)
+    return blank("\u0336", _STRUCK, blank("", _DECORATION, folded))
+
+
+def _listed_words(
+    written: str, folded: str, context: SenderContext, *, quoted: bool
+) -> tuple[list[Lexeme], bool]:
     found = list(TOKEN.finditer(folded))
     row = [token[0] for token in found]
     lexemes: list[Lexeme] = []
     at = 0
     while at < len(row):
-        end, kind, word, match = _longest(row, at, words, names)
+        end, kind, word, match = _longest(row, at, context, capital=written[found[at].start()].isupper())
         if kind in _WORDLIKE and end < len(row) and row[end] in _JOINERS:
-            whole = _compound_end(found, row, end, words)
-            declined = whole == end + 2 and row[end + 1] in listed("endings", "after_name")
-            if whole > end and not (match and declined):
-                kind, word, match = WordClass.UNKNOWN, _BLANK, None
+            whole = _compound_end(found, row, end, context)
+            if whole == end + 2 and row[end + 1] in listed("endings", "after_name"):
+                found[whole - 1] = found[end - 1]  # «Viper'а» is read without its ending
+            elif whole > end:
+                kind, word, match = WordClass.UNKNOWN, UNKNOWN, None
             end = whole
         if row[at] in _OPENS_QUOTE and kind is WordClass.DASH:
             opens = _OPENS_QUOTE[row[at]]
@@ -85,36 +98,37 @@ def lex(folded: str, words: Lexicon, names: Names, *, quoted: bool = False) -> t
                 lexemes.append(Lexeme(WordClass.HEARSAY))
             quoted = not quoted if opens is None else opens
         elif not (row[at] in _MARKUP and kind is WordClass.DASH):
-            lexemes.append(
-                Lexeme(kind, folded[found[at].start() : found[end - 1].end()], word, match, quoted)
-            )
+            span = slice(found[at].start(), found[end - 1].end())
+            if end == at + 1 and word is common_words().get((row[at],)):
+                word = english_words().get(written[span].lower(), word)
+                kind = kind if match else word.kind
+            lexemes.append(Lexeme(kind, folded[span], word, match, quoted, written[span]))
         at = end
-    return _in_context(lexemes), quoted
+    return lexemes, quoted
 
 
 def _longest(
-    row: list[str], at: int, words: Lexicon, names: Names
+    row: list[str], at: int, context: SenderContext, *, capital: bool
 ) -> tuple[int, WordClass, Word, Match | None]:
-    word_end, word = words.phrases.longest(row, at) or (0, _BLANK)
-    if word.slang:
-        word_end, word = 0, _BLANK
-    name_end, match = names.match(row, at) or (0, None)
+    word_end, word = context.words.phrases.longest(row, at) or (0, UNKNOWN)
+    if not context.understands(word):  # another role's slang may hide a common word: «к себе»
+        found = (
+            known.longest(row, at, context.understands) for known in (context.words.phrases, common_phrases())
+        )
+        word_end, word = max(filter(None, found), key=lambda one: one[0], default=(0, UNKNOWN))
+    name_end, match = context.names.match(row, at) or (0, None)
     if match and name_end > word_end:
-        return name_end, WordClass.NAME, _BLANK, match
+        return name_end, WordClass.NAME, UNKNOWN, match
     # «Дона» is the clan's Don even if somebody's persona is «Дон Корлеоне».
-    if match and name_end == word_end and not match.partial:
+    if match and name_end == word_end and (not match.partial or (capital and word.kind in _YIELDS_TO_NAME)):
         return name_end, WordClass.NAME, word, match
     if word_end:
         return word_end, word.kind, word, None
-    return (
-        at + 1,
-        WordClass.UNKNOWN if row[at].isalnum() else _SIGNS.get(row[at], WordClass.DASH),
-        _BLANK,
-        None,
-    )
+    kind = WordClass.UNKNOWN if row[at].isalnum() else _SIGNS.get(row[at], WordClass.DASH)
+    return at + 1, kind, UNKNOWN, None
 
 
-def _compound_end(found: list[re.Match[str]], row: list[str], end: int, words: Lexicon) -> int:
+def _compound_end(found: list[re.Match[str]], row: list[str], end: int, context: SenderContext) -> int:
     """Where a word with hyphens or the like ends: «Анна-Луиза» is not Анна, but «Анна-линч» is."""
     while (
         end + 1 < len(row)
@@ -122,28 +136,141 @@ def _compound_end(found: list[re.Match[str]], row: list[str], end: int, words: L
         and row[end + 1].isalnum()
         and found[end - 1].end() + 1 == found[end + 1].start()
     ):
-        known = words.phrases.longest(row, end + 1)
+        known = context.words.phrases.longest(row, end + 1)
         if known and known[1].kind is WordClass.VERB:
             break
         end += 2
     return end
 
 
+def _with_variants(lexemes: list[Lexeme], context: SenderContext) -> list[Lexeme]:
+    """Finds the names that are shortened or respelt, in one word or split into two."""
+    result: list[Lexeme] = []
+    for lexeme in lexemes:
+        if lexeme.kind is WordClass.UNKNOWN:
+            word = lexeme.written.replace("-", "")
+            split = result and result[-1].kind is WordClass.UNKNOWN
+            if split and (nicks := context.names.variant(result[-1].written + word)):
+                result.pop()
+            else:
+                nicks = context.names.variant(word)
+            lexeme = _as_name(lexeme, nicks) if nicks else lexeme
+        result.append(lexeme)
+    return result
+
+
+def _as_name(lexeme: Lexeme, nicks: tuple[str, ...]) -> Lexeme:
+    return lexeme._replace(kind=WordClass.NAME, match=Match(nicks, exact=None, partial=True))
+
+
+def _looked_up(lexemes: list[Lexeme], context: SenderContext) -> list[Lexeme]:
+    """The lexemes with each unknown word given the class that its form allows."""
+    texts, result, at = [lexeme.text for lexeme in lexemes], [], 0
+    while at < len(lexemes):
+        lexeme, end = lexemes[at], at + 1
+        if lexeme.kind is WordClass.UNKNOWN:
+            given = context.words.given and is_russian(lexeme.written)
+            if given and (known := given_forms(context.words).longest(texts, at)):
+                end, word = known
+                lexeme = lexeme._replace(kind=word.kind, word=replace(word, oblique=False))
+            else:
+                lexeme = _by_form(lexeme, context, opens=at == 0 or lexemes[at - 1].kind is WordClass.STOP)
+        result.append(lexeme)
+        at = end
+    return result
+
+
+def _by_form(lexeme: Lexeme, context: SenderContext, *, opens: bool) -> Lexeme:
+    written = lexeme.written
+    capital = written[0].isupper() and not written.isupper()
+    word = next(filter(context.understands, meanings_by_lemma(written, context.words)), None)
+    if word:
+        return lexeme._replace(kind=word.kind, word=word)
+    odd = not is_correct_russian(written) if is_russian(written) else capital
+    if odd and (nicks := context.names.clipped(written)):
+        return _as_name(lexeme, nicks)
+    if is_russian(written) and odd and context.names.similar(written):
+        return lexeme._replace(kind=WordClass.STRANGER)
+    kind = part_of_talk(written).kind
+    noun = kind in (WordClass.UNKNOWN, WordClass.THING) or not is_correct_russian(written)
+    return lexeme._replace(kind=WordClass.STRANGER if capital and noun and not opens else kind)
+
+
+def _mend_verbs(lexemes: list[Lexeme], context: SenderContext) -> list[Lexeme]:
+    """Reads a word beside a name as the order word that it misspells."""
+    suspect = classes("UNKNOWN STRANGER DOING TELLING PAST")
+    kinds = "".join(WordClass.UNKNOWN if lexeme.kind in suspect else lexeme.kind for lexeme in lexemes)
+    for found in _BESIDE_A_NAME.finditer(kinds):
+        at = found.start()
+        lexeme = lexemes[at]
+        # English has no dictionary here to tell "note" from a slip, so the word must open its clause.
+        inside = at > 0 and lexemes[at - 1].kind not in IDLE | classes("STOP COMMA AND BUT")
+        if is_correct_russian(lexeme.written) or (lexeme.written.isascii() and (inside or found[2])):
+            continue
+        if word := mistyped_verb(lexeme.written.lower(), context.words):
+            lexemes[at] = lexeme._replace(kind=word.kind, word=word)
+    return lexemes
+
+
+def _own_acts(lexemes: list[Lexeme], sender: str) -> list[Lexeme]:
+    """A player may speak of himself by name: «Кот вздыхает и отдаёт голос за Льва»."""
+    own = False
+    for at, lexeme in enumerate(lexemes):
+        if lexeme.match or lexeme.kind in _ENDS_SUBJECT:
+            own = bool(lexeme.match and lexeme.match.exact == sender)
+        elif own and lexeme.kind is WordClass.TELLING:
+            lexemes[at] = lexeme._replace(kind=WordClass.DOING)
+    return lexemes
+
+
+def _unquoted_words(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Quotation marks around a name or a word or two quote nobody."""
+    result: list[Lexeme] = []
+    for quoted, group in groupby(lexemes, key=attrgetter("quoted")):
+        run = list(group)
+        plain = quoted and len(run) <= _MOST_UNQUOTED and WordClass.VERB not in shape(run)
+        result += [one._replace(quoted=False) for one in run] if plain else run
+    return result
+
+
+def _joined_names(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Makes one name of «дарк ангел», «мистера Смита» and «саню 77»."""
+    result: list[Lexeme] = []
+    for lexeme in lexemes:
+        first, second = result[-1].match if result else None, lexeme.match
+        shared = tuple(nick for nick in first.nicks if nick in second.nicks) if first and second else ()
+        if first and second and shared and (first.partial or second.partial):
+            result[-1] = lexeme._replace(match=Match(shared, exact=None, partial=False))
+        elif not (first and lexeme.text.isdigit() and all(lexeme.text in nick for nick in first.nicks)):
+            result.append(lexeme)
+    return result
+
+
 def _in_context(lexemes: list[Lexeme]) -> list[Lexeme]:
-    """Settles the lexemes whose part depends on their neighbours."""
+    """Settles the lexemes whose class depends on their neighbours."""
     for at, lexeme in enumerate(lexemes):
         if lexeme.text == "/" and shape(lexemes[at + 1 : at + 2]) == WordClass.VERB:
             lexemes[at] = lexeme._replace(kind=WordClass.COMMA)  # it parts two orders, not two choices
+        elif lexeme.text == "/" and shape(lexemes[:at]) == WordClass.VERB:
+            lexemes[at] = lexeme._replace(kind=WordClass.COLON)
+        elif lexeme.among("calling_off") and any(one.word.noun for one in lexemes[max(at - 1, 0) : at + 2]):
+            lexemes[at] = lexeme._replace(kind=WordClass.CANCEL)  # «выстрел отставить»
+        elif lexeme.kind is WordClass.VERB and at > 0 and lexemes[at - 1].among("replacing"):
+            lexemes[at] = Lexeme(WordClass.UNKNOWN, lexeme.text)  # «вместо проверки стреляю»
+        elif lexeme.match and at > 0 and lexemes[at - 1].text in listed("links", "from_to"):
+            lexemes[at] = lexeme._replace(linked=True)
         elif lexeme.text[:1].isdigit() and lexeme.kind is WordClass.UNKNOWN:
-            # The 2 of «день 2» says nothing; any other number may be part of a name.
+            # The 2 of «день 2» says nothing; any other number may be part of a name or a tally.
             beside = shape(lexemes[max(at - 1, 0) : at + 2])
             if WordClass.DAY in beside or (at == 0 and WordClass.VERB in beside):
                 lexemes[at] = lexeme._replace(kind=WordClass.FILLER)
+            elif WordClass.NAME in beside or beside.startswith(WordClass.DASH):
+                lexemes[at] = lexeme._replace(kind=WordClass.STRANGER)
     kinds = shape(lexemes)
     for pause in _LATE_TARGET.finditer(kinds):
         lexemes[pause.start(1) : pause.end(1)] = [Lexeme(WordClass.FILLER)] * len(pause[1])
-    if (label := re.fullmatch("f*V[kj]([fE])e*", kinds)) and lexemes[label.start(1)].text in listed(
-        "alone", "self"
-    ):
-        lexemes[label.start(1)] = Lexeme(WordClass.SELF)
+    if _ROLE_LABEL.fullmatch(kinds) and lexemes[0].among("status"):
+        lexemes[0] = ROLE_MOVE
+    if (found := _ONLY_ONESELF.fullmatch(kinds)) and lexemes[found.start(1)].among("self"):
+        lexemes[found.start(1)] = Lexeme(WordClass.SELF)
     return lexemes

@@ -1,108 +1,211 @@
-"""What surrounds a well-formed order and keeps it from counting: an "if", a question, hearsay."""
+"""What in its sentence keeps an order from counting: a condition, a question or hearsay."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
+from gmd.reading.naming.spelling import fold
 from gmd.reading.orders.clauses import Clause, Sentence
-from gmd.reading.orders.lexer import Lexeme, shape
-from gmd.reading.orders.results import Doubt, Said, Why
-from gmd.reading.vocabulary import WordClass
-from gmd.rules.orders import BARE_VERBS
+from gmd.reading.orders.governing import veto_within
+from gmd.reading.orders.lexemes import Lexeme, shape
+from gmd.reading.orders.patterns import Pattern
+from gmd.reading.orders.sender_context import SenderContext
+from gmd.reading.orders.vetoes import (
+    CONDITION,
+    HEARSAY,
+    HEDGED,
+    LISTED,
+    MUSING,
+    NEGATION,
+    PROVISO,
+    QUESTION,
+    TALK,
+    Veto,
+)
+from gmd.reading.vocabulary import WordClass, listed
+
+_REPORTS = Pattern("HEARSAY [PRONOUN SOMEONE UNKNOWN OTHER_DAY]? $", "Лев пишет")
+_LIST_ITEM = Pattern("[FOR AGAINST]? NAME", "Машу")
+_NAME_FIRST = Pattern("[FOR AGAINST]? NAME VERB+", "Льва вешаем")
+_WHEN_SOMEBODY = Pattern("ASKING NAME TELLING", "когда Маша раскроется")
+_OWN_DEATH = Pattern("IF [^NAME ROLE SOMEONE]*", "если меня убьют")
+_UPSHOT = Pattern("[NAME STRANGER SELF CANCEL CHANGE NOBODY NO] | ^NOT $", "отмена")
+_OPEN_CONDITION = Pattern(
+    "IF .* COLON $ | IF [^VERB]* [COMMA DASH BUT] $ | IF [^VERB COMMA]* [NAME SOMEONE] [^VERB COMMA]* $",
+    "если она маф, то",
+)
+_OPEN_REPORT = Pattern("[HEARSAY OTHER_DAY] .* COLON $", "Лев пишет:")
+_OPEN_NEGATION = Pattern("^ [^VERB]+ NOT $", "только не")
+_LAST_SENTENCE = Pattern("[^STOP QUESTION_MARK]* $", "Лев пишет")
 
 
-@dataclass(frozen=True, slots=True)
-class Cloud:
-    why: Why
-    offers: bool  # the order as written is still the likely reading
-    own: bool  # it is the sender's present wish, so it may be meant to replace an earlier order
-
-    def over(self, finding: Said | Doubt) -> Doubt:
-        if isinstance(finding, Doubt):
-            why = finding.why if self.why is Why.UNCLEAR else self.why
-            return replace(finding, why=why, guess=finding.guess if self.offers else ())
-        order = finding.order
-        targets = (order.target,) if order.target else ()
-        return Doubt(finding.line, self.why, (order,) if self.offers else (), order.verb, targets)
-
-
-CONDITION = Cloud(Why.CONDITION, offers=False, own=True)
-NEGATION = Cloud(Why.NEGATION, offers=False, own=True)
-LISTED = Cloud(Why.AMBIGUOUS, offers=False, own=True)
-HEDGED = Cloud(Why.UNCLEAR, offers=True, own=True)
-MISTYPED = Cloud(Why.TYPO, offers=True, own=True)
-HEARSAY = Cloud(Why.UNCLEAR, offers=False, own=False)
-ASIDE = Cloud(Why.UNCLEAR, offers=True, own=False)  # in quotation marks, or in the midst of talk
-QUESTION = Cloud(Why.QUESTION, offers=True, own=False)
-SUPPOSITION = Cloud(Why.QUESTION, offers=False, own=False)
-
-
-def clouded(
-    sentence: Sentence, inherited: Cloud | None, sender: str
-) -> Iterator[tuple[Clause, Cloud | None]]:
-    """Each clause of a sentence that may bear on an order, with what hangs over it."""
+def vetoed(
+    sentence: Sentence, inherited: Veto | None, context: SenderContext
+) -> Iterator[tuple[Clause, Veto | None]]:
+    """Each clause of a sentence, with what keeps an order in it from counting."""
     clauses = sentence.clauses
-    conditional = any(clause.has(WordClass.IF) for clause in clauses)
-    if conditional and _self_contained(clauses):
-        return
-    # In «линч Маша, а когда дедлайн?» the question begins after the order.
-    asked_from = next((at for at, clause in enumerate(clauses) if clause.has(WordClass.ASKING)), 0)
-    running, cast = inherited, None
+    conditions, asked_from = _conditions(sentence, context), _question_start(sentence)
+    unsettled = any(clause.has(WordClass.HEDGE, WordClass.OTHER_DAY) for clause in clauses)
+    before: Clause | None = None
     for at, clause in enumerate(clauses):
-        asked = sentence.question and at >= asked_from
-        if clause.has(WordClass.HEARSAY) or (
-            clause.has(WordClass.OTHER_DAY) and not clause.has(WordClass.UNKNOWN)
-        ):
-            running = HEARSAY
-        if conditional:
-            yield clause, SUPPOSITION if asked and clause.has(WordClass.VERB) else CONDITION
-        elif any(lexeme.quoted for lexeme in clause.lexemes if lexeme.kind is not WordClass.NAME):
-            yield clause, running or ASIDE
-        elif _judged(clause, clauses[at + 1 : at + 3]):
-            yield clause, HEARSAY
-        else:
-            yield clause, running or (QUESTION if asked else cast)
+        veto = veto_within(clause, head, context) if (head := clause.head) else None
+        if at in conditions:
+            veto = conditions[at]
+        elif veto is not TALK:
+            veto = inherited or (_as_question(clause) if at >= asked_from else None) or veto
+            veto = (
+                veto or _from_before(before, clause, context) or _from_after(clause, clauses[at + 1 : at + 4])
+            )
+            veto = veto or (HEDGED if unsettled and clause.has(WordClass.LIKELY) else None)
+        yield clause, veto
         if clause.kinds:
-            cast = _cast_by(clause, sender)
+            before = clause
+        if _reports(clause) and shape(clause.lexemes).endswith(WordClass.COLON):
+            inherited = HEARSAY
 
 
-def cloud_below(lexemes: list[Lexeme]) -> Cloud | None:
+def veto_below(lexemes: list[Lexeme]) -> Veto | None:
     """What an unfinished sentence casts on the next lines: «Лютик пишет:», «если она маф, то»."""
-    kinds = re.split("[ez]", shape(lexemes))[-1]
-    if kinds.endswith(WordClass.NOT) and WordClass.VERB not in kinds and kinds != WordClass.NOT:
+    last = _LAST_SENTENCE.search(shape(lexemes[-40:]))
+    kinds = last[0] if last else ""
+    if _OPEN_NEGATION.search(kinds):
         return NEGATION
-    heading = kinds.endswith(WordClass.COLON)
-    about_players = WordClass.COMMA not in kinds and (WordClass.NAME in kinds or WordClass.PRONOUN in kinds)
-    runs_on = about_players or kinds.endswith((WordClass.COMMA, WordClass.DASH, WordClass.FILLER))
-    if WordClass.IF in kinds and (heading or (runs_on and WordClass.VERB not in kinds)):
+    if _OPEN_CONDITION.search(kinds):
         return CONDITION
-    if heading and (WordClass.HEARSAY in kinds or WordClass.OTHER_DAY in kinds):
-        return HEARSAY
-    return HEARSAY if kinds.endswith(WordClass.HEARSAY) and lexemes[-1].text else None
+    return (
+        HEARSAY
+        if _OPEN_REPORT.search(kinds) or (kinds.endswith(WordClass.HEARSAY) and lexemes[-1].text)
+        else None
+    )
 
 
-def _self_contained(clauses: tuple[Clause, ...]) -> bool:
-    """«Если будут вопросы, пишите» has its own conclusion, and nothing of the game in it."""
-    kinds = "".join(clause.kinds for clause in clauses)
-    return len(clauses) > 1 and not re.search("[VNSRX0Pp]", kinds)
+def _conditions(sentence: Sentence, context: SenderContext) -> dict[int, Veto]:
+    """The veto on each clause from an "if" onwards."""
+    clauses = sentence.clauses
+    start = next((at for at, clause in enumerate(clauses) if clause.has(WordClass.IF)), None)
+    if start is None:
+        return {}
+    condition, *rest = clauses[start:]
+    rest = list(dropwhile(lambda one: one.joined or one.has(WordClass.IF, WordClass.THAT), rest))
+    if sentence.question:
+        return dict.fromkeys(range(start, len(clauses)), TALK)
+    if _acts_on_death(condition, context) and len(condition.nicks()) == 1:
+        return {}
+    nearest = next((clause for clause in (*rest, *reversed(clauses[:start])) if clause.head), None)
+    on_death = nearest and _acts_on_death(nearest, context)
+    apology = condition.polite or (start > 0 and clauses[start - 1].lexemes[-1].word.polite and not rest)
+    # A Don's copy stands in any case only if the clanmate sends nothing.
+    absent = (
+        {nick for one in condition.lexemes for nick in context.people(one)}
+        if condition.has(WordClass.NOT)
+        else set()
+    )
+    if (
+        apology
+        or (len(absent) == 1 and absent <= context.voice.mate_verbs.keys())
+        or (on_death and _OWN_DEATH.fullmatch(condition.kinds))
+    ):
+        return {start: TALK}
+    vetoes = {
+        at: CONDITION if _gives_order(clause) else TALK for at, clause in enumerate(clauses) if at >= start
+    }
+    if CONDITION not in vetoes.values() and (not rest or any(_is_upshot(clause) for clause in rest)):
+        vetoes[start] = PROVISO
+    return vetoes
 
 
-def _judged(clause: Clause, following: tuple[Clause, ...]) -> bool:
-    """In «вешать Машу - себе дороже» and «аптечка, кстати, осталась» the verb is only being discussed."""
-    first = clause.lexemes[0]
-    topic = first.ends_as("infinitive") or not BARE_VERBS.isdisjoint(first.word.verbs)
-    if first.kind is not WordClass.VERB or not topic:
+def _acts_on_death(clause: Clause, context: SenderContext) -> bool:
+    head = clause.head
+    return bool(
+        head and not listed("traits", "on_death").isdisjoint(map(fold, context.verb(head.word).verbs))
+    )
+
+
+def _gives_order(clause: Clause) -> bool:
+    head = clause.head
+    if not head or clause.has(WordClass.PAST, WordClass.TELLING, WordClass.OTHER_DAY):
         return False
-    remark = next((other.kinds for other in following if other.kinds), "")
-    return remark.startswith(WordClass.UNKNOWN) and WordClass.VERB not in remark
+    return head.kind is WordClass.VERB or shape(clause.lexemes).startswith(WordClass.WILL)
 
 
-def _cast_by(clause: Clause, sender: str) -> Cloud | None:
-    """What a clause that is nothing by itself casts on the next one."""
-    if clause.kinds == WordClass.HEDGE:  # «может, повесить Машу»
-        return HEDGED
-    if re.match("q.*N", clause.kinds):  # «когда Маша раскроется, линч Рысь»
+def _is_upshot(clause: Clause) -> bool:
+    return bool(_UPSHOT.search(clause.kinds)) and not clause.has(
+        WordClass.TELLING, WordClass.PAST, WordClass.ROLE
+    )
+
+
+def _question_start(sentence: Sentence) -> int:
+    """In «линч Маша, а когда дедлайн?» and «вешаю Машу, принято?» the question begins after the order."""
+    clauses = sentence.clauses
+    if not sentence.question or not clauses:
+        return len(clauses)
+    if (
+        asking := next((at for at, one in enumerate(clauses) if one.has(WordClass.ASKING)), None)
+    ) is not None:
+        return asking
+    last = clauses[-1]
+    if last.joined:
+        return 0
+    separate = len(last.kinds) > 1 or any(one.first_person or one.labelled for one in clauses[:-1])
+    return (
+        len(clauses) - 1
+        if separate
+        and not last.has(WordClass.OR, WordClass.NOT, WordClass.NO)
+        and last.kinds != WordClass.NAME
+        else 0
+    )
+
+
+def _as_question(clause: Clause) -> Veto:
+    """«Линч: Маша?» may be an order; «а Машу можно проверить?» is none."""
+    plain = clause.nicks() and not clause.has(
+        WordClass.UNKNOWN, WordClass.THING, WordClass.THIRD, WordClass.NOT
+    )
+    return QUESTION if clause.head and plain else TALK
+
+
+def _reports(clause: Clause) -> bool:
+    return bool(_REPORTS.search(clause.kinds)) or (
+        clause.has(WordClass.OTHER_DAY, WordClass.HEARSAY) and shape(clause.lexemes).endswith(WordClass.COLON)
+    )
+
+
+def _from_before(before: Clause | None, clause: Clause, context: SenderContext) -> Veto | None:
+    """What a clause that is no order casts on the next one."""
+    if before is None:
+        return None
+    subordinate = clause.kinds.startswith(WordClass.THAT)
+    if (_reports(before) and not (clause.opposed or clause.joined)) or (
+        subordinate and before.has(WordClass.HEARSAY)
+    ):
+        return (
+            HEARSAY
+            if any(one.finite for one in clause.lexemes)
+            or clause.labelled
+            or not (subordinate or clause.first_person)
+            else TALK
+        )
+    if before.kinds == WordClass.OTHER_DAY and not clause.opposed:
+        return HEARSAY
+    if subordinate and (before.kinds != WordClass.OPINION or not clause.first_person):
+        return MUSING
+    if before.kinds == WordClass.HEDGE and not clause.opposed and not clause.first_person:
+        return HEDGED  # «может, повесить Машу»
+    if _WHEN_SOMEBODY.fullmatch(before.kinds):
         return CONDITION
-    if re.fullmatch("[FG]?N", clause.kinds) and sender not in clause.nicks():  # «Машу и Рысь вешаем»
-        return LISTED
-    return None
+    listed_before = _LIST_ITEM.fullmatch(before.kinds) and context.voice.nick not in before.nicks()
+    return LISTED if listed_before and _NAME_FIRST.fullmatch(clause.kinds) else None
+
+
+def _from_after(clause: Clause, following: Sequence[Clause]) -> Veto | None:
+    """In «вешать Машу, по-моему, глупо» the verb is only being discussed."""
+    head = clause.head
+    if not head or not head.infinitive or head.written.isascii() or clause.first_person or clause.labelled:
+        return None
+    remark = next((other for other in following if other.kinds), None)
+    judged = remark and remark.kinds[0] in (
+        WordClass.UNKNOWN,
+        WordClass.THING,
+        WordClass.TELLING,
+        WordClass.NOT,
+    )
+    return MUSING if remark and judged and not remark.head and not remark.nicks() else None

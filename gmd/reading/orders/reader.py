@@ -1,151 +1,223 @@
 """Reading a letter line by line: the fixed forms first, free text otherwise."""
 
 import re
+from dataclasses import replace
 
-from gmd.reading.naming.spelling import fold, retyped
-from gmd.reading.orders.clauses import meaningful, sentences
+from gmd.reading.naming.spelling import fold, retyped, tokens
+from gmd.reading.orders.clauses import Clause, sentences
+from gmd.reading.orders.doubts import doubt_about_verb
 from gmd.reading.orders.fixed_forms import read_plain
 from gmd.reading.orders.found_orders import FoundOrders
 from gmd.reading.orders.free_text import FreeText
-from gmd.reading.orders.lexer import Lexeme, lex, shape
+from gmd.reading.orders.grammar import find_order
+from gmd.reading.orders.lexemes import Lexeme, label, meaningful, shape
+from gmd.reading.orders.lexer import lex_line
+from gmd.reading.orders.long_letters import FREE_TEXT_READ, worth_reading
 from gmd.reading.orders.messages import OUR_BULLET
-from gmd.reading.orders.qualifiers import ASIDE, MISTYPED, NEGATION, Cloud, cloud_below
+from gmd.reading.orders.patterns import Pattern
+from gmd.reading.orders.qualifiers import veto_below
+from gmd.reading.orders.references import References
 from gmd.reading.orders.requests import read_request
-from gmd.reading.orders.results import Request, Said
+from gmd.reading.orders.results import Doubt, Request, Said, Why
 from gmd.reading.orders.sender_context import SenderContext
+from gmd.reading.orders.vetoes import MISTYPED, NEGATION, UNSURE, Veto
 from gmd.reading.vocabulary import WordClass
-from gmd.rules.orders import BARE_VERBS
+from gmd.rules.orders import Order
 
 MAX_ORDERS = 200
 
 _WHOLLY_QUOTED = re.compile(r"[«“„\"]([^«»“”„\"]+)[»”“\"][.!]*")
-# Greetings and talk with no word of the game, nor an unknown label: most lines of most letters.
-_SMALL_TALK = re.compile(r"[fdkjmezab]*+(?:w[wfdmezabcq]*+)?")
 _OTHER_LAYOUT = re.compile(r"[A-Za-z\[\];',.`:^ -]{6,60}")
+_LONGEST_NICK_LINE = 100
+
+_GREETING = Pattern("[PADDING SIGN COMMA STOP QUESTION_MARK AND BUT]*", "Всем привет!")
+_ONLY_A_NICK = Pattern("[DASH COMMA STOP]* NAME [DASH COMMA STOP]*", "Маша!")
+_ONLY_ODD_WORDS = Pattern("OTHER_WORD{1,2} STOP*", "Мша")
+_HEADING = Pattern(".* [OTHER_WORD OTHER_VERB] .* [COLON COMMA]", "Мне выдали:")
+_OPEN_LABEL = Pattern("(FOR? [NAME ROLE])? VERB | FOR? [NAME ROLE]", "За Льва:")
+_OPEN_STRIKE = Pattern("VERB+ NAME (AS* ROLE)?", "допом Машу как дока")
+_ROLE_OR_EXECUTOR = Pattern("AS ROLE | BY | BY_SELF", "Исполнитель: Заяц")
+_ORDER_OR_NAME = Pattern("[VERB NAME]", "линч")
+_ANY_VERB = Pattern("[VERB THIRD OTHER_VERB]", "вешаю")
 
 
 class Reader:
     """The reader of one letter."""
 
     def __init__(self, scene: SenderContext) -> None:
-        self._scene = scene
-        self.ledger = FoundOrders(scene.words)
+        self._context = scene
+        self.ledger = FoundOrders(scene.words, scene.voice.specs)
         self.requests: dict[Request, None] = {}
-        self._cloud: Cloud | None = None  # cast by the lines above, until a blank one
+        self._references = References(scene)
+        self._veto: Veto | None = None  # cast by the lines above, until a blank one
         self._in_quotes = False
         self._after_order = False
         self._in_list = False  # under «Мне выдали:», a lone «аптечка» is a thing and no order
+        self._mark: str | None = None  # the line that leaves the role's order to the Don
+        self._room = FREE_TEXT_READ
 
     @property
     def overrun(self) -> bool:
         return self.ledger.entries > MAX_ORDERS
 
+    @property
+    def in_part(self) -> bool:
+        return self._room < 0
+
     def read(self, lines: list[str]) -> None:
-        at = 0
+        if self._votes_by_nick_alone(lines):
+            return
+        lines, at = worth_reading(lines, self._context.words), 0
         while at < len(lines) and not self.overrun:
             at += self._take(lines[at], lines[at + 1 : at + 3])
+        self.ledger.settle()
+        if self._mark and not self.ledger.leave_to_don(self._context.voice.main):
+            self.ledger.ask(Doubt(self._mark, Why.INCOMPLETE))
 
     def standing_alone(self, line: str) -> list[Said]:
         """The orders of a line that is nothing but orders, each under its label."""
-        folded = fold(line)
-        if not self._plain(line, folded, None):
-            lexemes = self._lex(folded)
-            verbs = [lexeme for lexeme in lexemes if lexeme.kind is WordClass.VERB]
-            if verbs and all(verb.word.noun for verb in verbs) and WordClass.UNKNOWN not in shape(lexemes):
+        if not self._plain(line, fold(line), None):
+            clause = Clause.of(self._lex(line))
+            verbs = clause.those(WordClass.VERB)
+            wordy = clause.has(
+                WordClass.UNKNOWN, WordClass.THING, WordClass.PAST, WordClass.TELLING, WordClass.OPINION
+            )
+            if verbs and all(verb.word.noun for verb in verbs) and not wordy:
                 self.read([line])
         return self.ledger.orders
 
+    def _votes_by_nick_alone(self, lines: list[str]) -> bool:
+        """A body that is only a nick is the vote where votes are open, or where it can be nothing else."""
+        context, written = self._context, [line for line in lines if line]
+        if not (context.voice.open_votes or context.only_votes) or len(written) != 1:
+            return False
+        line, vote = written[0], label(context.words.vote)
+        if len(line) > _LONGEST_NICK_LINE or line.startswith(OUR_BULLET) or read_request(fold(line)):
+            return False
+        if context.voice.nick in context.names.find(line):  # it may be an empty letter with his signature
+            if context.voice.open_votes:
+                self.ledger.ask(Doubt(line, Why.INCOMPLETE, (Order(context.words.vote, context.voice.nick),)))
+            return True
+        if nick := context.names.nick_spelt(fold(line)):
+            self.ledger.count(Said(line, Order(context.words.vote, nick), exact=True, by_nick=True))
+            return True
+        lexemes = self._lex(line)
+        if _ONLY_A_NICK.fullmatch(shape(lexemes)):
+            found = find_order(
+                [vote, Lexeme(WordClass.COLON), *(one for one in lexemes if one.match)], context
+            )
+        elif _ONLY_ODD_WORDS.fullmatch(shape(lexemes)):
+            found = doubt_about_verb(Clause.of([vote, *meaningful(lexemes)]), context, ())
+            found = found if found and found.why is Why.TYPO else None
+        else:
+            return False
+        if isinstance(found, Said):
+            self.ledger.count(replace(found, line=line))
+        elif found:
+            self.ledger.ask(replace(found, line=line))
+        return bool(found)
+
     def _take(self, line: str, below: list[str]) -> int:
         """Reads a line, with the next if that completes it, and says how many lines that took."""
-        folded = fold(line)
-        if not folded:
-            self._cloud, self._in_quotes, self._after_order = None, False, False
-            self._in_list = False
+        text, veto = line, self._veto or (UNSURE if self._in_quotes else None)
+        if line.startswith(OUR_BULLET):
+            text, veto = line.lstrip(OUR_BULLET + " "), UNSURE
+        elif quoted := _WHOLLY_QUOTED.fullmatch(line):
+            text = quoted[1].strip()
+        if not (folded := fold(text)):
+            self._veto, self._in_quotes, self._after_order, self._in_list = None, False, False, False
             return 1
-        cloud = self._cloud or (ASIDE if self._in_quotes else None)
-        if folded.startswith(OUR_BULLET):
-            folded, cloud = folded.lstrip(OUR_BULLET + " "), ASIDE
-        elif quoted := _WHOLLY_QUOTED.fullmatch(folded):
-            folded = quoted[1].strip()
         self._in_list &= not self._after_order
-        if self._in_list and self._scene.words.labels.get(folded.strip("-•*.,; ")) in BARE_VERBS:
-            cloud = cloud or ASIDE
-        if self._plain(line, folded, cloud):
+        verb = self._context.words.labels.get(folded.strip("-•*.,; "))
+        if self._in_list and verb and self._context.spec(verb).bare:
+            veto = veto or UNSURE
+        if self._plain(line, folded, veto):
             return 1
-        if not cloud and (request := read_request(folded)):
+        if not veto and (request := read_request(folded)):
             self.requests[request] = None
             if request is Request.WITHDRAW:
                 return 1
-        lexemes, self._in_quotes = lex(folded, self._scene.words, self._scene.names, quoted=self._in_quotes)
-        if taken := self._completion(lexemes, below):
-            line, folded = f"{line} {below[taken - 1]}", f"{folded.rstrip(':- ')}: {fold(below[taken - 1])}"
-            if self._plain(line, folded, cloud):
+        return self._free(line, text, below, veto) if self._has_room(line) else 1
+
+    def _has_room(self, line: str) -> bool:
+        if 0 <= self._room < len(line):
+            self.ledger.ask(Doubt(line, Why.UNCLEAR))
+        self._room -= len(line)
+        return self._room >= 0
+
+    def _free(self, line: str, text: str, below: list[str], veto: Veto | None) -> int:
+        lexemes, self._in_quotes = lex_line(text, self._context, quoted=self._in_quotes)
+        taken = 0
+        while more := self._completion(lexemes, below[taken:]):
+            taken += more
+            line, text = f"{line} {below[taken - 1]}", f"{text.rstrip(':-—– ')}: {below[taken - 1]}"
+            if self._plain(line, fold(text), veto):
                 return 1 + taken
-            lexemes = self._lex(folded)
-        elif meant := self._in_russian_layout(line, lexemes):
-            lexemes, cloud = meant, cloud or MISTYPED
+            lexemes = self._lex(text)
+        if not taken and (meant := self._in_russian_layout(line, lexemes)):
+            lexemes, veto = meant, veto or MISTYPED
         kinds = shape(lexemes)
-        self._in_list |= WordClass.UNKNOWN in kinds and kinds.endswith((WordClass.COLON, WordClass.COMMA))
-        if _SMALL_TALK.fullmatch(kinds) and kinds != WordClass.UNKNOWN:
-            self._after_order, self._cloud = False, self._cloud_left()
-        else:
-            self._prose(line, lexemes, cloud)
+        self._in_list |= kinds.endswith((WordClass.COLON, WordClass.COMMA)) and bool(
+            _HEADING.match(kinds[-40:])
+        )
+        if _GREETING.fullmatch(kinds):
+            self._after_order, self._veto = False, self._veto_left()
+            return 1 + taken
+        prose = FreeText(
+            line, self._context, self.ledger, after_order=self._after_order, references=self._references
+        )
+        prose.read(list(sentences(lexemes, self._context)), veto, MAX_ORDERS)
+        self._after_order, self._mark = prose.after_order, line if prose.marked else self._mark
+        self._veto = veto_below(lexemes) or self._veto_left()
         return 1 + taken
 
-    def _prose(self, line: str, lexemes: list[Lexeme], cloud: Cloud | None) -> None:
-        prose = FreeText(line, self._scene, self.ledger, after_order=self._after_order)
-        prose.read(list(sentences(lexemes)), cloud, MAX_ORDERS)
-        self._after_order = prose.after_order
-        self._cloud = cloud_below(lexemes) or self._cloud_left()
-
-    def _plain(self, line: str, folded: str, cloud: Cloud | None) -> bool:
-        order = read_plain(folded, self._scene.voice, self._scene.names, self._scene.words)
+    def _plain(self, line: str, folded: str, veto: Veto | None) -> bool:
+        context = self._context
+        order = read_plain(folded, context.voice, context.names, context.words)
         if order is None:
             return False
-        said = Said(line, order, exact=True)
-        if cloud:
-            self.ledger.ask(cloud.over(said))
-        else:
+        said = Said(line, order, exact=True, by_nick=True)
+        if not veto:
             self.ledger.count(said)
-        self._after_order, self._cloud = not cloud, self._cloud_left()
+        else:
+            self.ledger.enter_vetoed(said, replace(veto, own=False), context)
+        self._references.after_fixed_form(order)
+        self._after_order, self._veto = not veto, self._veto_left()
         return True
 
-    def _cloud_left(self) -> Cloud | None:
+    def _veto_left(self) -> Veto | None:
         """A heading covers its whole paragraph; a «не» at the end of a line, only the next one."""
-        return None if self._cloud is NEGATION else self._cloud
+        return None if self._veto is NEGATION else self._veto
 
-    def _lex(self, folded: str) -> list[Lexeme]:
-        return lex(folded, self._scene.words, self._scene.names)[0]
+    def _lex(self, text: str) -> list[Lexeme]:
+        return lex_line(text, self._context)[0]
 
     def _completion(self, head: list[Lexeme], below: list[str]) -> int:
-        """How far down the other half of «Линч:» or «За Льва:» is, or 0."""
-        row = meaningful(head)
-        if not row or row[0].kind is WordClass.UNKNOWN:
-            return 0
-        kinds, colon = shape(row), shape(head).endswith((WordClass.COLON, WordClass.DASH))
-        if re.fullmatch("V+NA?R", kinds.replace(WordClass.COMMA, "")) and below:  # the executor may follow
-            return int(shape(self._lex(fold(below[0]))).startswith((WordClass.BY, WordClass.BY_SELF)))
-        if not re.fullmatch("(?:F?[NR])?V|F[NR]|[NR]", kinds):
-            return 0
-        voice = self._scene.voice
-        people = [nick for lexeme in row for nick in self._scene.people(lexeme)]
-        if kinds != WordClass.VERB and not (colon and any(nick in voice.mate_verbs for nick in people)):
-            return 0
-        if not colon and not BARE_VERBS.isdisjoint(row[-1].word.verbs):
-            return 0
+        """How far down the rest of «Линч:», «За Льва:» or an extra strike is, or 0."""
         taken = next((count for count, line in enumerate(below, 1) if line), 0)
-        if not taken or below[taken - 1].startswith(OUR_BULLET):
+        if not taken or below[taken - 1].startswith(OUR_BULLET) or len(below[taken - 1]) > _LONGEST_NICK_LINE:
             return 0
-        tail = self._lex(fold(below[taken - 1]))
+        context, row = self._context, [one for one in meaningful(head) if one.kind is not WordClass.COMMA]
+        kinds, colon = shape(row), shape(head).endswith((WordClass.COLON, WordClass.DASH))
+        specs = [context.spec(verb) for one in row for verb in one.word.verbs]
+        if _OPEN_STRIKE.fullmatch(kinds) and any(spec.with_role for spec in specs):
+            return taken if _ROLE_OR_EXECUTOR.match(shape(meaningful(self._lex(below[taken - 1])))) else 0
+        if not _OPEN_LABEL.fullmatch(kinds) or (not colon and any(spec.bare for spec in specs)):
+            return 0
+        for_mate = any(nick in context.voice.mate_verbs for one in row for nick in context.people(one))
+        if kinds != WordClass.VERB and not (colon and for_mate):
+            return 0
         if not kinds.endswith(WordClass.VERB):
             return taken
+        tail = self._lex(below[taken - 1])
         # Below an empty label, the sender's own name is his signature unless it follows at once.
-        signed = taken > 1 and any(voice.nick in self._scene.people(lexeme) for lexeme in tail)
-        return 0 if signed or not meaningful(tail) or re.search("[VT]", shape(tail)) else taken
+        signed = taken > 1 and any(context.voice.nick in context.people(lexeme) for lexeme in tail)
+        return 0 if signed or not meaningful(tail) or _ANY_VERB.search(shape(tail)) else taken
 
     def _in_russian_layout(self, line: str, lexemes: list[Lexeme]) -> list[Lexeme]:
         """The lexemes of «линч маша», if the line is "kbyx vfif"."""
-        if re.search("[VN]", shape(lexemes)) or not _OTHER_LAYOUT.fullmatch(line):
+        if _ORDER_OR_NAME.search(shape(lexemes)) or not _OTHER_LAYOUT.fullmatch(line):
             return []
-        meant = self._lex(fold(retyped(line)))
-        return meant if WordClass.VERB in shape(meant) else []
+        words = tokens(retyped(line))
+        known = (self._context.words.words.get((word,)) for word in words if len(word) > 3)
+        return self._lex(retyped(line)) if any(word and word.verbs for word in known) else []

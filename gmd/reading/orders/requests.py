@@ -19,6 +19,8 @@ def read_request(folded: str) -> Request | None:
     """The request that a folded line opens with, as a clause of its own."""
     if len(folded) > _LONGEST_LINE or folded.startswith(OUR_BULLET):
         return None
+    if _is_okay(folded):
+        return Request.YES
     for clause in _CLAUSE.finditer(folded):
         found = _requests_in(TOKEN.findall(clause[0]))
         if found is None or len(found) > 1:
@@ -27,6 +29,18 @@ def read_request(folded: str) -> Request | None:
             request = found.pop()
             return request if _meant(request, folded[clause.end() :]) else None
     return None
+
+
+def _is_okay(folded: str) -> bool:
+    """«Ок» confirms when it is all that the line says; «ок, перепишу» does not."""
+    words = [word for word in TOKEN.findall(folded) if word.isalnum() or word == "?"]
+    found = _okays().longest(words, 0) if words else None
+    return bool(found and "?" not in words and _requests_in(words[found[0] :]) in (set(), {Request.YES}))
+
+
+@cache
+def _okays() -> Phrases[Request]:
+    return Phrases({tokens(phrase): Request.YES for phrase in listed("requests", "okay")})
 
 
 def _requests_in(words: list[str]) -> set[Request] | None:
@@ -59,7 +73,7 @@ def _meant(request: Request, rest: str) -> bool:
 @cache
 def _phrases() -> Phrases[tuple[Request, ...]]:
     meanings: dict[tuple[str, ...], tuple[Request, ...]] = {
-        tokens(phrase): () for phrase in listed("requests", "padding")
+        tokens(phrase): () for phrase in listed("requests", "padding") | listed("requests", "okay")
     }
     meanings |= {tokens(phrase): (request,) for request in Request for phrase in listed("requests", request)}
     return Phrases(meanings)

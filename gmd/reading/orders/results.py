@@ -45,6 +45,7 @@ class Said:
     line: str
     order: Order
     exact: bool  # the target, if there is one, was written as the nick itself
+    by_nick: bool = False  # as the nick itself or in one of its Russian cases
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,7 @@ class Doubt:
     guess: tuple[Order, ...] = ()  # the one likely reading, which a "yes" confirms
     verb: str | None = None
     candidates: tuple[str, ...] = ()  # the nicks that it may mean
+    options: tuple[Order, ...] = ()  # the orders that it may be, when only its verb is in doubt
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,9 +70,19 @@ class Message:
 
 
 @dataclass(frozen=True, slots=True)
+class Mention:
+    """A player who is named in a line that gave no order about him and raised no question."""
+
+    line: str
+    nick: str
+
+
+@dataclass(frozen=True, slots=True)
 class Reading:
     orders: tuple[Said, ...] = ()  # as written; the engine judges them and keeps the last of a slot
     doubts: tuple[Doubt, ...] = ()
     requests: tuple[Request, ...] = ()
     messages: tuple[Message, ...] = ()
     too_many: bool = False
+    unused: tuple[Mention, ...] = ()
+    in_part: bool = False  # it was so long that, past a line that is asked about, only fixed forms were read

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from gmd.reading.lexicon import Lexicon
 from gmd.reading.naming.names import Names
 from gmd.reading.naming.spelling import fold
-from gmd.reading.orders.lexer import Lexeme
+from gmd.reading.orders.lexemes import Lexeme
 from gmd.reading.vocabulary import Word, WordClass
 from gmd.rules.orders import SenderView
+from gmd.rules.verbs import VerbSpec
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,34 @@ class SenderContext:
     names: Names
     words: Lexicon
 
+    def spec(self, verb: str) -> VerbSpec:
+        """A verb's facts as they hold for the sender."""
+        return self.voice.specs.get(verb) or self.words.specs.get(verb) or VerbSpec(verb)
+
+    @property
+    def only_votes(self) -> bool:
+        return self.voice.verbs == {self.words.vote}
+
+    @property
+    def rivals_of_main(self) -> tuple[str, ...]:
+        """What he may do every night in its place, as a Detective checks or shoots."""
+        main = self.voice.main
+        specs = (self.spec(verb) for verb in sorted(self.voice.verbs) if verb != main)
+        return tuple(
+            spec.name for spec in specs if main and spec.slot == self.spec(main).slot and not spec.one_shot
+        )
+
+    @property
+    def usual_verbs(self) -> tuple[str, ...]:
+        """Those that he is expected to send: the vote, his role's order and his clan's."""
+        voice = self.voice
+        shared = (
+            verb
+            for verb in voice.verbs
+            if voice.mates and not (self.spec(verb).one_shot or self.spec(verb).with_role)
+        )
+        return tuple(filter(None, (self.words.vote, voice.main, *shared)))
+
     def verb(self, word: Word, member: str | None = None) -> Choice:
         """The verb meant, in the sender's own order or in his copy for `member`."""
         main, usable = self.voice.main, self.voice.verbs
@@ -31,26 +60,56 @@ class SenderContext:
             main = self.voice.mate_verbs.get(member)
             usable = frozenset({main} if main else ())
         if not word.verbs and not word.loose:
-            return Choice((main,) if main else (), sure=bool(main))
+            verbs = (main,) if main else self._without_main(word)
+            verbs += self.rivals_of_main if word.of_role and not member else ()
+            return Choice(verbs, sure=len(verbs) == 1)
         if proper := tuple(verb for verb in word.verbs if verb in usable):
             return Choice(proper, sure=len(proper) == 1)
         loose = tuple(verb for verb in word.loose if verb in usable)
         if not loose:
             # He may not do it, but he did say it: the engine will tell him why not.
             return Choice(word.verbs[:1], sure=bool(word.verbs))
-        one_shots = {verb for verb in loose if self.words.specs[verb].one_shot}
-        if main and main in loose and self.words.vote not in loose and not one_shots:
+        return self._loosely(word, loose, main)
+
+    def _without_main(self, word: Word) -> tuple[str, ...]:
+        if not word.of_role:
+            return (self.words.vote,) if self.only_votes else ()
+        # A no-PM Killer's own order is his one-shot, and a plain mafioso's is the team's kill.
+        held = [self.spec(verb) for verb in sorted(self.voice.verbs - {self.words.vote})]
+        specs = [spec for spec in held if not (spec.with_role or spec.bare)]
+        own = [spec for spec in specs if any(spec.name in role.verbs for role in self.words.roles.values())]
+        return tuple(spec.name for spec in own or specs if not (word.slang and spec.one_shot))
+
+    def _loosely(self, word: Word, loose: tuple[str, ...], main: str | None) -> Choice:
+        risky = {verb for verb in loose if verb == self.words.vote or self.spec(verb).one_shot}
+        if main and main in loose and risky <= ({self.words.vote} if word.verbs else set()):
             return Choice((main,), sure=True)
-        if len(loose) == 1 and word.verbs:
-            had = any(
-                main and role.main == main and word.verbs[0] in role.verbs
-                for role in self.words.roles.values()
-            )
-            return Choice(loose, sure=not had and loose[0] not in {self.words.vote, *one_shots})
-        return Choice(loose, sure=len(loose) == 1)
+        if len(loose) > 1 or not word.verbs:
+            return Choice(loose, sure=len(loose) == 1)
+        # A Commissar who has spent his shot does not mean to hunt.
+        roles = self.words.roles.values()
+        spent = main and any(role.main == main and word.verbs[0] in role.verbs for role in roles)
+        return Choice(loose, sure=not (risky or spent))
 
     def may_use(self, word: Word) -> bool:
-        return not self.voice.verbs.isdisjoint(word.verbs or word.loose)
+        if not word.verbs and not word.loose:
+            return bool(self.verb(word).verbs)
+        return not self.voice.verbs.isdisjoint((*word.verbs, *word.loose))
+
+    def understands(self, word: Word) -> bool:
+        """Slang is an order word only from someone who can give that order, for himself or a clanmate."""
+        if not word.slang:
+            return True
+        if word.of_role:
+            return self.may_use(word)
+        usable = (*self.voice.verbs, *self.voice.mate_verbs.values())
+        return any(verb in usable for verb in word.verbs) or self.voice.main in word.loose
+
+    def is_own_role(self, lexeme: Lexeme) -> bool:
+        role, voice = self.words.roles.get(lexeme.word.role or ""), self.voice
+        if role is None or voice.mates:
+            return voice.mates.get(voice.nick, "") == lexeme.word.role
+        return role.main == voice.main if role.main else not voice.verbs.isdisjoint(role.verbs)
 
     def people(self, lexeme: Lexeme, *, undeclined: bool = False) -> tuple[str, ...]:
         """Whom a name, a clanmate's role or «себя» may mean."""

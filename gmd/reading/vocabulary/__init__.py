@@ -15,47 +15,69 @@ from typing import Any
 
 from gmd.reading.naming.spelling import fold
 
-_FOLDERS = ("", "verbs", "commands")
+_FOLDERS = ("", "verbs", "commands", "names")
 
 
 class WordClass(StrEnum):
-    """The part that a word plays. Each is one character, so the grammar can be regular expressions."""
+    """The part that a word plays. Each is one character, so that patterns compile to regular expressions."""
 
-    VERB = "V"
-    THIRD = "T"  # a verb in the third person
+    # Verbs
+    VERB = "V"  # an order's label, or its verb in the first person, imperative or infinitive
+    THIRD = "T"  # an order's verb in the third person
+    PAST = "v"  # any verb in the past tense
+    DOING = "D"  # what else the sender does or asks for
+    OPINION = "J"  # what he thinks or feels: «верю», «подозреваю»
+    TELLING = "L"  # what is said of others: «молчит», «жалко»
+    HEARSAY = "s"
+    WILL = "W"  # what makes an infinitive his own: «буду», «давай»
+    GO = "1"
+    CHANGE = "C"
+    CANCEL = "X"
+    ABSTAIN = "P"
+    # People
     NAME = "N"
+    STRANGER = "U"  # what looks like a name and is no player's
     SELF = "S"
     ME = "E"  # «меня»: the sender, when somebody else acts
+    SPEAKER = "y"  # «я», «мы»
+    TEAM = "Z"
+    SOMEONE = "H"  # «он», «все»
+    PRONOUN = "p"  # «его»
     ROLE = "R"
+    VAGUE = "g"  # a target described, not named: «того», «самого»
     NOBODY = "0"
-    ABSTAIN = "P"
-    CANCEL = "X"
+    # What ties a name to a verb
     FOR = "F"
     AGAINST = "G"
+    TOWARDS = "O"
     INSTEAD = "I"
+    PREPOSITION = "K"  # one whose noun is no target: «про», «после»
     AS = "A"
     BY = "B"
     BY_SELF = "Y"
     DON_DECIDES = "M"
+    # What may keep an order from counting
     NOT = "n"
     NO = "o"
     IF = "i"
     OR = "r"
     HEDGE = "h"
+    LIKELY = "l"  # «наверное»: he has decided all the same
     ASKING = "q"
     OTHER_DAY = "t"
-    HEARSAY = "s"
     RETRACT = "x"
     OOPS = "u"
-    PRONOUN = "p"
+    # The rest
     DAY = "d"
     FILLER = "f"
+    THING = "2"  # a noun that may be the verb's real object: «проверяю почту»
     UNKNOWN = "w"
     AND = "a"
     BUT = "b"
     BECAUSE = "c"
+    THAT = "Q"
     COLON = "k"
-    DASH = "j"
+    DASH = "j"  # or any other sign, such as a smiley
     COMMA = "m"
     STOP = "e"
     QUESTION_MARK = "z"
@@ -74,6 +96,7 @@ class Word:
     polite: bool = False  # a greeting or thanks: a name beside it is being spoken to
     oblique: bool = False  # a noun in a case that heads no order: «результат проверки»
     slang: bool = False  # an everyday word, which is an order only from someone who can give it
+    of_role: bool = False  # «статусный голос»: whatever the sender's role does, be it a one-shot
 
 
 def written(*path: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
 from gmd.reading.orders import Why
 
-FACTS = {}
+FACTS = {"nicks": ["Bill", "Анна"], "verbs": ["kill"]}
 VARIANTS = {"doubt": [{"why": why} for why in Why]}

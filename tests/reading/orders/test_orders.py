@@ -22,6 +22,7 @@ from gmd.reading.orders import (
     read_orders,
     read_requests,
 )
+from gmd.reading.orders.long_letters import FREE_TEXT_READ
 from gmd.rules.catalog import RULESETS
 from gmd.rules.orders import Order, SenderView
 
@@ -156,13 +157,19 @@ def test_shooting_means_what_the_sender_has_to_shoot_with(verbs, main, counted):
 
 
 @pytest.mark.parametrize(
-    ("line", "exact"),
-    [("Линч: KOT", True), ("линч кот!", True), ("вешаю Кота", False), ("Линч: Гном", False)],
+    ("line", "exact", "by_nick"),
+    [
+        ("Линч: KOT", True, True),
+        ("линч кот!", True, True),
+        ("вешаю Кота", False, True),
+        ("Линч: Гном", False, False),
+    ],
 )
-def test_exact_means_the_nick_itself(line, exact):
+def test_exact_means_the_nick_itself_and_by_nick_any_case_of_it(line, exact, by_nick):
     names = Names([Name("Кот", "Кот", forms_of("Кот")), Name("Кот", "Гном", ())])
     voice = SenderView("no-pm", "Ann", frozenset({"vote"}), None, {}, {}, frozenset())
-    assert [(said.line, said.exact) for said in read_orders(line, voice, names).orders] == [(line, exact)]
+    (said,) = read_orders(line, voice, names).orders
+    assert (said.line, said.exact, said.by_nick) == (line, exact, by_nick)
 
 
 @pytest.mark.parametrize(
@@ -173,6 +180,12 @@ def test_exact_means_the_nick_itself(line, exact):
         ("статус?\nhelp", [Request.STATUS, Request.HELP]),
         ("Да, всё верно. Спасибо!", [Request.YES]),
         ("yes please", [Request.YES]),
+        ("ок", [Request.YES]),
+        ("Ок, спасибо!", [Request.YES]),
+        ("ага)", [Request.YES]),
+        ("OK", [Request.YES]),
+        ("ок?", []),
+        ("ок, перепишу", []),
         ("нет, линч Ann", [Request.NO]),
         ("Это не я!", [Request.NOT_ME]),
         ("Извините, выхожу из игры", [Request.WITHDRAW]),
@@ -215,6 +228,21 @@ def test_too_many_orders_count_for_nothing():
     assert read("да\n" + "lynch Ann\n" * (MAX_ORDERS + 1), "Ann") == Reading(too_many=True)
     assert read("a\n" * (MAX_LINES + 1), "Ann") == Reading(too_many=True)
     assert read("lynch Ann; " * 5000, "Ann") == Reading(too_many=True)
+
+
+def test_an_order_is_found_at_the_end_of_a_very_long_letter():
+    reading = read("Погода стоит чудесная, и писать можно без конца. " * 5000 + "Вешаю Ann.", "Ann")
+    assert ([said.order for said in reading.orders], reading.doubts) == ([Order("lynch", "Ann")], ())
+
+
+def test_past_the_limit_of_free_text_only_fixed_forms_count_and_the_sender_is_told():
+    reading = read("Про линч ещё подумаю.\n" * (FREE_TEXT_READ // 10) + "вешаю Bob\nЛинч: Ann", "Ann", "Bob")
+    assert [said.order for said in reading.orders] == [Order("lynch", "Ann")]
+    assert reading.in_part and reading.doubts
+
+
+def test_a_ligature_for_a_whole_phrase_is_not_spelt_out():
+    assert fold("\ufdfa" * 1000 + "ＡＮＮ") == "\ufdfa" * 1000 + fold("Ann")
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def seated(file):
     table = rules.start(cards, rules.options(cast.get("rules", {})))
     aliases = [*((nick, nick) for nick in cards), *cast.get("personas", {}).items()]
     names = Names(Name(nick, text, forms_of(text)) for nick, text in aliases)
-    return {nick: rules.voice(table, nick) for nick in cards}, names
+    return {nick: rules.sender_view(table, nick) for nick in cards}, names
 
 
 @pytest.mark.parametrize(
