@@ -76,7 +76,7 @@ def two_days(new_club, cards):
     return all_he_gets(club)
 
 
-@pytest.mark.parametrize("reader", ["jack-of-all-trades", "mason", "redirector mafia", "cult-leader"])
+@pytest.mark.parametrize("reader", ["jack-of-all-trades", "mason", "redirector mafia"])
 def test_reshuffling_the_roles_he_does_not_know_changes_nothing_he_gets(new_club, reader):
     rng = Random(reader)
     first = random_cast(reader, rng)

@@ -267,6 +267,8 @@ def test_a_wrong_role_is_refused_with_its_key(keys, says):
         ("verb = 'a', does = ['swap', 'kill']", 'does: this "swap" takes two'),
         ("verb = 'a', does = 'kill', nights = [1], every = 'even'", "nights: "),
         ("on = 'always', does = 'kill'", 'on: "always" is for'),
+        ("on = 'always', does = 'vote', weight = 2, by = {}", 'by: with "always" it suits only'),
+        ("on = 'always', does = 'protect', dies_if = {}", "dies_if: it is about a target"),
         ("on = 'visited', does = 'block'", "does: a block on"),
         ("on = 'visited', verb = 'a', does = 'kill'", "verb: only an order has it"),
     ],

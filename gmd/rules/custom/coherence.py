@@ -83,6 +83,12 @@ def _trigger_faults(ability: Ability) -> Iterator[Fault]:
         yield "by", "nobody sets this ability off; to limit its target, write `only`"
     if on is Trigger.ALWAYS and (aim is not Aim.SELF or not set(ability.kinds) <= set(LASTING)):
         yield "on", f'"always" is for its owner\'s own {", ".join(LASTING)}; for the rest, write on = "night"'
+    if on is Trigger.ALWAYS:
+        protect = ability.effect(Protect)
+        if ability.by and (len(ability.does) > 1 or not protect or protect.against == "lynch"):
+            yield "by", 'with "always" it suits only a protection at night; drop it, or split the ability'
+        for key in (key for key in ("only", "dies_if") if getattr(ability, key)):
+            yield key, 'it is about a target, and "always" has none; drop it'
     if on not in WITHOUT_SOURCE and "block" in ability.kinds:
         yield "does", f'a block on "{on}" would come after the action; make it an order, or on = "night"'
     if ability.nights and not any(map(ability.allows_night, ability.nights)):
