@@ -134,6 +134,13 @@ class RoleBook:
         """A message and the host's part may not mention the target, so they come after what does."""
         return sorted(ability.does, key=lambda effect: (effect.kind == "ask-host", effect.kind == "tell"))
 
+    @staticmethod
+    def leaves_target_unsaid(ability: Ability) -> bool:
+        """Whether it picks a player, and yet all that it does is a message neither to nor about him."""
+        parties = (*_values(ability, "to"), *_values(ability, "about"))
+        only_tells = bool(parties) and set(ability.kinds) <= {"tell", "ask-host"}
+        return only_tells and "target" not in parties and ability.target in ("chosen", "random")
+
     def _filters(self) -> Iterator[Filter]:
         for ability in self.abilities:
             yield from filter(None, (ability.only, ability.by, ability.dies_if, *_values(ability, "test")))

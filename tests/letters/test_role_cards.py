@@ -59,6 +59,7 @@ ABILITIES = [
     *({"verb": "sway", "does": "vote", **more} for more in ({"weight": 0}, {"weight": 2}, {"follow": True})),
     *(TURN | more for more in ({"role": "cop"}, {"side": "alone"}, {"inherit": True}, {"join": True})),
     *(TELL | {"text": "Boo", "to": to, "about": "nobody"} for to in ("target", "self", "all")),
+    *(TELL | {"text": "Boo", "to": "all", "about": "nobody", "target": aim} for aim in ("self", "random")),
     *(TELL | {"reveals": what, "about": who} for what in ("side", "role") for who in ("target", "self")),
     *(
         BITE | {"on": on}

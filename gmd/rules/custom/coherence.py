@@ -123,9 +123,9 @@ def _effect_faults(effect: Effect, ability: Ability) -> Iterator[Fault]:
     if (
         ability.on is Trigger.ALWAYS
         and not isinstance(effect, Protect)
-        and (ability.uses or ability.chance < 1)
+        and (ability.uses or ability.cooldown or ability.chance < 1)
     ):
-        yield "on", f'"{effect.kind}" with `uses` or a `chance` cannot always hold; write on = "night"'
+        yield "on", f'"{effect.kind}" with a limit on its use cannot always hold; write on = "night"'
 
 
 def _protection_faults(protect: Protect, ability: Ability) -> Iterator[Fault]:
