@@ -1,6 +1,7 @@
 """Mail addresses: which are usable, and which lead to the same mailbox."""
 
 import re
+from functools import lru_cache
 
 _ADDRESS = re.compile(r"[a-z0-9!#$%&'*+/=?^_`{|}~.-]{1,64}@[a-z0-9-]{1,63}(\.[a-z0-9-]{1,63}){0,8}")
 # Only where one name is one person under every domain. Mail.ru's and Microsoft's domains are not so.
@@ -42,6 +43,7 @@ def ascii_domain(domain: str) -> str | None:
         return None
 
 
+@lru_cache(maxsize=512)
 def mailbox_of(address: str) -> str:
     """One spelling for all the addresses of a mailbox: no +tag, and none of the provider's aliases."""
     local, _, domain = address.lower().rpartition("@")

@@ -7,6 +7,7 @@ from datetime import datetime
 from email.base64mime import body_encode
 from email.header import Header
 from email.utils import format_datetime
+from functools import lru_cache
 from mimetypes import guess_type
 
 from gmd.letters.renderer import Page
@@ -62,6 +63,7 @@ def compose(envelope: Envelope, page: Page, attachments: Mapping[str, str]) -> b
     return ("".join(f"{name}: {value}\r\n" for name, value in headers.items()) + body).encode("ascii")
 
 
+@lru_cache(maxsize=8)  # the game's name is in every letter, and a subject in many
 def _encoded(text: str) -> str:
     """Always as encoded words, in which no character has a meaning of its own."""
     return Header(" ".join(text.split()), "utf-8", header_name="Subject").encode(linesep="\r\n")

@@ -3,6 +3,7 @@
 Through the ORM they would cost several times what reading the letter does.
 """
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,10 +11,9 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import Any, NamedTuple, cast
 
-from sqlalchemy.dialects import sqlite
 from sqlmodel import Session, SQLModel
 
-_DIALECT = sqlite.dialect()
+from gmd.store.tables import Incoming
 
 
 class Addressed(NamedTuple):
@@ -27,10 +27,16 @@ class Addressed(NamedTuple):
 
 
 @cache
-def _insert(name: str, columns: tuple[str, ...]) -> tuple[str, list[Any]]:
-    table = SQLModel.metadata.tables[name]
-    encoders = [table.c[column].type.dialect_impl(_DIALECT).bind_processor(_DIALECT) for column in columns]
-    return f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})", encoders
+def _insert(table: type[SQLModel], columns: tuple[str, ...]) -> str:
+    places = ", ".join("?" * len(columns))
+    return f"INSERT INTO {table.__tablename__} ({', '.join(columns)}) VALUES ({places})"
+
+
+def _stored(value: object) -> object:
+    """As the ORM stores it."""
+    if isinstance(value, datetime):
+        return value.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
+    return json.dumps(value) if isinstance(value, (dict, list)) else value
 
 
 class RawSql:
@@ -39,9 +45,7 @@ class RawSql:
         self._sqlite = cast(sqlite3.Connection, session.connection().connection.driver_connection)
 
     def append(self, table: type[SQLModel], **values: Any) -> None:
-        statement, encoders = _insert(str(table.__tablename__), tuple(values))
-        pairs = zip(encoders, values.values(), strict=True)
-        self._sqlite.execute(statement, [encode(value) if encode else value for encode, value in pairs])
+        self._sqlite.execute(_insert(table, tuple(values)), list(map(_stored, values.values())))
 
     def has_read(self, fingerprint: str) -> bool:
         return bool(
@@ -68,8 +72,22 @@ class RawSql:
         return raw
 
     def forget_raw(self, letter_id: int, own_words: bytes | None = None) -> None:
-        statement = "UPDATE incoming SET raw = x'', own_words = ? WHERE id = ?"
-        self._sqlite.execute(statement, (own_words, letter_id))
+        """No row may refer to the letter yet. Its own is made anew: one that shrinks keeps a whole page."""
+        found = self._sqlite.execute("SELECT * FROM incoming WHERE id = ?", (letter_id,))
+        row = dict(zip((column[0] for column in found.description), found.fetchone(), strict=True))
+        self._sqlite.execute("DELETE FROM incoming WHERE id = ?", (letter_id,))
+        self.append(Incoming, **row | {"raw": b"", "own_words": own_words})
+
+    def keep_body(self, packed: bytes) -> int:
+        """Its id. One that equals the last is not stored again."""
+        query = "SELECT id FROM body WHERE id = (SELECT max(id) FROM body) AND packed = ?"
+        if not (row := self._sqlite.execute(query, (packed,)).fetchone()):
+            self._sqlite.execute("INSERT INTO body (packed) VALUES (?)", (packed,))
+            row = self._sqlite.execute("SELECT last_insert_rowid()").fetchone()
+        return int(row[0])
+
+    def body(self, body_id: int) -> bytes:
+        return bytes(self._sqlite.execute("SELECT packed FROM body WHERE id = ?", (body_id,)).fetchone()[0])
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:

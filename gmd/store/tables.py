@@ -15,7 +15,8 @@ def _json(factory: Any = None) -> Any:
     """A JSON column. Assign a new value to change it: a change in place is not noticed."""
     if factory is None:
         return Field(default=None, sa_type=JSON(none_as_null=True))
-    return Field(default_factory=factory, sa_type=JSON)
+    # Pydantic reads a factory's signature for every new row, and a built-in's is slow to read.
+    return Field(default_factory=lambda: factory(), sa_type=JSON)
 
 
 def _choice(kind: type[StrEnum], **options: Any) -> Any:
@@ -224,7 +225,7 @@ class Outgoing(Row, table=True):
     sent_at: datetime | None = Field(default=None, index=True)
     error: str = ""
     subject: str
-    text: str  # both are empty if the letter has a `Body`
+    text: str  # both are empty, except in a letter from before there was a `Body`
     html: str
     attachments: list[int] = _json(list)
     body_id: int | None = None
@@ -234,7 +235,7 @@ class Outgoing(Row, table=True):
 
 
 class Body(Row, table=True):
-    """The text and HTML of a public or a long letter, compressed, and kept once for all its readers."""
+    """The text and HTML of a letter, compressed, and kept once for all its readers."""
 
     packed: bytes
 

@@ -19,7 +19,7 @@ from gmd.store.tables import Day, MoveRow
 class DayLog:
     def __init__(self, session: Session, raw_sql: RawSql, ruleset: Ruleset[Any], day: Day) -> None:
         self._session = session
-        self._ledger = raw_sql
+        self._raw_sql = raw_sql
         self._ruleset = ruleset
         self._day_id = day.id
         self.dawn: Table = codec.load(ruleset.table_type, day.dawn)
@@ -97,7 +97,7 @@ class DayLog:
         by_host: bool,
         proven: bool,
     ) -> None:
-        self._ledger.append(
+        self._raw_sql.append(
             MoveRow,
             day_id=self._day_id,
             at=at,

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from enum import StrEnum
+from functools import cached_property, lru_cache
 from typing import Any
 
 from sqlmodel import Session, col, func, select
@@ -16,10 +17,9 @@ from gmd.letters.postscript import with_postscript
 from gmd.letters.renderer import Page
 from gmd.moderator.outbound.allowance import Allowance, Rank
 from gmd.store.raw_sql import Addressed, RawSql
-from gmd.store.tables import Attachment, Blame, Body, Day, Delivery, Outgoing, Person, Standing
+from gmd.store.tables import Attachment, Blame, Day, Delivery, Outgoing, Person, Standing
 
 DAY = timedelta(days=1)
-LONG_HTML = 8000
 
 _WAITING = col(Outgoing.state) == Delivery.WAITING
 _FAILED = (Delivery.FAILED, Delivery.REPORTED)
@@ -57,32 +57,26 @@ RANKS = {
 }
 
 
+@lru_cache(maxsize=1)  # the copies of a public letter are queued one after another
+def _packed(page: Page) -> bytes:
+    return zlib.compress(json.dumps([page.text, page.html], ensure_ascii=False).encode(errors="replace"))
+
+
 class Outbox:
     def __init__(self, session: Session, now: datetime) -> None:
         self._session = session
         self._now = now
         self._new_state = Delivery.WAITING
-        self._last_body: tuple[Page, Body] | None = None
+
+    @cached_property
+    def _raw_sql(self) -> RawSql:
+        return RawSql(self._session)
 
     def add(self, page: Page, kind: LetterKind, **columns: Any) -> None:
-        columns = {"state": self._new_state, "text": page.text, "html": page.html} | columns
-        if kind in PUBLIC or len(page.html) > LONG_HTML:
-            columns |= {"text": "", "html": "", "body_id": self._body_of(page).id}
-        self._session.add(Outgoing(kind=kind, created_at=self._now, subject=page.subject, **columns))
-
-    def _body_of(self, page: Page) -> Body:
-        """The copies of a public letter are queued one after another."""
-        if self._last_body and self._last_body[0] is page and self._last_body[1] in self._session:
-            return self._last_body[1]
-        body = Body(
-            packed=zlib.compress(
-                json.dumps([page.text, page.html], ensure_ascii=False).encode(errors="replace")
-            )
-        )
-        self._session.add(body)
-        self._session.flush()
-        self._last_body = page, body
-        return body
+        columns.setdefault("state", self._new_state)
+        columns["body_id"] = self._raw_sql.keep_body(_packed(page))
+        letter = Outgoing(kind=kind, created_at=self._now, subject=page.subject, text="", html="", **columns)
+        self._session.add(letter)
 
     @contextmanager
     def after_publication(self) -> Iterator[None]:
@@ -115,7 +109,7 @@ class Outbox:
     def page_of(self, letter: Outgoing, *, postscript: bool = True) -> Page:
         text, html = letter.text, letter.html
         if letter.body_id:
-            text, html = json.loads(zlib.decompress(self._session.get_one(Body, letter.body_id).packed))
+            text, html = json.loads(zlib.decompress(self._raw_sql.body(letter.body_id)))
         return with_postscript(Page(letter.subject, text, html), letter.postscript if postscript else "")
 
     def add_talk(self, letter: Outgoing, markup: str) -> None:
@@ -125,7 +119,7 @@ class Outbox:
         letter.postscript, letter.late = letter.postscript + apology, True
 
     def sent_as(self, message_id: str) -> Addressed | None:
-        return RawSql(self._session).sent_as(message_id)
+        return self._raw_sql.sent_as(message_id)
 
     def numbered(self, number: int) -> Outgoing:
         return self._session.get_one(Outgoing, number)
@@ -173,6 +167,10 @@ class Outbox:
             col(Outgoing.rank).in_((Rank.REPLY, Rank.TIMELY)),
         )
         return [letter for letter in untried if letter.kind in (LetterKind.RECEIPT, LetterKind.NOTICE)]
+
+    def awaiting_talk(self) -> set[int | None]:
+        """The people for whom `take_talk` may find something."""
+        return {letter.person_id for letter in self.waiting(Outgoing.kind == LetterKind.NOTICE)}
 
     def take_talk(self, person_id: int, room: int) -> str:
         """Drop his one clan letter that waits, if its talk is at most `room` long, and return that talk."""

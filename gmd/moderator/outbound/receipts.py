@@ -55,12 +55,15 @@ class Receipts:
         if not self._entries:
             return
         counts = s.outbox.queued_today(LetterKind.RECEIPT, LetterKind.ANSWER)
+        with_talk = s.outbox.awaiting_talk()
         for person in s.roster.everyone:
             if (entries := self._entries.get(person.id)) and person.standing is not Standing.BARRED:
-                _reply(s, person, entries, counts.get(person.address, 0))
+                _reply(s, person, entries, counts.get(person.address, 0), talk_waits=person.id in with_talk)
 
 
-def _reply(s: GameTransaction, person: Person, entries: list[Entry], had_today: int) -> None:
+def _reply(
+    s: GameTransaction, person: Person, entries: list[Entry], had_today: int, *, talk_waits: bool
+) -> None:
     hosting = person.standing in (Standing.HOST, Standing.COHOST)
     asks = any(entry.asks for entry in entries)
     left = s.config.mail.replies_per_sender * (HOST_FACTOR if hosting else 1) - had_today
@@ -80,7 +83,11 @@ def _reply(s: GameTransaction, person: Person, entries: list[Entry], had_today: 
     )
     # A "yes" to a clanmate must not confirm what the receipt asks.
     carries_talk = (
-        playing and s.table.players[person.nick].clan and not asks and len(page.html) < TALK_CARRIED
+        talk_waits
+        and playing
+        and s.table.players[person.nick].clan
+        and not asks
+        and len(page.html) < TALK_CARRIED
     )
     talk = s.outbox.take_talk(person.id, TALK_CARRIED) if carries_talk else ""
     if hosting:

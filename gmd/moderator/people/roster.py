@@ -65,8 +65,7 @@ class Roster:
         return self._index.all_names
 
     def key(self, person: Person) -> str:
-        digest = hmac.digest(self._secret, f"{person.id}/{person.key_epoch}".encode(), "sha256")
-        return "gmd-" + b32encode(digest[:10]).decode().lower()
+        return _key(self._secret, person.id, person.key_epoch)
 
     def join(self, person: Person) -> Person:
         self._session.add(person)
@@ -141,6 +140,12 @@ class _Index:
     @cached_property
     def all_names(self) -> Names:
         return _names(self._having(*PLAYERS))
+
+
+@lru_cache(maxsize=256)  # every letter is searched for its sender's
+def _key(secret: bytes, person_id: int, epoch: int) -> str:
+    digest = hmac.digest(secret, f"{person_id}/{epoch}".encode(), "sha256")
+    return "gmd-" + b32encode(digest[:10]).decode().lower()
 
 
 def _names(people: Iterable[Person]) -> Names:

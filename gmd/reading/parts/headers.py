@@ -4,6 +4,7 @@ import binascii
 import re
 from collections.abc import KeysView
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from gmd.reading.parts.charsets import decode, tidy
@@ -80,6 +81,7 @@ def decode_base64(data: bytes) -> bytes:
     return b"".join(binascii.a2b_base64((c[:-1] if len(c) % 4 == 1 else c) + b"==") for c in chunks)
 
 
+@lru_cache(maxsize=256)  # a player's subject rarely changes
 def decode_header(value: str, charset: str = "") -> str:
     """A free-text field as one line. `charset` is the guess for bytes sent unencoded."""
     pieces: list[tuple[str, bytes]] = []
