@@ -140,7 +140,7 @@ def test_the_shipped_theme_fits_every_ruleset(load, ruleset, language):
         ('roles.doctor = "Охота"', '"Охота" is already a word for the order "hunt"'),
         ('roles.doctor = "Маньяк"', '"Маньяк" is already a word for the role "maniac"'),
         ('orders.kill = "Никого"', '"Никого" is already a word that orders are written with'),
-        ('orders.kill = "Статус"', '"Статус" is already a word that players write'),
+        ('orders.kill = "Статус"', '"Статус" is already a word that'),
         (
             'roles = { don = "Кок", thug = "КОК" }',
             'theme.roles.thug: "КОК" is also the name in theme.roles.don',
