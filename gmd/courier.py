@@ -151,7 +151,7 @@ class _Attempt:
         refused = self.queue.refused_addresses()
         if len(refused) < (2 if self.host in refused else REFUSED_IN_A_ROW):
             return
-        # A refusal of everybody that has lasted for hours is a block, unless it tells of a limit or an outage.
+        # A refusal of everybody that lasts for hours is a block, unless it tells of a limit or an outage.
         firm = speaks_of_spam(reply.text) or (reply.permanent and not reply.speaks_of_a_limit)
         lasting = firm and max(letter.attempts, self.state.row.sending_failures) >= GIVE_UP_ATTEMPTS
         if isinstance(failure, AccountRefused) or lasting:
