@@ -70,6 +70,11 @@ class Moderator:
             with self.transaction() as s:
                 found_game(s.session, s.now, after_another=self.database.follows_another)
                 config_sync.enrol(s)
+                if (
+                    s.ruleset.definitions != config.ruleset.definitions
+                ):  # the library has changed since the deal
+                    sealed = replace(config.game_info, glossary=s.setup.glossary)
+                    self.renderer = renderer_for(sealed, config.game.templates)
         except GmdError:
             self.config, self.renderer = before
             raise

@@ -114,7 +114,8 @@ def publish(s: GameTransaction, night: Night) -> None:
                 **reports.turn_view(s, person),
             }
             private.append((person, LetterKind.MORNING, ("morning", view)))
-        if after.alive and (before.role, before.clan) != (after.role, after.clan) and morning.winners is None:
+        changed = (before.role, before.side, before.clan) != (after.role, after.side, after.clan)
+        if changed and after.alive and morning.winners is None:
             recast.append(person)
     report = reports.report_of(s, "report", day.id, night=day.number, events=views.public(events))
     reports.send_morning(s, private, report)

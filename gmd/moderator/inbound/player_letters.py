@@ -83,6 +83,8 @@ def act(
     if fate or reading.messages or any(served):
         return fate or Fate.ANSWERED
     received.say("game_is_over" if phase is Phase.OVER else "no_order")
+    if phase is Phase.DAY:
+        file_orders.tell_of_unused_names(s, received, reading)
     return Fate.NO_ORDER
 
 
@@ -155,7 +157,7 @@ def _confirm(s: GameTransaction, received: ReceivedLetter) -> Fate:
         reading = read(s, received.person.nick, letter)
         # Of the other two kinds of letter, all the rest has been dealt with already.
         if question.about is About.NEW_DAY:
-            reading = Reading(reading.orders, reading.doubts)
+            reading = replace(reading, requests=(), messages=())
         elif question.about is About.WITHDRAWAL:
             reading = Reading(requests=(Request.WITHDRAW,))
         fate = act(s, replace(received, text=without_keys(letter.text)), reading, confirmed=True)

@@ -88,7 +88,9 @@ def _report_delays(s: GameTransaction, waiting: list[Outgoing]) -> None:
         s.alert_once(f"limit {s.now.date()}", Note("limit_reached", count=len(stuck), limit=allowance.limit))
     for letter in waiting:
         person = s.roster.numbered(letter.person_id)
-        if person and person.standing is Standing.SEATED and letter.error and letter.late:
+        # One that is due has not been tried since the account's own trouble ended.
+        put_off = letter.error and letter.retry_at and letter.retry_at > s.now
+        if person and person.standing is Standing.SEATED and put_off and letter.late:
             note = Note("delivery_delayed", nick=person.nick, address=letter.address, error=letter.error)
             s.alert_once(f"delayed {letter.address} {s.day_id}", note)
 

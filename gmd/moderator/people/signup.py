@@ -9,7 +9,7 @@ from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.letter import Letter
-from gmd.reading.nicks import flaw_of, tidy
+from gmd.reading.nicks import flaw_of, signup_flaw, tidy
 from gmd.reading.orders import Request, looks_like_turn, read_messages, read_requests
 from gmd.reading.signup import read_nick, read_persona
 from gmd.reading.subject import read_subject
@@ -70,7 +70,7 @@ def _signup_refusal(s: GameTransaction, letter: Letter, nick: str, persona: str)
 def _name_refusal(s: GameTransaction, what: str, name: str, owner: Person | None = None) -> Note | None:
     if term := s.setup.clash(name):
         return Note("name_in_theme", what=what, name=name, word=term)
-    if flaw := flaw_of(name, s.setup.lexicon):
+    if flaw := (signup_flaw if what == "nick" else flaw_of)(name, s.setup.lexicon):
         return Note("name_unfit", what=what, flaw=flaw)
     holder = s.roster.holder(name)
     return Note("name_taken", what=what, name=name) if holder and holder is not owner else None
