@@ -115,7 +115,7 @@ def sentences(lexemes: list[Lexeme], context: SenderContext | None = None) -> It
     kinds = shape(lexemes)
     for found in _SENTENCE.finditer(kinds):
         start, end = found.span()
-        question = bool(_QUESTION_MARK.match(kinds, end, end + _LOOKAHEAD))
+        question = bool(_QUESTION_MARK.match(kinds[end : end + _LOOKAHEAD]))
         clauses = [piece for clause in _clauses(lexemes[start:end]) for piece in _pieces(clause)]
         yield Sentence(_sharing_targets(clauses, context), question)
 

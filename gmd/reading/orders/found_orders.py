@@ -24,7 +24,7 @@ class FoundOrders:
         self.doubts: list[Doubt] = []
         self.entries = 0
         self._faint: list[Doubt] = []  # asked only if the letter gives no order
-        self._spare: list[tuple[Doubt, Collection[str]]] = []  # only if one of the verbs is not given
+        self._if_empty: list[tuple[Doubt, Collection[str]]] = []  # only if one of the verbs is not given
         self._mentions: dict[str, str] = {}
 
     @property
@@ -88,7 +88,7 @@ class FoundOrders:
                 self._faint.append(doubt)
             case Asks.IF_SLOT_EMPTY:
                 verbs = context.voice.verbs & {doubt.verb} if doubt.verb else context.usual_verbs
-                self._spare.append((doubt, verbs))
+                self._if_empty.append((doubt, verbs))
 
     def challenge(self, doubt: Doubt) -> None:
         """Asks about a line that may have been meant to replace an order above it.
@@ -156,7 +156,7 @@ class FoundOrders:
             ):
                 self.doubts.remove(doubt)
                 self.orders.append(Said(doubt.line, left[0], exact=False))
-        for doubt, verbs in self._spare:
+        for doubt, verbs in self._if_empty:
             if not all(map(self.holds, verbs)) and self._used().isdisjoint(doubt.candidates):
                 self.ask(replace(doubt, guess=tuple(one for one in doubt.guess if not self.holds(one.verb))))
         if not self.orders:
@@ -169,6 +169,11 @@ class FoundOrders:
             for order in (said.order for said in self.orders)
             for nick in (order.target, order.second, order.member, order.executor)
         }
+
+    def spare(self, nicks: Iterable[str]) -> tuple[str, ...]:
+        """Those of the nicks that no order has used."""
+        used = self._used()
+        return tuple(nick for nick in nicks if nick not in used)
 
     def unused(self) -> tuple[Mention, ...]:
         used, asked = self._used(), {doubt.line for doubt in self.doubts}

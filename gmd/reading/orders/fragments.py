@@ -19,7 +19,7 @@ ONLY_A_NAME = Pattern(
 _FOR_OR_AGAINST = Pattern("[OOPS CHANGE]* [FOR AGAINST] NAME", "я против Маши")
 _ACTS_AGAINST = Pattern("[UNKNOWN THING]* DOING AGAINST NAME", "выступаю против Льва")
 _SENT_AT = Pattern(
-    "OTHER_WORD+ FILLER* (SIGN [FILLER PREPOSITION FOR AGAINST]+ | AGAINST) NAME", "зелье - для Льва"
+    "OTHER_WORD+ FILLER* (SIGN [FILLER PREPOSITION FOR AGAINST]+ | AGAINST) NAME", "пирожок - для Льва"
 )
 _COPY = Pattern("FOR [NAME ROLE] NAME", "за киллера - Рысь")
 _VISIT = Pattern(

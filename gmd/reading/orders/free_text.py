@@ -15,7 +15,7 @@ from gmd.reading.orders.references import References
 from gmd.reading.orders.results import Doubt, Said, Why
 from gmd.reading.orders.second_thoughts import corrects, is_bare, retracts, unsettles
 from gmd.reading.orders.sender_context import SenderContext
-from gmd.reading.orders.vetoes import CONDITION, HEARSAY, LISTED, MUSING, PROVISO, TALK, Veto
+from gmd.reading.orders.vetoes import CONDITION, HEARSAY, LISTED, MUSING, PROVISO, TALK, UNSURE, Veto
 from gmd.reading.vocabulary import WordClass
 from gmd.rules.orders import Order
 
@@ -82,7 +82,9 @@ class FreeText:
             self._enter(kept, MUSING)
             return
         found = find_order(clause.lexemes, self._context)
-        found = found or doubt_about_verb(clause, self._context, self._references.just_named)
+        found = found or doubt_about_verb(
+            clause, self._context, self._found.spare(self._references.just_named)
+        )
         if isinstance(found, Said):
             found = self._as_copy(found)
             self._enter(found, veto or self._veto_on(found.order, clause))
@@ -195,7 +197,9 @@ class FreeText:
         found = implied_order(clause, context, opens=opens) or self._half_an_order(clause, place)
         if found := found or doubt_without_verb(clause, context):
             if isinstance(found, Said):
-                self._enter(found, place.veto or self._veto_on(found.order, clause))
+                # «Я за Льва, он мирный» takes his side.
+                backs = clause.has(WordClass.FOR) and any(one.says("innocent") for one in place.after[:1])
+                self._enter(found, place.veto or (UNSURE if backs else self._veto_on(found.order, clause)))
             else:
                 faint = (
                     found.why is Why.INCOMPLETE and not found.candidates and len(place.before + place.after)
@@ -213,7 +217,12 @@ class FreeText:
 
     def _half_an_order(self, clause: Clause, place: Place) -> Finding | None:
         context = self._context
-        own = clause.first_person or not place.before or clause.has(WordClass.CANCEL)
+        own = (
+            clause.first_person
+            or not place.before
+            or (clause.opposed and not place.after)
+            or clause.has(WordClass.CANCEL)
+        )
         doubt = fragment(clause, context) if own and self._names_a_target(place) else None
         if doubt is None or (doubt.verb and self._found.holds(doubt.verb)):
             return None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gmd.reading.orders.clauses import Clause
-from gmd.reading.orders.lexemes import Lexeme, shape
+from gmd.reading.orders.lexemes import Lexeme, meaningful, shape
 from gmd.reading.orders.patterns import Pattern
 from gmd.reading.orders.sender_context import SenderContext
 from gmd.reading.orders.vetoes import (
@@ -27,6 +27,8 @@ _OTHERS_ACT = Pattern(
     "[SOMEONE TEAM] [^VERB]* VERB | ^NAME WILL VERB [FOR AGAINST]? NAME | ^ROLE [^VERB]* WILL VERB",
     "они будут вешать Машу",
 )
+_OWNER = Pattern("PREPOSITION NAME VERB", "у Льва голос за Машу")
+_OWN_OBJECT = Pattern("VERB THING .* NAME", "вешаю лапшу на уши Льву")
 _PRONOUN_AS_TARGET = Pattern("SOMEONE VERB", "он моя жертва")
 _ABOUT_AN_ORDER = Pattern(
     "[PREPOSITION AGAINST] [UNKNOWN THING]* VERB [^NOBODY ABSTAIN]* $", "насчёт линча Маши"
@@ -55,7 +57,9 @@ def veto_within(clause: Clause, head: Lexeme, context: SenderContext) -> Veto | 
         return replace(MUSING, offers=False)
     if not plain and (governed := _governed(clause, head, context)):
         return governed
-    if clause.has(WordClass.HEDGE):
+    if clause.says("elsewhere"):
+        return MUSING
+    if clause.has(WordClass.HEDGE) or clause.says("seeming"):
         return HEDGED if plain else MUSING
     if clause.has(WordClass.RETRACT) and (head.infinitive or clause.kinds.startswith(WordClass.VERB)):
         return NEGATION
@@ -88,6 +92,8 @@ def _governed(clause: Clause, head: Lexeme, context: SenderContext) -> Veto | No
 def _is_anothers(clause: Clause, head: Lexeme, context: SenderContext) -> bool:
     if head.word.noun and not clause.first_person and _PRONOUN_AS_TARGET.fullmatch(clause.kinds):
         return False
+    if (owner := _OWNER.match(clause.kinds)) and clause.those(WordClass.PREPOSITION)[0].among("owning"):
+        return context.voice.nick not in context.people(meaningful(clause.lexemes)[owner.end() - 2])
     own_team = context.voice.mates and not clause.has(WordClass.SOMEONE)
     kinds = shape(one for one in clause.lexemes if one.kind is not WordClass.FILLER)
     return not own_team and bool(_OTHERS_ACT.search(kinds))
@@ -127,6 +133,8 @@ def _odd_target(clause: Clause, head: Lexeme) -> Veto | None:
     journey = head.finite and clause.has(WordClass.TOWARDS) and not clause.has(WordClass.GO)  # «лечу к Льву»
     if journey or _LONGER_NAME.search(kinds):
         return HEDGED
+    if head.finite and not head.word.slang and _OWN_OBJECT.search(kinds):
+        return UNSURE
     found = _OTHER_OBJECT.search(kinds)
     return UNSURE if found and not (head.word.slang or clause.lexemes[found.start()].among("into")) else None
 
@@ -155,7 +163,7 @@ def veto_on_aimless(clause: Clause, veto: Veto | None, *, slot_filled: bool) -> 
     faint = veto and veto.asks is not Asks.ALWAYS
     if clause.has(WordClass.PRONOUN, WordClass.STRANGER, WordClass.VAGUE):
         return TALK if faint and not clause.labelled else veto
-    if slot_filled or faint or (veto and not clause.labelled):
+    if slot_filled or faint or clause.has(WordClass.HEDGE) or (veto and not clause.labelled):
         return TALK
     heading = clause.kinds == WordClass.VERB and not any(one.word.verbs for one in clause.lexemes)
     return MUSING if heading else veto  # «Мой ход:»

@@ -7,7 +7,9 @@ from gmd.reading.lexicon import Lexicon
 from gmd.reading.naming.spelling import fold
 from gmd.reading.vocabulary import WordClass
 
-FREE_TEXT_READ = 12_000  # characters of one letter; past them only the fixed forms are read
+MAX_ORDERS = 200
+MAX_LINES = 20_000  # a megabyte of prose has fewer
+FREE_TEXT_READ = 6000  # characters of one letter; past them only the fixed forms are read
 
 _PASSAGE = re.compile(r".{1,600}(?:[.!?] |$)|.{1,600}\S{0,40}")
 _WORD = re.compile(r"[^\W_]+")
@@ -20,13 +22,17 @@ def worth_reading(lines: list[str], lexicon: Lexicon) -> list[str]:
     kept: list[str] = []
     follows = True
     for passage in (piece.strip() for line in lines for piece in _PASSAGE.findall(line) or [""]):
-        has_order = not _order_words(lexicon).isdisjoint(_WORD.findall(fold(passage)))
+        has_order = has_order_word(passage, lexicon)
         if has_order or follows:
             kept.append(passage)
         elif kept[-1]:
             kept.append("")
         follows = has_order
     return kept
+
+
+def has_order_word(text: str, lexicon: Lexicon) -> bool:
+    return not _order_words(lexicon).isdisjoint(_WORD.findall(fold(text)))
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,8 @@
 """Patterns over word classes: regular expressions in which each `WordClass` is written by its name."""
 
 import re
+from collections.abc import Iterator
+from functools import cache, cached_property
 
 from gmd.reading.vocabulary import WordClass
 
@@ -23,16 +25,27 @@ class Pattern:
 
     def __init__(self, source: str, example: str) -> None:
         self.source, self.example = source, example
-        regex = re.compile("".join(_BRACKETS_OR_NAME.sub(_compiled, source).split()))
-        self.fullmatch, self.match, self.search, self.finditer = (
-            regex.fullmatch,
-            regex.match,
-            regex.search,
-            regex.finditer,
-        )
         PATTERNS.append(self)
 
+    @cached_property
+    def _regex(self) -> re.Pattern[str]:
+        """Compiled at first use, since most runs of gmd read no free text."""
+        return re.compile("".join(_BRACKETS_OR_NAME.sub(_compiled, self.source).split()))
 
+    def fullmatch(self, kinds: str) -> re.Match[str] | None:
+        return self._regex.fullmatch(kinds)
+
+    def match(self, kinds: str) -> re.Match[str] | None:
+        return self._regex.match(kinds)
+
+    def search(self, kinds: str) -> re.Match[str] | None:
+        return self._regex.search(kinds)
+
+    def finditer(self, kinds: str) -> Iterator[re.Match[str]]:
+        return self._regex.finditer(kinds)
+
+
+@cache
 def classes(names: str) -> frozenset[WordClass]:
     """The classes named, with the unions spelt out."""
     return frozenset(WordClass[one] for name in names.split() for one in _UNIONS.get(name, name).split())

@@ -28,6 +28,7 @@ _LIST_ITEM = Pattern("[FOR AGAINST]? NAME", "Машу")
 _NAME_FIRST = Pattern("[FOR AGAINST]? NAME VERB+", "Льва вешаем")
 _WHEN_SOMEBODY = Pattern("ASKING NAME TELLING", "когда Маша раскроется")
 _OWN_DEATH = Pattern("IF [^NAME ROLE SOMEONE]*", "если меня убьют")
+_ASKS_WHAT = Pattern("[ASKING THAT]", "что будет")
 _UPSHOT = Pattern("[NAME STRANGER SELF CANCEL CHANGE NOBODY NO] | ^NOT $", "отмена")
 _OPEN_CONDITION = Pattern(
     "IF .* COLON $ | IF [^VERB]* [COMMA DASH BUT] $ | IF [^VERB COMMA]* [NAME SOMEONE] [^VERB COMMA]* $",
@@ -86,11 +87,12 @@ def _conditions(sentence: Sentence, context: SenderContext) -> dict[int, Veto]:
         return {}
     condition, *rest = clauses[start:]
     rest = list(dropwhile(lambda one: one.joined or one.has(WordClass.IF, WordClass.THAT), rest))
-    if sentence.question:
+    if sentence.question or (start > 0 and _ASKS_WHAT.fullmatch(clauses[start - 1].kinds)):
         return dict.fromkeys(range(start, len(clauses)), TALK)
-    if _acts_on_death(condition, context) and len(condition.nicks()) == 1:
+    named = {nick for clause in clauses[start:] for nick in clause.nicks()}
+    if _acts_on_death(condition, context) and len(named) == 1:
         return {}
-    nearest = next((clause for clause in (*rest, *reversed(clauses[:start])) if clause.head), None)
+    nearest = next((one for one in (*rest, *reversed(clauses[:start])) if one.has(WordClass.VERB)), None)
     on_death = nearest and _acts_on_death(nearest, context)
     apology = condition.polite or (start > 0 and clauses[start - 1].lexemes[-1].word.polite and not rest)
     # A Don's copy stands in any case only if the clanmate sends nothing.

@@ -12,7 +12,7 @@ from gmd.reading.orders.free_text import FreeText
 from gmd.reading.orders.grammar import find_order
 from gmd.reading.orders.lexemes import Lexeme, label, meaningful, shape
 from gmd.reading.orders.lexer import lex_line
-from gmd.reading.orders.long_letters import FREE_TEXT_READ, worth_reading
+from gmd.reading.orders.long_letters import FREE_TEXT_READ, MAX_ORDERS, worth_reading
 from gmd.reading.orders.messages import OUR_BULLET
 from gmd.reading.orders.patterns import Pattern
 from gmd.reading.orders.qualifiers import veto_below
@@ -20,11 +20,10 @@ from gmd.reading.orders.references import References
 from gmd.reading.orders.requests import read_request
 from gmd.reading.orders.results import Doubt, Request, Said, Why
 from gmd.reading.orders.sender_context import SenderContext
+from gmd.reading.orders.terse import is_greeting, read_terse
 from gmd.reading.orders.vetoes import MISTYPED, NEGATION, UNSURE, Veto
 from gmd.reading.vocabulary import WordClass
 from gmd.rules.orders import Order
-
-MAX_ORDERS = 200
 
 _WHOLLY_QUOTED = re.compile(r"[«“„\"]([^«»“”„\"]+)[»”“\"][.!]*")
 _OTHER_LAYOUT = re.compile(r"[A-Za-z\[\];',.`:^ -]{6,60}")
@@ -38,6 +37,7 @@ _OPEN_LABEL = Pattern("(FOR? [NAME ROLE])? VERB | FOR? [NAME ROLE]", "За Ль�
 _OPEN_STRIKE = Pattern("VERB+ NAME (AS* ROLE)?", "допом Машу как дока")
 _ROLE_OR_EXECUTOR = Pattern("AS ROLE | BY | BY_SELF", "Исполнитель: Заяц")
 _ORDER_OR_NAME = Pattern("[VERB NAME]", "линч")
+_TALK = Pattern("[UNKNOWN THING OTHER_VERB]", "линч Маша надоела")
 _ANY_VERB = Pattern("[VERB THIRD OTHER_VERB]", "вешаю")
 
 
@@ -76,14 +76,10 @@ class Reader:
 
     def standing_alone(self, line: str) -> list[Said]:
         """The orders of a line that is nothing but orders, each under its label."""
-        if not self._plain(line, fold(line), None):
-            clause = Clause.of(self._lex(line))
-            verbs = clause.those(WordClass.VERB)
-            wordy = clause.has(
-                WordClass.UNKNOWN, WordClass.THING, WordClass.PAST, WordClass.TELLING, WordClass.OPINION
-            )
-            if verbs and all(verb.word.noun for verb in verbs) and not wordy:
-                self.read([line])
+        clause = Clause.of(self._lex(line))
+        verbs = clause.those(WordClass.VERB)
+        if verbs and all(verb.word.noun for verb in verbs) and not _TALK.search(clause.kinds):
+            self.read([line])
         return self.ledger.orders
 
     def _votes_by_nick_alone(self, lines: list[str]) -> bool:
@@ -133,6 +129,9 @@ class Reader:
             veto = veto or UNSURE
         if self._plain(line, folded, veto):
             return 1
+        if is_greeting(folded, self._context):
+            self._after_order, self._veto = False, self._veto_left()
+            return 1
         if not veto and (request := read_request(folded)):
             self.requests[request] = None
             if request is Request.WITHDRAW:
@@ -174,14 +173,14 @@ class Reader:
     def _plain(self, line: str, folded: str, veto: Veto | None) -> bool:
         context = self._context
         order = read_plain(folded, context.voice, context.names, context.words)
-        if order is None:
+        said = Said(line, order, exact=True, by_nick=True) if order else read_terse(line, folded, context)
+        if said is None:
             return False
-        said = Said(line, order, exact=True, by_nick=True)
         if not veto:
             self.ledger.count(said)
         else:
             self.ledger.enter_vetoed(said, replace(veto, own=False), context)
-        self._references.after_fixed_form(order)
+        self._references.after_fixed_form(said.order)
         self._after_order, self._veto = not veto, self._veto_left()
         return True
 

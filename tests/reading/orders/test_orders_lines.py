@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from gmd.reading.naming.names import Name, Names, forms_of
-from gmd.reading.orders import read_orders
+from gmd.reading.orders import read_orders, reader
 from gmd.rules.catalog import RULESETS
 
 CASES = Path(__file__).parents[2] / "cases"
@@ -35,11 +35,16 @@ def seated(file):
         for number, line in enumerate(cast["lines"])
     ],
 )
-def test_a_line_is_read_right_or_asked_about(file, line):
+def test_a_line_is_read_right_or_asked_about(file, line, monkeypatch):
     voices, names = seated(file)
     reading = read_orders(line["text"], voices[line["as"]], names)
     standing = {(said.order.member, said.order.verb): str(said.order) for said in reading.orders}
     counted, wanted = set(standing.values()), set(line["orders"])
+
+    with monkeypatch.context() as without_shortcuts:
+        without_shortcuts.setattr(reader, "read_terse", lambda *_: None)
+        without_shortcuts.setattr(reader, "is_greeting", lambda *_: False)
+        assert read_orders(line["text"], voices[line["as"]], names).orders == reading.orders
 
     match line.get("ask"):
         case None:

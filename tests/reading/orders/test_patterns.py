@@ -6,7 +6,7 @@ from gmd.reading.naming.spelling import cleaned, fold
 from gmd.reading.orders.core import core_of
 from gmd.reading.orders.lexemes import meaningful, shape
 from gmd.reading.orders.lexer import _listed_words, lex_line
-from gmd.reading.orders.patterns import PATTERNS, Pattern
+from gmd.reading.orders.patterns import PATTERNS, classes
 from gmd.reading.orders.sender_context import SenderContext
 from gmd.rules.orders import SenderView
 
@@ -37,4 +37,4 @@ def test_a_pattern_matches_its_example(pattern):
 
 def test_a_misspelt_class_is_an_error():
     with pytest.raises(KeyError, match="NAMES"):
-        Pattern("VERB NAMES", "линч Маша")
+        classes("VERB NAMES")
