@@ -10,12 +10,17 @@ from datetime import timedelta
 import pytest
 
 from gmd.mail.sender import Sender
+from gmd.reading.commands import Command
 from gmd.record.export import export
+from gmd.rules.events import Checked, Died
 from gmd.store.database import Database
+from tests.support.club import HOST
 from tests.support.crowd import turns
+from tests.support.providers import Gmail
 
+FIVE = {"Лютик": "don red", "Заяц": "killer red", "Рысь": "commissar", "Маша": "doctor", "Кот": "civilian"}
 PROGRESS = """SELECT (SELECT count(*) FROM outgoing WHERE state = 'sent'), (SELECT count(*) FROM outgoing),
-    (SELECT count(*) FROM incoming), (SELECT count(*) FROM verdict)"""
+    (SELECT count(*) FROM incoming), (SELECT count(*) FROM verdict), (SELECT fetch_tries FROM game)"""
 
 
 class Killed(BaseException):
@@ -23,7 +28,7 @@ class Killed(BaseException):
 
 
 class Assassin:
-    """Kills the daemon once on each side of every commit and every send."""
+    """Kills the daemon once on each side of every send, and of every commit that changes something."""
 
     def __init__(self, club, monkeypatch):
         self.club, self.armed, self.kills = club, False, set()
@@ -34,9 +39,14 @@ class Assassin:
             frames = [sys._getframe(depth) for depth in (2, 3, 4)]
             site = tuple((frame.f_code.co_name, frame.f_lineno) for frame in frames)
             with transaction(database) as session:
+                sqlite = session.connection().connection.driver_connection
+                changes = sqlite.total_changes
                 yield session
-                self.strike("before commit", site)
-            self.strike("after commit", site)
+                session.flush()
+                if changed := sqlite.total_changes != changes:
+                    self.strike("before commit", site)
+            if changed:
+                self.strike("after commit", site)
 
         def fatal_send(*arguments):
             self.strike("before send")
@@ -95,12 +105,67 @@ def test_a_game_killed_at_every_commit_and_send_is_the_same_game(new_club, monke
     assassin = Assassin(shaken, monkeypatch)
     play_through(shaken, assassin.tick, seed)
 
+    assert_the_same_game(calm, shaken, assassin, calm_sends=1)
+    assert len(clock_checks(calm)) == len(calm.daemon.moderator.history().days)
+
+
+def meet_every_mishap(club, tick):
+    club.servers.use_up()
+    club.tick()  # the provider takes the deal, and sends a notice of its limit for each letter
+    tick()
+    assert (club.mail, bool(club.status.sending_resumes_at)) == ([], True)
+    club.clock.advance(hours=24, minutes=1)
+    tick()
+    assert all(club.inbox(nick, "role") for nick in FIVE)
+
+    club.write("Заяц", "Линч: Кот")
+    club.write("Лютик", "клану: привет")
+    club.write("rys@work.example", "Проверка: Заяц", reply=club.last("Рысь", "role"))
+    tick()
+    assert club.last("Заяц", "receipt").says("clan_talk")
+    club.write("Рысь", "да", reply=club.last("Рысь", "receipt"))
+    tick()
+
+    club.servers.deliver(club.letter("Кот", "Линч: Заяц"), withheld="empty")
+    for _ in range(4):
+        club.clock.advance(minutes=1)
+        tick()
+    club.clock.set(club.status.deadline + timedelta(minutes=5))
+    tick()
+    assert club.last(HOST, "alert").says("night_awaits_withheld")
+    club.write(HOST, "ход Кот: линч Кот\nпересчитать\nопубликовать", reply=club.last(HOST, "summary"))
+    tick()
+    morning = club.last("Рысь", "morning")
+    assert morning.tells(Checked, suspect="Заяц")
+    assert morning.tells(Died, nick="Кот")
+    club.daemon.moderator.command(Command("stop", ""), confirmed=True)
+    tick()
+
+
+def test_so_is_one_that_meets_a_limit_another_address_and_a_withheld_letter(on, monkeypatch):
+    calm, shaken = (on(Gmail, FIVE, one_morning_letter=True).start().fix_chance("3") for _ in range(2))
+    meet_every_mishap(calm, calm.tick)
+    assassin = Assassin(shaken, monkeypatch)
+    meet_every_mishap(shaken, assassin.tick)
+    assert_the_same_game(calm, shaken, assassin, calm_sends=0)
+
+
+def clock_checks(club):
+    return {sent.raw for sent in club.servers.sent if sent.recipient == club.servers.address}
+
+
+def assert_the_same_game(calm, shaken, assassin, calm_sends):
+    """`calm_sends` letters had left before the killing began."""
     assert export(shaken.daemon.moderator.history()) == export(calm.daemon.moderator.history())
-    once = list({mail.raw: mail for mail in shaken.mail[1:]}.values())
-    assert [(mail.to, mail.text) for mail in once] == [(mail.to, mail.text) for mail in calm.mail[1:]]
+    once = list({mail.raw: mail for mail in shaken.mail}.values())
+    assert len({mail["Message-ID"] for mail in shaken.mail}) == len(once)
+    # The host's welcome was written while his key was still random.
+    got, due = ([(m.to, m.text) for m in sent if m.kind != "welcome"] for sent in (once, calm.mail))
+    assert got == due
+    assert len(clock_checks(shaken)) == len(clock_checks(calm))
+    sends = len(once) + len(clock_checks(shaken)) - calm_sends
     kills = Counter(moment for moment, *_ in assassin.kills)
-    assert kills["before send"] == kills["after send"] == len(once)
-    assert min(kills["before commit"], kills["after commit"]) > len(once)
+    assert kills["before send"] == kills["after send"] == sends
+    assert min(kills["before commit"], kills["after commit"]) > sends
     # A letter is repeated, byte for byte, only for a kill between its sending and its commit.
-    assert len(shaken.mail) - 1 - len(once) <= kills["after send"] + kills["before commit"]
-    assert len({mail["Message-ID"] for mail in shaken.mail[1:]}) == len(once)
+    assert len(shaken.mail) - len(once) <= kills["after send"] + kills["before commit"]
