@@ -1,13 +1,10 @@
 """From the sender's new text to orders. An order is read right or asked about, never guessed."""
 
-from collections.abc import Iterator
-
 from gmd.reading.lexicon import Lexicon, stock_lexicon
 from gmd.reading.naming.names import Names
 from gmd.reading.naming.spelling import fold
-from gmd.reading.orders.fixed_forms import read_plain
-from gmd.reading.orders.long_letters import MAX_LINES, MAX_ORDERS, has_order_word
-from gmd.reading.orders.messages import Passage, part
+from gmd.reading.orders.long_letters import MAX_LINES, MAX_ORDERS
+from gmd.reading.orders.messages import part
 from gmd.reading.orders.requests import read_request
 from gmd.reading.orders.results import Channel, Doubt, Mention, Message, Reading, Request, Said, Why
 from gmd.reading.orders.screening import is_reserved, looks_like_turn
