@@ -20,7 +20,7 @@ from gmd.reading.commands import Command
 from gmd.record.export import export
 from gmd.record.verify import verify
 from gmd.store.tables import Delivery, Fate, Night, Outgoing, Verdict
-from tests.support.club import Club
+from tests.support.club import Club, Mail
 from tests.support.crowd import turns
 
 PLAYERS = 12
@@ -62,8 +62,9 @@ class Soak:
 
     def faults(self):
         history = self.moderator.history()
-        copies = Counter(mail["Message-ID"] for mail in self.club.mail)
-        once = Counter(mail.kind for mail in {mail.raw: mail for mail in self.club.mail}.values())
+        sent = [Mail(letter.recipient, letter.raw) for letter in self.club.servers.sent]  # clock checks too
+        copies = Counter(mail["Message-ID"] for mail in sent)
+        once = Counter(mail.kind for mail in {mail.raw: mail for mail in sent}.values())
         repeats = copies.total() - len(copies)
         print(
             f"{len(history.days)} nights, {self.kills} kills, {self.written} letters in, "

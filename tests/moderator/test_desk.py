@@ -209,7 +209,7 @@ def test_a_held_night_shows_nothing_until_it_is_published(play):
     assert "│ Ночь была тёмной.\n│ пауза" in club.last("Кот", "report")
     forum = club.last(HOST, "forum")
     assert "Ночь [b]была[/b] [i]тёмной[/i]." in forum
-    assert "Проверка" not in forum
+    assert (club.word("labels", "check") in forum, forum.tells(Checked)) == (False, False)
 
 
 def test_a_held_night_is_released_after_the_delay(play):
