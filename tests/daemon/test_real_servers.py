@@ -26,13 +26,14 @@ def club(tmp_path, new_club):
 
 
 def test_a_whole_game(club):
-    assert {finding.mark for finding in check_up(load_config(club.path), club.clock)} == {Mark.OK}
+    marks = {finding.mark for finding in check_up(load_config(club.path), club.clock)}
+    assert marks - {Mark.NOTE} == {Mark.OK}  # the notes are about the cast
     club.start().fix_chance("dovecot").tick()
     club.write("Кот", "Линч: Лев", at=moscow(1, "23:01"))
     club.night()
-    assert "оно пришло в 23:01:00" in club.last("Кот", "receipt")
+    assert club.last("Кот", "receipt").says("late", arrived=moscow(1, "23:01"))
     play_out(club, random.Random(0))
-    assert all("Карты на стол" in club.last(nick, "final") for nick in CLASSIC)
+    assert all(club.daemon.moderator.history().deal.salt in club.last(nick, "final") for nick in CLASSIC)
     assert verify(export(club.daemon.moderator.history())).ok
 
 
