@@ -59,7 +59,7 @@ class ForumLink:
             return False
         finished, future = self._under_way
         with self._moderator.transaction() as s:
-            if error := future.exception():
+            if isinstance(error := future.exception(), Exception):
                 log.error("the forum's engine failed: %s", for_the_log(error))
                 failed = finished.errands[min(len(finished.results), len(finished.errands) - 1)]
                 self._fail(s, failed, ForumError(Trouble.UNREADABLE, type(error).__name__), patient=False)

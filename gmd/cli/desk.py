@@ -4,7 +4,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from os.path import isfile
 from pathlib import Path
 
 from gmd.base.clock import system_clock
@@ -35,6 +34,13 @@ def _has_a_game(moderator: Moderator) -> bool:
         return is_founded(s.session)
 
 
+def _is_file(word: str) -> bool:
+    try:
+        return Path(word).is_file()
+    except (OSError, ValueError):  # a whole list of votes is too long for a file's name
+        return False
+
+
 def _contents(file: str) -> bytes:
     try:
         return Path(file).read_bytes()
@@ -43,7 +49,7 @@ def _contents(file: str) -> bytes:
 
 
 def command(arguments: Namespace) -> int:
-    files = [word for word in arguments.words if ALL_COMMANDS[arguments.name].takes_files and isfile(word)]
+    files = [word for word in arguments.words if ALL_COMMANDS[arguments.name].takes_files and _is_file(word)]
     words = " ".join(
         sys.stdin.read() if word == "-" else word for word in arguments.words if word not in files
     )

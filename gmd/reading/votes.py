@@ -105,5 +105,5 @@ def _target(voter: str, text: str, names: Names) -> tuple[ThreadVote | None, str
             case "no":
                 return ThreadVote(voter), rest
             case "edited" | "deleted" | "inexact" as fault:
-                return ThreadVote(voter, None, Fault(fault), warned=fault == Fault.INEXACT), rest
+                return ThreadVote(voter, None, Fault(fault), warned=fault == "inexact"), rest
     return None, text

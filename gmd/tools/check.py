@@ -5,12 +5,11 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from enum import StrEnum
 
 from gmd.base.clock import Clock
 from gmd.config import Config
+from gmd.forum.board import Wait
 from gmd.letters.envelope import Envelope, compose, new_message_id
 from gmd.letters.renderer import Page
 from gmd.mail.account import Account, MailError, Trouble
@@ -23,6 +22,9 @@ from gmd.rules.deal import cast_for
 from gmd.rules.table import Card
 from gmd.store.backups import BackupsFolder
 from gmd.tools.cast_notes import cast_notes, draw_rate
+from gmd.tools.check_forum import forum_findings
+from gmd.tools.findings import Finding as Finding
+from gmd.tools.findings import Mark as Mark
 from gmd.tools.template_check import guessed_forms, template_faults
 
 FALSE_DATE = datetime(2001, 2, 3, 4, 5, 6, tzinfo=UTC)
@@ -49,20 +51,7 @@ PROVIDER_HINTS = {
 }
 
 
-class Mark(StrEnum):
-    OK = "ok"
-    NOTE = "note"
-    FAIL = "FAIL"
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    mark: Mark
-    text: str
-    hint: str = ""
-
-
-def check_up(config: Config, clock: Clock, wait: Callable[[float], object] = time.sleep) -> Iterator[Finding]:
+def check_up(config: Config, clock: Clock, wait: Wait = time.sleep) -> Iterator[Finding]:
     account = config.mail.account()
     yield from _desk_work(config, clock())
     if samples := _samples_left(config, account):
@@ -82,6 +71,7 @@ def check_up(config: Config, clock: Clock, wait: Callable[[float], object] = tim
                 yield from _probe(config, mailbox, sender, clock, wait)
             except (MailError, Refused) as error:
                 yield Finding(Mark.FAIL, f"letter to itself: {error}", HINTS[Trouble.SERVER])
+    yield from forum_findings(config, clock, wait)
 
 
 def _desk_work(config: Config, now: datetime) -> Iterator[Finding]:

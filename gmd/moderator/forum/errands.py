@@ -119,7 +119,7 @@ def record_reading(s: GameTransaction, read: Read, thread: Thread, began: dateti
 
 
 def give_up(s: GameTransaction, errand: Errand, error: ForumError) -> bool:
-    """Hand the host a text that the forum will never take, lest it hold back the rest. Says whether it did."""
+    """Hand the host a text that the forum will never take, lest it hold back the rest. True if so."""
     if not isinstance(errand, Send) or error.trouble.passes or error.trouble in troubles.OF_THE_LOGIN:
         return False
     bulletin = s.bulletins.keyed(errand.key)

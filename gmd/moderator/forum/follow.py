@@ -1,6 +1,6 @@
 """Keeps the forum in step with the game: the sign-up list, the vote and its count, the close of the day.
 
-Each step compares the game with what has been queued so far, so it may run at any time and as often as wished.
+Each step compares the game with what has been queued so far, so it may be repeated at any time.
 """
 
 from datetime import timedelta

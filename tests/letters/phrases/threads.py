@@ -11,7 +11,7 @@ LINK = "https://forum.example.org/viewtopic.php?t=5"
 
 FACTS = {
     **dict.fromkeys(("seated", "invited", "reserves"), PEOPLE),
-    **dict.fromkeys(("free", "missing", "unsettled", "late", "strangers"), ["Bill", "Анна"]),
+    **dict.fromkeys(("free", "missing", "unsettled", "late", "strangers"), ("Bill", "Анна")),
     **dict.fromkeys(("silence", "changes", "again", "final", "voting", "retry", "ahead"), True),
     **dict.fromkeys(("back_to", "lacking", "minutes"), 3),
     **dict.fromkeys(("bbcode", "markdown", "title", "target"), "Bill"),
