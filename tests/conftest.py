@@ -8,8 +8,10 @@ import pytest
 from hypothesis import settings
 
 from gmd.base.clock import ManualClock
+from gmd.demo.phpbb import StandInForum
 from tests.support import phrases, shortcuts
 from tests.support.club import Club, moscow
+from tests.support.forum import ForumGame
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -16,10 +16,10 @@ SKEW_ALLOWED = timedelta(seconds=30)
 
 HINTS = {
     Trouble.OUTAGE: "Check forum.url, and that this machine may reach it.",
-    Trouble.PASSWORD: "Check forum.user and the password before you try again: three failures bring a CAPTCHA.",
+    Trouble.PASSWORD: "Check forum.user and the password first: three failures bring a CAPTCHA.",
     Trouble.CAPTCHA: "Log in to that account once in a browser.",
     Trouble.MISSING: "Check forum.url, and forum.section: it is the number in the section's address.",
-    Trouble.UNREADABLE: 'Check forum.url and forum.engine. With engine = "paste" you carry the texts yourself.',
+    Trouble.UNREADABLE: 'Check forum.url and forum.engine. With engine = "paste" you post by hand.',
 }
 # What each right allows, and what comes of lacking it.
 RIGHTS = {

@@ -235,5 +235,5 @@ def test_check_tries_the_login_the_rights_and_the_clock_and_posts_nothing(on_php
 
 
 def test_a_game_with_no_forum_loads_no_web_client():
-    code = "import sys, gmd.daemon, gmd.cli.desk; sys.exit('httpx' in sys.modules or 'gmd.forum_link' in sys.modules)"
+    code = "import sys, gmd.daemon, gmd.cli.desk; assert not {'httpx', 'gmd.forum_link'} & {*sys.modules}"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -11,7 +11,7 @@ down_revision = "0002"
 _CHOICE = sa.String(20)
 
 
-def _table(name: str, *more: Any, **required: Any) -> None:
+def _table(name: str, /, *more: Any, **required: Any) -> None:
     columns = (sa.Column(column, kind, nullable=False) for column, kind in required.items())
     op.create_table(name, sa.Column("id", sa.Integer(), primary_key=True), *columns, *more)
 
