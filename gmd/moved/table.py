@@ -76,30 +76,50 @@ MODULES = {
 # By today's module: an old name, or "Class.old_attribute", and what it is now.
 # That is a name in the same module or class, or "module:name".
 NAMES: dict[str, dict[str, str]] = {
+    "gmd.bots": {"orders": "gmd.compat.rules:bot_orders", "STRATEGIES": "gmd.compat.rules:STRATEGIES"},
     "gmd.cli.desk": {"status": "gmd.cli.status:status"},
-    "gmd.courier": {"reserve": "gmd.moderator.outbound.allowance:reserve"},
-    "gmd.moderator.desk.inspect": {"Status": "gmd.moderator.status:Status"},
-    "gmd.moderator.inbound.talk": {"relay": "gmd.moderator.outbound.relay:relay"},
+    "gmd.commands": {"Spec": "gmd.compat.house:Spec"},
     "gmd.config.schema": {"Config.masthead": "game_info"},
+    "gmd.courier": {"reserve": "gmd.moderator.outbound.allowance:reserve"},
+    "gmd.demo.archive": {"save": "save_letters"},
+    "gmd.demo.bot_memory": {"Notebook": "BotMemory"},
+    "gmd.demo.letter_reader": {"Glossary": "LetterReader"},
+    "gmd.demo.letter_writer": {"Pen": "LetterWriter"},
+    "gmd.letters.chronicle": {"chronicle": "write_chronicle"},
+    "gmd.letters.chronicle_view": {"Annals": "ChronicleView"},
+    "gmd.letters.game_info": {"Masthead": "GameInfo"},
+    "gmd.letters.renderer": {
+        "Press": "Renderer",
+        "press_for": "renderer_for",
+        "Renderer.masthead": "game_info",
+    },
+    "gmd.moderator.config_sync": {
+        "is_founded": "gmd.moderator.game_state:is_founded",
+        "found_game": "gmd.moderator.game_state:found_game",
+    },
     "gmd.moderator.cycle.day_log": {"Play": "DayLog", "DayLog.voice": "sender_view"},
+    "gmd.moderator.desk.inspect": {"Status": "gmd.moderator.status:Status"},
+    "gmd.moderator.history": {
+        "standing_days": "gmd.compat.moderator:standing_days",
+        "clan_talk": "gmd.compat.moderator:clan_talk",
+        "INTERVENTIONS": "gmd.compat.house:INTERVENTIONS",
+    },
+    "gmd.moderator.inbound.questions": {"close": "gmd.compat.moderator:close"},
     "gmd.moderator.inbound.received": {"Visit": "ReceivedLetter"},
+    "gmd.moderator.inbound.talk": {"relay": "gmd.moderator.outbound.relay:relay"},
     "gmd.moderator.outbound.notices": {
         "waiting": "gmd.compat.moderator:waiting",
         "recall": "gmd.compat.moderator:recall",
         "queued_today": "gmd.compat.moderator:queued_today",
         "Kind": "LetterKind",
     },
-    "gmd.moderator.outbound.undelivered": {"given_up_on": "gmd.compat.moderator:given_up_on"},
-    "gmd.moderator.outbound.summary": {"letter_lines": "gmd.compat.moderator:letter_lines"},
+    "gmd.moderator.outbound.receipts": {"Replies": "Receipts"},
     "gmd.moderator.outbound.reports": {
         "publish_report": "gmd.compat.moderator:publish_report",
         "waiting_story": "gmd.compat.moderator:waiting_story",
     },
-    "gmd.moderator.inbound.questions": {"close": "gmd.compat.moderator:close"},
-    "gmd.moderator.history": {
-        "standing_days": "gmd.compat.moderator:standing_days",
-        "clan_talk": "gmd.compat.moderator:clan_talk",
-    },
+    "gmd.moderator.outbound.summary": {"letter_lines": "gmd.compat.moderator:letter_lines"},
+    "gmd.moderator.outbound.undelivered": {"given_up_on": "gmd.compat.moderator:given_up_on"},
     "gmd.moderator.people.carry_over": {
         "bequests": "gmd.compat.moderator:bequests",
         "is_banned": "gmd.compat.moderator:is_banned",
@@ -107,11 +127,6 @@ NAMES: dict[str, dict[str, str]] = {
         "claim_bonuses": "gmd.compat.moderator:claim_bonuses",
         "BAN": "gmd.moderator.people.bequests:BAN",
     },
-    "gmd.moderator.config_sync": {
-        "is_founded": "gmd.moderator.game_state:is_founded",
-        "found_game": "gmd.moderator.game_state:found_game",
-    },
-    "gmd.moderator.outbound.receipts": {"Replies": "Receipts"},
     "gmd.moderator.service": {"Moderator.press": "renderer", "Moderator.sitting": "transaction"},
     "gmd.moderator.transaction": {
         "Sitting": "GameTransaction",
@@ -124,15 +139,57 @@ NAMES: dict[str, dict[str, str]] = {
         "GameTransaction.play": "day_log",
         "GameTransaction.press": "renderer",
     },
+    "gmd.reading.letter": {"Kind": "SenderKind"},
+    "gmd.reading.orders.doubts": {"diagnose": "gmd.compat.orders:diagnose"},
+    "gmd.reading.orders.found_orders": {
+        "Ledger": "FoundOrders",
+        "FoundOrders.offer": "gmd.compat.orders:offer",
+    },
+    "gmd.reading.orders.free_text": {"Prose": "FreeText"},
+    "gmd.reading.orders.grammar": {"parse": "gmd.compat.orders:parse"},
+    "gmd.reading.orders.lexer": {"lex": "gmd.compat.orders:lex", "named": "gmd.reading.orders.lexemes:named"},
+    "gmd.reading.orders.qualifiers": {
+        "Cloud": "Veto",
+        "cloud_below": "veto_below",
+        "clouded": "gmd.compat.orders:clouded",
+    },
+    "gmd.reading.orders.sender_context": {"Scene": "SenderContext"},
+    "gmd.reading.parts.automatic": {"Kind": "SenderKind"},
+    "gmd.reading.vocabulary": {
+        "Kind": "WordClass",
+        "Lexicon": "gmd.compat.orders:Lexicon",
+        "lexicon": "gmd.compat.orders:lexicon",
+        "rulesets": "gmd.compat.orders:rulesets",
+    },
+    "gmd.rules.classic.attacks": {"Harm": "Casualties", "Casualties.dusk": "prepared"},
+    "gmd.rules.classic.night": {"DUSK_STEPS": "PREPARING_STEPS", "HARM_STEPS": "ATTACK_STEPS"},
+    "gmd.rules.classic.prepare": {"Dusk": "PreparedNight"},
+    "gmd.rules.no_pm.deal": {"check_limits": "gmd.compat.house:check_limits"},
+    "gmd.rules.no_pm.night": {"COURT_STEPS": "VERDICT_STEPS"},
+    "gmd.rules.no_pm.night_moves": {"Dark": "NightAttempt", "NightAttempt.court": "decided"},
+    "gmd.rules.no_pm.verdict": {"Court": "DayVerdict"},
+    "gmd.rules.options": {"closest": "gmd.base.suggestions:closest"},
+    "gmd.rules.orders": {"Voice": "SenderView"},
+    "gmd.rules.ruleset": {
+        "Customs": "Procedure",
+        "Ruleset.customs": "procedure",
+        "Ruleset.voice": "sender_view",
+    },
+    "gmd.store.database": {
+        "BACKUPS_KEPT": "gmd.store.backups:BACKUPS_KEPT",
+        "BUSY_SECONDS": "gmd.store.files:BUSY_SECONDS",
+    },
     "gmd.store.raw_sql": {"Ledger": "RawSql"},
 }
 
 # Today's name of a parameter, and the name it had.
-PARAMETERS = {"game_info": "masthead", "raw_sql": "ledger", "received": "visit", "renderer": "press"}
-
-for _part in ("desk", "letters", "mail", "orders", "rules", "store"):
-    _table = __import__(f"gmd.moved.part_{_part}", fromlist=["NAMES"])
-    for _module, _names in _table.NAMES.items():
-        NAMES.setdefault(_module, {}).update(_names)
-    MODULES |= _table.MODULES
-    PARAMETERS |= _table.PARAMETERS
+PARAMETERS = {
+    "attempt": "dark",
+    "casualties": "harm",
+    "decided": "court",
+    "game_info": "masthead",
+    "prepared": "dusk",
+    "raw_sql": "ledger",
+    "received": "visit",
+    "renderer": "press",
+}
