@@ -20,7 +20,7 @@ def post(author, text, shown=SHOWN):
 
 def page(*posts, total=None, number=1):
     count = f"{total or len(posts)} сообщений {number}  \n"
-    return f"Клуб\nДень 1\n\n{count}{''.join(posts)}{count}Список форумовЧасовой пояс: UTC+03:00Удалить cookies\n"
+    return f"Клуб\nДень 1\n\n{count}{''.join(posts)}{count}ФорумыЧасовой пояс: UTC+03:00Удалить cookies\n"
 
 
 def read(text):
