@@ -2,6 +2,8 @@
 
 from difflib import get_close_matches
 
+from gmd.base.language import tr
+
 
 def closest(word: str, known: list[str]) -> str | None:
     spellings = {name.lower(): name for name in known}
@@ -10,4 +12,6 @@ def closest(word: str, known: list[str]) -> str | None:
 
 def did_you_mean(word: str, known: list[str]) -> str:
     close = closest(word, known)
-    return f'did you mean "{close}"?' if close else f"use one of: {', '.join(known)}"
+    if close:
+        return tr('did you mean "{word}"?', word=close)
+    return tr("use one of: {words}", words=", ".join(known))
