@@ -1,5 +1,6 @@
 import gc
 import logging
+import os
 from contextlib import ExitStack
 from functools import partial
 from itertools import count
@@ -13,6 +14,7 @@ from tests.support import phrases, shortcuts
 from tests.support.club import Club, moscow
 from tests.support.forum import ForumGame
 
+os.environ["GMD_LANG"] = "en"  # whatever the developer's locale
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
