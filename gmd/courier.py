@@ -1,8 +1,8 @@
 """Empties the outbox, within the daily limit, backing off when the server will not take a letter.
 
 A reply's words do not tell for sure whether it is about the recipient or about our account. So a refusal
-delays one address only. It is the recipient's if it comes again after the server has taken another letter,
-and the account's if the host's letter meets it too.
+delays one address only. It is the recipient's if the server takes another letter just after it and then
+repeats it, and the account's if a letter to the host or to the game's own address meets it too.
 """
 
 import logging
@@ -15,11 +15,12 @@ from gmd.config import Config
 from gmd.letters.envelope import Envelope, compose
 from gmd.letters.renderer import Page
 from gmd.mail.account import MailError, Trouble
-from gmd.mail.replies import speaks_of_spam
-from gmd.mail.sender import AccountRefused, Refused, Sender
+from gmd.mail.replies import Reply, speaks_of_spam
+from gmd.mail.sender import AccountRefused, Refused, Sender, SenderRefused
 from gmd.moderator.game_state import GameState
 from gmd.moderator.outbound.outbox import Outbox
 from gmd.moderator.outbound.send_queue import SendQueue
+from gmd.reading.parts.sending_limit import blames_our_account
 from gmd.store.database import Database
 from gmd.store.tables import Blame, Outgoing
 
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 
 GIVE_UP_AFTER = timedelta(days=1)  # on one recipient, while the server takes letters for others
 GIVE_UP_ATTEMPTS = 8
+SENT_TOGETHER = timedelta(hours=1)  # what left this soon after a letter was written may predate its trouble
 REFUSED_IN_A_ROW = 10  # addresses; this many are the account's fault even if the host has not been tried
 BLOCK = timedelta(hours=25)  # Yandex's lasts 24 hours from the last attempt
 ERROR_KEPT = 300
@@ -39,12 +41,19 @@ def back_off(failures: int) -> timedelta:
     return timedelta(seconds=min(5 * 4 ** min(failures - 1, 6), 3600))
 
 
+def _is_a_block(reply: Reply, times: int) -> bool:
+    """A refusal of everybody that lasts for hours is one, unless it tells of a limit or an outage."""
+    firm = speaks_of_spam(reply.text) or (reply.permanent and not reply.speaks_of_a_limit)
+    return firm and times >= GIVE_UP_ATTEMPTS
+
+
 class Courier:
     def __init__(self, config: Config, database: Database, sender: Sender, clock: Clock) -> None:
         self._config = config
         self._database = database
         self._sender = sender
         self._clock = clock
+        self._just_refused: set[str] = set()  # addresses, in this poll and since the last letter that left
 
     def forget_local_trouble(self) -> None:
         """After a restart the password or the network may have been mended. A provider's block stays."""
@@ -71,7 +80,8 @@ class Courier:
                     now = self._clock()
                     state, queue, outbox = GameState(session), SendQueue(session, now), Outbox(session, now)
                     if letter:
-                        _Attempt(letter, state, queue, self._config.host.address, now).settle(failure)
+                        witnesses = {self._config.host.address, self._config.mail.address}
+                        _Attempt(letter, state, queue, witnesses, self._just_refused, now).settle(failure)
                     # After what may be a block, the moderator first gets to write to the host.
                     may_be_blocked = isinstance(failure, AccountRefused) and failure.reply.permanent
                     if may_be_blocked or state.sending_rests(now) or stopping():
@@ -86,6 +96,8 @@ class Courier:
             self._sender.close()
         if sent:
             log.info("sent %d", sent)
+        if not tried:  # which ends the poll
+            self._just_refused.clear()
         return tried
 
     def _send(self, letter: Outgoing, page: Page, files: dict[str, str]) -> Failure | None:
@@ -113,24 +125,30 @@ class _Attempt:
     letter: Outgoing
     state: GameState
     queue: SendQueue
-    host: str
+    witnesses: set[str]  # the addresses that are written to in order to test the account
+    just_refused: set[str]
     now: datetime
 
     def settle(self, failure: Failure | None) -> None:
         if failure is None:
             self.queue.mark_sent(self.letter)
+            self.queue.try_the_refused_again(self.just_refused)
+            self.just_refused.clear()
             self.state.mark_sending_works()
         elif isinstance(failure, Refused | AccountRefused):
             log.warning("letter %d was refused with %d", self.letter.id, failure.reply.code)
+            self.just_refused.add(self.letter.address)
             self._refused(failure)
         else:
             self.queue.put_back(self.letter, str(failure)[:ERROR_KEPT])
             said = str(failure).partition(": ")[2]  # without the server's name
-            self._rest(failure, blocked=speaks_of_spam(said) and self.state.row.sending_failures > 0)
+            failures = self.state.row.sending_failures
+            lasting = isinstance(failure, SenderRefused) and _is_a_block(failure.reply, failures + 1)
+            self._rest(failure, blocked=lasting or (speaks_of_spam(said) and failures > 0))
 
     def _refused(self, failure: Refused | AccountRefused) -> None:
         letter, reply, error = self.letter, failure.reply, str(failure.reply)[:ERROR_KEPT]
-        sounds_like_his = isinstance(failure, Refused)
+        sounds_like_his = isinstance(failure, Refused) and not blames_our_account(reply.text)
         plainly_his = sounds_like_his and (reply.names_the_recipient or not reply.permanent)
         found_his = letter.blame is Blame.RETEST or (letter.blame is Blame.RECIPIENT and not sounds_like_his)
         if not (plainly_his or found_his):
@@ -149,11 +167,9 @@ class _Attempt:
         wait = BLOCK if spam and letter.attempts > 1 else back_off(letter.attempts)
         self.queue.put_off(letter, error, Blame.UNKNOWN, self.now + wait)
         refused = self.queue.refused_addresses()
-        if len(refused) < (2 if self.host in refused else REFUSED_IN_A_ROW):
+        if len(refused) < (2 if self.witnesses & refused else REFUSED_IN_A_ROW):
             return
-        # A refusal of everybody that lasts for hours is a block, unless it tells of a limit or an outage.
-        firm = speaks_of_spam(reply.text) or (reply.permanent and not reply.speaks_of_a_limit)
-        lasting = firm and max(letter.attempts, self.state.row.sending_failures) >= GIVE_UP_ATTEMPTS
+        lasting = _is_a_block(reply, max(letter.attempts, self.state.row.sending_failures))
         if isinstance(failure, AccountRefused) or lasting:
             self._rest(failure, blocked=spam or lasting)
 
@@ -162,7 +178,7 @@ class _Attempt:
         return (
             letter.attempts >= GIVE_UP_ATTEMPTS
             and self.now - letter.created_at >= GIVE_UP_AFTER
-            and self.queue.has_sent_since(letter.created_at)
+            and self.queue.has_sent_since(letter.created_at + SENT_TOGETHER)
         )
 
     def _rest(self, failure: Failure, *, blocked: bool) -> None:

@@ -26,12 +26,18 @@ class Refused(Exception):
         self.permanent = self.reply.permanent
 
 
-class AccountRefused(MailError):
-    """A refusal of one recipient or letter that sounds as if any other would meet it too."""
-
+class _Answered(MailError):
     def __init__(self, error: MailError, reply: Reply) -> None:
         super().__init__(error.trouble, str(error))
         self.reply = reply
+
+
+class AccountRefused(_Answered):
+    """A refusal of one recipient or letter that sounds as if any other would meet it too."""
+
+
+class SenderRefused(_Answered):
+    """A refusal of MAIL FROM, before any recipient was named."""
 
 
 class _HungUp(MailError):
@@ -99,7 +105,8 @@ class Sender:
         options += "" if (source + target).isascii() else " SMTPUTF8"
         reply = self._command(smtp, f"MAIL FROM:<{source}>{options}")
         if not reply.accepted:
-            raise self._link.error(reply.trouble or Trouble.SERVER, f"sender refused: {reply}")
+            trouble = reply.trouble or Trouble.SERVER
+            raise SenderRefused(self._link.error(trouble, f"sender refused: {reply}"), reply)
         try:
             self._require(self._command(smtp, f"RCPT TO:<{target}>"))
         except _HungUp as error:

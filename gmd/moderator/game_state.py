@@ -33,6 +33,9 @@ class GameState:
     def mark_swept(self, old_mail_until: datetime | None) -> None:
         self.row.swept, self.row.old_mail_until = True, old_mail_until
 
+    def mark_begun_by(self, moment: datetime) -> None:
+        self.row.created_at = min(self.row.created_at, moment)
+
     def bar_deal(self) -> None:
         self.row.deal_barred = True
 
@@ -135,7 +138,7 @@ class GameState:
     def move_back(self, now: datetime, step: timedelta) -> None:
         """The clock has gone back by this step. A rest keeps the length that was left of it."""
         row = self.row
-        row.created_at = min(row.created_at, now)
+        self.mark_begun_by(now)
         row.digest_at = row.digest_at and min(row.digest_at, now)
         row.paused_at = row.paused_at and min(row.paused_at, now)
         row.sending_resumes_at = row.sending_resumes_at and row.sending_resumes_at - step

@@ -163,3 +163,11 @@ def test_a_failing_watchdog_does_not_touch_the_game_or_get_into_the_log(play, wa
     club = play(heartbeat_url=watchdog.url)
     club.night()
     assert (club.status.day, caplog.text.count("heartbeat_url"), "s3cret" in caplog.text) == (1, 1, False)
+
+
+def test_after_a_first_start_with_the_clock_ahead_a_turn_counts_if_it_or_an_earlier_one_has_a_key(skewed):
+    club = skewed()
+    club.clock.lead = timedelta(hours=3)
+    club.start().tick()
+    assert club.say("Кот", f"Линч: Лев\n{club.last('Кот', 'role').key}").says("counted")
+    assert club.say("Вера", "Линч: Лев").says("counted")

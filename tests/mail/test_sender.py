@@ -96,7 +96,7 @@ def test_an_impossible_address_is_refused_for_good(servers, sender, address):
     [
         ("lutik@пример.example", "lutik@xn--e1afmkfd.example"),
         ("лютик@example.org", "лютик@example.org"),
-        ("lutik@straße.example", "lutik@straße.example"),
+        ("lutik@straße.example", "lutik@xn--strae-oqa.example"),
     ],
 )
 def test_an_international_address(servers, sender, address, spelled):

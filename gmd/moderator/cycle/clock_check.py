@@ -33,12 +33,15 @@ def allows_night(s: GameTransaction, falls_at: datetime) -> bool:
         return False
     if probes and not s.state.clock_is_wrong:
         return s.now - timedelta(seconds=s.game.clock_lead) >= falls_at
-    if not probes or s.now >= probes[-1].created_at + min(
-        timedelta(minutes=2 ** len(probes[:6])), LONGEST_PAUSE
-    ):
-        page, own_address = s.renderer.page("clock-check"), s.config.mail.address
-        notices.send(s, own_address, LetterKind.CLOCK, page, rank=Rank.HOST, expires_at=s.now + PATIENCE)
+    pause = min(timedelta(minutes=2 ** len(probes[:6])), LONGEST_PAUSE)
+    if not probes or s.now >= probes[-1].created_at + pause:
+        send_check(s)
     return not s.state.clock_is_wrong and s.state.sending_rests(s.now)
+
+
+def send_check(s: GameTransaction) -> None:
+    page, own_address = s.renderer.page("clock-check"), s.config.mail.address
+    notices.send(s, own_address, LetterKind.CLOCK, page, rank=Rank.HOST, expires_at=s.now + PATIENCE)
 
 
 def _is_under_way(s: GameTransaction, probe: Outgoing) -> bool:

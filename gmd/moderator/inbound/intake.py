@@ -71,7 +71,7 @@ def _take(
     elif letter.kind is not SenderKind.HUMAN:
         fate = Fate.AUTOMATIC
         if letter.kind is SenderKind.BOUNCE:
-            undelivered.take_bounce(s, letter)
+            undelivered.take_bounce(s, letter, arrival.at)
     elif person is None and (person := probable_sender(s, letter)):
         received = receive(s, arrival.id, arrival.at, letter, person)
         fate = _hear(s, received)

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from gmd.letters.renderer import Note
 from gmd.moderator.inbound.inbox import Arrival
+from gmd.moderator.inbound.received import probable_sender
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.letter import Letter, SenderKind
 from gmd.reading.orders import looks_like_turn
@@ -28,6 +29,8 @@ def not_for_this_game(s: GameTransaction, arrivals: list[Arrival]) -> set[int]:
             if _predates_the_game(s, arrival, letter):
                 old.add(arrival.id)
                 unexpected += _is_tagged(s, letter) and not looks_like_turn(letter.text, s.setup.lexicon)
+            elif _is_tagged(s, letter):
+                s.state.mark_begun_by(arrival.at)  # so that whatever comes after it counts too
     if unexpected:
         s.alert_once(f"old mail {s.now.date()}", Note("old_mail_appeared", count=unexpected))
     return old
@@ -35,7 +38,7 @@ def not_for_this_game(s: GameTransaction, arrivals: list[Arrival]) -> set[int]:
 
 def _predates_the_game(s: GameTransaction, arrival: Arrival, letter: Letter) -> bool:
     """Its time says so, but our clock may have been ahead when the game began."""
-    if any(map(s.outbox.sent_as, letter.replies_to)):
+    if any(map(s.outbox.sent_as, letter.replies_to)) or probable_sender(s, letter):
         return False
     return arrival.at < s.game.created_at - FRESH or looks_like_turn(letter.text, s.setup.lexicon)
 

@@ -2,6 +2,7 @@
 
 from gmd.letters.renderer import Note
 from gmd.moderator.inbound.inbox import Arrival
+from gmd.moderator.inbound.received import probable_sender
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.letter import Letter
 from gmd.store.tables import About, Standing
@@ -9,7 +10,7 @@ from gmd.store.tables import About, Standing
 
 def set_aside(s: GameTransaction, arrival: Arrival, letter: Letter) -> None:
     """Name it to the host, by its headers if any. If it may hold a turn, the night waits for him."""
-    person = s.roster.at(letter.sender)
+    person = s.roster.at(letter.sender) or probable_sender(s, letter)
     ours = not letter.sender or (person is not None and person.standing in (Standing.SEATED, Standing.HOST))
     decides = ours and s.phase is not Phase.OVER and s.dealt and not s.day.published_at
     if decides:

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -148,8 +148,13 @@ class Outbox:
         query = select(Outgoing.address, func.count()).where(*recent).group_by(Outgoing.address)
         return dict(self._session.exec(query).all())
 
-    def sent_today(self) -> int:
-        return self._session.exec(select(func.count()).where(col(Outgoing.sent_at) > self._now - DAY)).one()
+    def sent_today(self, before: datetime | None = None) -> int:
+        query = select(func.count()).where(col(Outgoing.sent_at) > self._now - DAY)
+        return self._session.exec(query.where(col(Outgoing.sent_at) < before) if before else query).one()
+
+    def last_sent_to(self, addresses: Iterable[str], since: datetime, until: datetime) -> Outgoing | None:
+        then = (Outgoing.state == Delivery.SENT, col(Outgoing.sent_at).between(since, until))
+        return self._last(col(Outgoing.address).in_(addresses), *then)
 
     def allowance(self, config: Config) -> Allowance:
         since, sent_at = self._now - DAY, col(Outgoing.sent_at)
@@ -162,7 +167,8 @@ class Outbox:
         return Allowance(config.mail.daily_limit, seated, config.game.one_morning_letter, sent, expiring)
 
     def has_untried(self, kind: LetterKind) -> bool:
-        return bool(self._last(Outgoing.kind == kind, _WAITING, Outgoing.attempts == 0))
+        """One that is put off with the other letters to its address does not count."""
+        return bool(self._last(Outgoing.kind == kind, _WAITING, Outgoing.attempts == 0, Outgoing.error == ""))
 
     def carriers_of_talk(self, person_id: int) -> list[Outgoing]:
         """His receipts and clan letters that have not been tried yet, and so can still be added to."""
@@ -238,7 +244,9 @@ class Outbox:
         letter.state, letter.error = Delivery.FAILED, status
 
     def queue_again(self, letter: Outgoing, error: str, at: datetime) -> None:
+        """After a notice of the provider's limit."""
         letter.state, letter.sent_at, letter.error, letter.retry_at = Delivery.WAITING, None, error, at
+        letter.limit_notices += 1
 
     def take_failures(self) -> list[Outgoing]:
         """The failed letters of which the host has yet to hear. They are marked as reported."""

@@ -1,8 +1,9 @@
 """The outbox as the courier sees it: which letter is next, and what the server's answer does to it."""
 
+from collections.abc import Container
 from datetime import datetime
 
-from sqlmodel import Session, bindparam, case, col, func, or_, select, update
+from sqlmodel import Session, bindparam, case, col, func, or_, select
 
 from gmd.moderator.outbound.allowance import Allowance, Rank
 from gmd.moderator.outbound.outbox import TO_ALL_OR_NONE
@@ -21,7 +22,7 @@ _NEXT = (
     .order_by(_UNEXPLAINED, _TURN, col(Outgoing.id))
     .limit(1)
 )
-_RETEST = update(Outgoing).where(_WAITING, _UNEXPLAINED).values(blame=Blame.RETEST, retry_at=None)
+_REFUSED = select(Outgoing).where(_WAITING, _UNEXPLAINED)
 
 
 class SendQueue:
@@ -61,10 +62,17 @@ class SendQueue:
         return {file.name: file.text for file in files}
 
     def mark_sent(self, letter: Outgoing) -> None:
-        """The account works, so the letters that may have been refused for its sake are tried again now."""
         self._session.add(letter)
         letter.state, letter.sent_at, letter.blame = Delivery.SENT, self._now, Blame.NONE
-        self._session.connection().execute(_RETEST)
+
+    def try_the_refused_again(self, just_refused: Container[str]) -> None:
+        """The account works, so the letters that may have been refused for its sake are due now.
+
+        It worked a moment ago too, but before that it may have been at a limit that frees a letter at a time.
+        """
+        for letter in self._session.exec(_REFUSED).all():
+            letter.blame = Blame.RETEST if letter.address in just_refused else Blame.NONE
+            letter.retry_at = None
 
     def mark_failed(self, letter: Outgoing, error: str) -> None:
         self._session.add(letter)

@@ -1,10 +1,12 @@
 """Letters that did not get through, or not yet. The host hears of them, and never their text."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from gmd.letters.renderer import Note
 from gmd.mail.account import Trouble
+from gmd.moderator.cycle import clock_check
+from gmd.moderator.game_state import CLOCK_TOLERANCE
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.allowance import Rank
 from gmd.moderator.outbound.outbox import LetterKind
@@ -15,34 +17,52 @@ from gmd.store.tables import Blame, Delivery, Outgoing, Standing
 log = logging.getLogger(__name__)
 
 DELAY_WORTH_TELLING = timedelta(hours=1)
+NOTICE_COMES_WITHIN = timedelta(minutes=30)
 STUCK_AFTER = timedelta(minutes=10)
 OVER_QUOTA = "the provider's sending limit was reached"
-QUOTA_RESTS = tuple(timedelta(hours=hours) for hours in (6, 6, 13, 25))  # after each attempt
+QUOTA_RESTS = tuple(timedelta(hours=hours) for hours in (6, 6, 13, 25))  # after each notice about one letter
 
 
-def take_bounce(s: GameTransaction, bounce: Letter) -> None:
+def take_bounce(s: GameTransaction, bounce: Letter, arrived: datetime | None = None) -> None:
+    arrived = arrived or s.now
     if not (bounce.final or bounce.over_quota):
         return  # delivered, or still being tried
-    if sent := next(filter(None, map(s.outbox.sent_as, bounce.returned_ids)), None):
-        letter = s.outbox.numbered(sent.id)
+    if letter := _returned_letter(s, bounce, arrived):
         if letter.state is not Delivery.SENT:
             return
-        # Anybody can write such a notice about his own letters, so it is believed only a few times.
-        others_go = letter.attempts >= len(QUOTA_RESTS) and s.outbox.sent_today() > len(s.roster.seated)
-        if bounce.over_quota and not others_go:
+        if bounce.over_quota and not _others_get_through(s, letter):
             _send_again_later(s, letter)
         else:
             s.outbox.mark_bounced(letter, bounce.status)
         return
+    if bounce.over_quota:
+        s.alert_once(f"limit notice {s.now.date()}", Note("limit_notice", at=arrived))
     for person in filter(None, map(s.roster.at, bounce.failed)):
         if person.standing is not Standing.HOST:
             note = Note("undelivered", nick=person.nick, address=person.address, kind="", error=bounce.status)
             s.alert_once(f"bounced {person.id} {s.day_id}", note)
 
 
+def _returned_letter(s: GameTransaction, bounce: Letter, arrived: datetime) -> Outgoing | None:
+    """By its id. A notice of our limit comes at once, so for that the recipient is enough."""
+    if sent := next(filter(None, map(s.outbox.sent_as, bounce.returned_ids)), None):
+        return s.outbox.numbered(sent.id)
+    if not bounce.over_quota:
+        return None
+    return s.outbox.last_sent_to(bounce.failed, arrived - NOTICE_COMES_WITHIN, arrived + CLOCK_TOLERANCE)
+
+
+def _others_get_through(s: GameTransaction, letter: Outgoing) -> bool:
+    """Anybody can write a notice of our limit about his own letters, so it is believed only a few times."""
+    if letter.limit_notices < len(QUOTA_RESTS) - 1 or letter.sent_at is None:
+        return False
+    # The notices for those that left together with it may be yet to be read.
+    return s.outbox.sent_today(before=letter.sent_at - NOTICE_COMES_WITHIN) > len(s.roster.seated)
+
+
 def _send_again_later(s: GameTransaction, letter: Outgoing) -> None:
     """The provider took the letter and then did not send it. Two such addresses stop all sending."""
-    until = s.now + QUOTA_RESTS[min(letter.attempts, len(QUOTA_RESTS)) - 1]
+    until = s.now + QUOTA_RESTS[min(letter.limit_notices, len(QUOTA_RESTS) - 1)]
     s.outbox.queue_again(letter, OVER_QUOTA, until)
     if letter.opens_day and letter.day_id == s.day_id:
         s.days.mark_heard(None)
@@ -96,18 +116,23 @@ def _report_delays(s: GameTransaction, waiting: list[Outgoing]) -> None:
 
 
 def question_refusals(s: GameTransaction) -> None:
-    """After a refusal that names no culprit, write to the host: that shows if the account still works."""
-    waiting, host = s.outbox.waiting(), s.roster.host.address
-    if (
-        s.alerts
-        or any(x.address == host and x.rank == Rank.HOST for x in waiting)
-        or s.outbox.given_up_on(host)
-    ):
+    """After a refusal that names no culprit, send a letter that shows whether the account still works.
+
+    It goes to the host, unless he knows already or cannot be reached; then to the game's own address.
+    """
+    waiting, host, own = s.outbox.waiting(), s.roster.host.address, s.config.mail.address
+    refused = [x for x in waiting if x.blame is Blame.UNKNOWN and x.error.startswith("5")]
+    doubted = [x for x in refused if x.address != own and not s.outbox.given_up_on(x.address)]
+    addresses = {x.address for x in refused}
+    answered = bool(addresses & {host, own}) and len(addresses) > 1
+    under_way = s.alerts or any(x.address == own or (x.rank == Rank.HOST and not x.error) for x in waiting)
+    if not doubted or answered or under_way or s.state.sending_rests(s.now + STUCK_AFTER):
         return
-    for letter in waiting:
-        final = letter.blame is Blame.UNKNOWN and letter.error.startswith("5")
-        if final and not s.outbox.given_up_on(letter.address):
-            note = Note("letter_refused", address=letter.address, error=letter.error)
-            page = notices.page_of(s, LetterKind.ALERT, [note])
-            notices.send(s, s.roster.host, LetterKind.ALERT, page, expires_at=s.now + STUCK_AFTER)
-            return
+    letter = doubted[0]
+    reachable = not s.outbox.given_up_on(host) and not any(x.address == host and x.error for x in waiting)
+    if reachable and s.state.mark_told(f"refused {letter.address} {s.day_id}"):
+        note = Note("letter_refused", address=letter.address, error=letter.error)
+        page = notices.page_of(s, LetterKind.ALERT, [note])
+        notices.send(s, s.roster.host, LetterKind.ALERT, page, expires_at=s.now + STUCK_AFTER)
+    elif not s.outbox.given_up_on(own):
+        clock_check.send_check(s)
