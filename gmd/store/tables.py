@@ -222,6 +222,7 @@ class Outgoing(Row, table=True):
     created_at: datetime = Field(index=True)
     expires_at: datetime | None = None
     attempts: int = 0
+    limit_notices: int = 0  # how often the provider took it and then said that it had not been sent
     retry_at: datetime | None = None
     sent_at: datetime | None = Field(default=None, index=True)
     error: str = ""
