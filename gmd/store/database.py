@@ -18,6 +18,7 @@ from gmd.base.errors import GmdError
 from gmd.store import files
 from gmd.store.backups import BackupsFolder
 from gmd.store.live_copy import LiveCopy, OutdatedError, cause_of, watch
+from gmd.store.new_database import create_tables
 from gmd.store.saved_games import has_unfinished_game
 
 log = logging.getLogger(__name__)
@@ -148,12 +149,15 @@ class Database:
             found = connection.exec_driver_sql("SELECT * FROM alembic_version").scalar() if tables else ""
         if str(found) > FORMAT:
             raise StoreError(f"{self.path} was written by a newer gmd (format {found}); upgrade gmd")
-        if found != FORMAT:
-            # Alembic is slow to import, and needed only here. It reads the format again, under the lock.
-            from gmd.store.migrations import upgrade
+        if found == FORMAT:
+            return
+        with self.engine.begin() as connection:  # both ways look again, under the lock
+            if not connection.exec_driver_sql("SELECT count(*) FROM sqlite_master").scalar():
+                create_tables(connection, FORMAT)
+                return
+            from gmd.store.migrations import upgrade  # Alembic is slow to import, and needed only here
 
-            with self.engine.begin() as connection:
-                upgrade(connection)
+            upgrade(connection)
 
     @property
     def _advice(self) -> str:

@@ -6,7 +6,6 @@ import subprocess
 import sys
 from datetime import timedelta
 from functools import partial
-from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -20,7 +19,7 @@ from gmd.rules.catalog import RULESETS, build_ruleset
 from gmd.rules.deal import cast_for
 from tests.benchmarks import slow_letters
 from tests.benchmarks.mailbag import bare_intake, bare_send, fill, game
-from tests.benchmarks.rows import Row
+from tests.benchmarks.rows import Row, peak_mb
 from tests.support.club import HOST
 from tests.support.crowd import turns
 
@@ -114,11 +113,6 @@ def latency():
         yield Row(what, ours, target, bare, "bare smtplib, same letters")
 
 
-def _peak_mb(pid):
-    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
-
-
 def _wait_for(daemon, *log_lines):
     for words in log_lines:
         assert any(words in line for line in daemon.stderr)
@@ -131,7 +125,7 @@ def memory():
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as daemon:
             try:
                 _wait_for(daemon, "dealt", "sent")
-                at_the_deal = _peak_mb(daemon.pid)
+                at_the_deal = peak_mb(daemon.pid)
                 with open_moderator(load_config(club.path), system_clock) as moderator:
                     for day in range(10):
                         fill(club, 600)
@@ -140,7 +134,7 @@ def memory():
                 for text in ("стоп", "да"):
                     club.write(HOST, text, reply=club.last(HOST, "answer" if text == "да" else "summary"))
                     _wait_for(daemon, "the host's stop", "sent")
-                peak = _peak_mb(daemon.pid)
+                peak = peak_mb(daemon.pid)
             finally:
                 daemon.terminate()
     yield Row("the daemon through 6,000 letters, peak MB", peak, 120, at_the_deal, "just after the deal")

@@ -4,7 +4,6 @@ Usage: python -m tests.benchmarks.slow_letters NAME. It prints the CPU seconds a
 """
 
 import random
-import resource
 import sys
 from base64 import encodebytes
 from itertools import islice
@@ -16,6 +15,7 @@ from gmd.reading.naming.names import Name, Names
 from gmd.reading.orders import MAX_LINES, read_orders
 from gmd.rules.catalog import RULESETS
 from gmd.rules.deal import MAX_SEATS, cast_for
+from tests.benchmarks.rows import peak_mb
 
 HEADERS = b"From: player@example.org\nSubject: [mafia]\n"
 PLAIN = "one line"
@@ -95,7 +95,7 @@ def main(name):
     read_orders(letter.text, sender, names)
     seconds = process_time() - start
     assert not letter.limit
-    print(seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+    print(seconds, peak_mb())
 
 
 if __name__ == "__main__":

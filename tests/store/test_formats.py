@@ -60,10 +60,16 @@ def club_of(new_club):
     return start
 
 
-def test_the_migrations_lead_to_the_tables(tmp_path):
-    with closing(Database(tmp_path / "db")) as database, database.engine.connect() as connection:
+def test_the_migrations_lead_to_the_tables_and_triggers_of_a_new_database(tmp_path):
+    write(SAMPLES[0], tmp_path / "old")
+    with closing(Database(tmp_path / "old")) as database, database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
         assert ScriptDirectory.from_config(alembic_config(connection)).get_current_head() == FORMAT
+    Database(tmp_path / "new").close()
+    assert contents(tmp_path / "new")[1] == contents(tmp_path / "old")[1]
+
+
+def test_todays_format_has_a_sample():
     assert SAMPLES[-1].stem == f"format-{FORMAT}"
 
 
