@@ -46,3 +46,14 @@ def test_a_receipt_tells_of_a_name_that_nothing_used_while_a_slot_is_empty(no_pm
     assert club.say("Лютик", text).says("unused_names", nicks=["Маша"])
     assert not club.say("Лютик", f"{text}\nБлок: Вера\nУбийство: Борис").says("unused_names")
     assert not club.say("Кот", text).says("unused_names")
+
+
+def test_so_does_the_receipt_for_a_letter_with_no_order(no_pm):
+    receipt = no_pm().say("Лютик", "Маша у нас засиделась")
+    assert receipt.says("no_order") and receipt.says("unused_names", nicks=["Маша"])
+
+
+@pytest.mark.parametrize("nick", ["▸ Стрелка", "Отправлено с iPhone", "Кот │ Лев"])
+def test_sign_up_refuses_a_nick_that_could_not_be_voted_for(play, nick):
+    lobby = play({}, start="full", seats=5)
+    assert lobby.say("a@example.org", "", subject=f"[mafia] - {nick}").says("name_unfit", what="nick")

@@ -1,7 +1,7 @@
 """Grouping lexemes into sentences and clauses. A clause is the unit that counts, or does not."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from gmd.reading.orders.lexemes import IDLE, Lexeme, meaningful, shape
@@ -26,6 +26,7 @@ _ROLE_OR_EXECUTOR = Pattern("[AS SOMEONE]* ROLE | BY | BY_SELF", "статус -
 # Where a comma, a bracket or an "and" parts nothing. A slash stands in its place.
 _ONE_CLAUSE = (
     Pattern("VERB+ / [NAME SELF NOBODY FOR AGAINST] [^OTHER_VERB]*", "линч пожалуй / Маша"),
+    Pattern("VERB+ / NO COMMA?", "охота / нет)"),
     Pattern(".* VERB .* / DON_DECIDES .*", "охота Маша / на усмотрение дона"),
     Pattern(".* VERB .* / FOR [NAME ROLE] COMMA (COMMA .*)?", "охота на Машу / за Зайца)"),
     Pattern("FOR [NAME ROLE] / [VERB THIRD] .*", "за Льва / бью Кота"),
@@ -43,6 +44,10 @@ class Clause:
     kinds: str  # the shape of the lexemes that carry meaning
     joined: bool  # it follows an "and"
     opposed: bool = False  # it follows a "but"
+    _classes: frozenset[WordClass] = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_classes", frozenset(lexeme.kind for lexeme in self.lexemes))
 
     @classmethod
     def of(cls, lexemes: Iterable[Lexeme], *, joined: bool = False, opposed: bool = False) -> "Clause":
@@ -53,7 +58,7 @@ class Clause:
         return Clause.of(lexemes, joined=self.joined, opposed=self.opposed)
 
     def has(self, *kinds: WordClass) -> bool:
-        return any(lexeme.kind in kinds for lexeme in self.lexemes)
+        return not self._classes.isdisjoint(kinds)
 
     def those(self, kind: WordClass) -> list[Lexeme]:
         return [lexeme for lexeme in self.lexemes if lexeme.kind is kind]

@@ -11,9 +11,9 @@ from gmd.reading.orders.sender_context import SenderContext
 from gmd.reading.vocabulary import WordClass
 from gmd.rules.orders import Order
 
-ONLY_A_NAME = Pattern(
+_ONLY_A_NAME = Pattern(
     """[RETRACT OOPS NO CHANGE]* (INSTEAD NAME)? CHANGE? [FOR AGAINST]?
-    (?P<name>[NAME SELF]) [OOPS CHANGE]* (INSTEAD NAME)?""",
+    (?P<name>[NAME SELF]) OOPS* (INSTEAD NAME)?""",
     "лучше Льва вместо Маши",
 )
 _FOR_OR_AGAINST = Pattern("[OOPS CHANGE]* [FOR AGAINST] NAME", "я против Маши")
@@ -21,6 +21,8 @@ _ACTS_AGAINST = Pattern("[UNKNOWN THING]* DOING AGAINST NAME", "выступаю
 _SENT_AT = Pattern(
     "OTHER_WORD+ FILLER* (SIGN [FILLER PREPOSITION FOR AGAINST]+ | AGAINST) NAME", "пирожок - для Льва"
 )
+_SENT_TO = Pattern("NAME DASH? FILLER THING", "Льва в утиль")
+_REPLACES_HIM = Pattern("CHANGE NAME", "замени Льва")
 _COPY = Pattern("FOR [NAME ROLE] NAME", "за киллера - Рысь")
 _VISIT = Pattern(
     "(?P<actor>[NAME ROLE])? (INSTEAD? OTHER_WORD)* TOWARDS UNKNOWN? (?P<name>NAME) (INSTEAD? OTHER_WORD)*",
@@ -39,6 +41,14 @@ _COMMAND = Pattern("DOING | TELLING THING | SOMEONE", "пройдите, Лев"
 _ACT_AND_NAME = Pattern("UNKNOWN* (DOING UNKNOWN* NAME | NAME UNKNOWN* DOING) UNKNOWN*", "проглажу Машу")
 _AT_SOMEBODY = Pattern("[FOR AGAINST]? [PRONOUN VAGUE STRANGER]", "кидаю в него")
 _ODD_VOTE = Pattern("[FOR AGAINST] STRANGER", "против Василия")
+
+
+def sole_name(clause: Clause) -> Lexeme | None:
+    """The name that is all a clause says. «Замени на Льва» names a new target, «замени Льва» does not."""
+    if not (only := _ONLY_A_NAME.fullmatch(clause.kinds)):
+        return None
+    name = meaningful(clause.lexemes)[only.start("name")]
+    return None if _REPLACES_HIM.search(shape(clause.lexemes)) else name
 
 
 def implied_order(clause: Clause, context: SenderContext, *, opens: bool) -> Finding | None:
@@ -112,6 +122,8 @@ def fragment(clause: Clause, scene: SenderContext) -> Doubt | None:
     """The doubt raised by a sentence that is half an order: a bare name, «пас», «отмена»."""
     if _HALF_AN_ORDER.fullmatch(clause.kinds) or _ODD_VOTE.fullmatch(clause.kinds):
         return Doubt("", Why.INCOMPLETE)
+    if clause.kinds == WordClass.SELF and (guess := likely([MOVE, *clause.lexemes], scene)):
+        return Doubt("", Why.INCOMPLETE, guess, guess[0].verb, (scene.voice.nick,))
     if _AT_SOMEBODY.fullmatch(clause.kinds) and clause.has(WordClass.WILL):
         return Doubt("", Why.INCOMPLETE)
     if _ROLE_AS_LABEL.fullmatch(clause.kinds):  # «Киллер: Рысь»
@@ -126,7 +138,7 @@ def fragment(clause: Clause, scene: SenderContext) -> Doubt | None:
         return Doubt("", Why.AMBIGUOUS, (), None, nicks)
     if clause.kinds == WordClass.NAME and clause.says("night"):
         return Doubt("", Why.UNCLEAR, (), None, nicks)
-    if ONLY_A_NAME.fullmatch(clause.kinds):
+    if sole_name(clause):
         vote = scene.words.vote
         return Doubt("", Why.INCOMPLETE, (Order(vote, nicks[0]),) if len(nicks) == 1 else (), vote, nicks)
     return None
@@ -150,10 +162,12 @@ def slang(clause: Clause, scene: SenderContext) -> Doubt | None:
     ):
         return None
     acts = _DOES_TO_SOMEBODY.search(clause.kinds) or (
-        clause.has(WordClass.GO, WordClass.WILL) and not clause.has(WordClass.ROLE, WordClass.TELLING)
+        clause.has(WordClass.GO, WordClass.WILL)
+        and not clause.has(WordClass.ROLE, WordClass.CHANGE, WordClass.TELLING)
     )
     foretold = clause.says("tonight") and scene.voice.main and not clause.has(WordClass.THIRD, WordClass.ROLE)
-    if not (acts or foretold or _SENT_AT.search(shape(clause.lexemes))):
+    sent_to = _SENT_TO.fullmatch(shape(clause.lexemes)) and not clause.lexemes[0].exact
+    if not (acts or foretold or sent_to or _SENT_AT.search(shape(clause.lexemes))):
         return None
     return Doubt("", Why.UNCLEAR, likely([MOVE, named(*nicks)], scene) if foretold else (), None, nicks)
 

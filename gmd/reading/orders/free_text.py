@@ -5,10 +5,10 @@ from dataclasses import replace
 from gmd.reading.orders.clauses import Clause, Sentence
 from gmd.reading.orders.doubts import doubt_about_verb, doubt_without_verb, kept_one_shot
 from gmd.reading.orders.found_orders import FoundOrders
-from gmd.reading.orders.fragments import ONLY_A_NAME, fragment, implied_order, slang, spoken_to
+from gmd.reading.orders.fragments import fragment, implied_order, slang, sole_name, spoken_to
 from gmd.reading.orders.governing import veto_on_aimless, veto_on_pass, veto_on_spending
 from gmd.reading.orders.grammar import Finding, find_order
-from gmd.reading.orders.lexemes import label, meaningful
+from gmd.reading.orders.lexemes import label
 from gmd.reading.orders.patterns import Pattern
 from gmd.reading.orders.places import Place, places
 from gmd.reading.orders.references import References
@@ -44,9 +44,11 @@ class FreeText:
         self._correcting = False  # a word such as «нет» or «лучше» waits for its correction
         self._corrected = False  # the last order was one
         self._in_talk = False
+        self._alone = False  # the line is one clause, greetings apart
 
     def read(self, sentences: list[Sentence], inherited: Veto | None, limit: int) -> None:
-        self._in_talk = any(one.kinds and not one.head for sentence in sentences for one in sentence.clauses)
+        clauses = [one for sentence in sentences for one in sentence.clauses if one.kinds]
+        self._in_talk, self._alone = any(not one.head for one in clauses), len(clauses) == 1
         for sentence in sentences:
             self._references.next_sentence()
             for place in places(sentence, inherited, self._context):
@@ -130,14 +132,15 @@ class FreeText:
 
     def _completes(self, place: Place) -> bool:
         """Reads a bare name as the target of a verb that waits for one, or of an order that it corrects."""
-        clause = place.clause
-        only = ONLY_A_NAME.fullmatch(clause.kinds)
-        added = clause.says("same") or (clause.joined and not clause.first_person)  # «не Машу, и Льва тоже»
-        if not only or added or place.veto or not self._names_a_target(place):
+        clause = self._references.resolved(place.clause)
+        name = sole_name(clause)
+        added = not clause.says("tonight") and (
+            clause.says("same") or (clause.joined and not clause.first_person)
+        )  # «не Машу, и Льва тоже»
+        if not name or added or place.veto or not self._names_a_target(place):
             return False
         if not (order := self._order_to_complete(clause)):
             return False
-        name = meaningful(clause.lexemes)[only.start("name")]
         found = find_order([label(order.verb), name], self._context)
         if not isinstance(found, Said):
             return False
@@ -148,6 +151,8 @@ class FreeText:
         return True
 
     def _order_to_complete(self, clause: Clause) -> Order | None:
+        if clause.says("tonight") and self._references.other_days_verb:  # «вчера лечила Кота, сегодня Машу»
+            return Order(self._references.other_days_verb)
         order, plainly = self._references.awaiting
         if order:
             return order if plainly or self._correcting or clause.first_person or clause.opposed else None
@@ -193,7 +198,7 @@ class FreeText:
 
     def _without_verb(self, place: Place) -> None:
         clause, context = self._references.resolved(place.clause), self._context
-        opens = not place.before or clause.opposed or (self.after_order and not clause.joined)
+        opens = place.opens or (self.after_order and not clause.joined)
         found = implied_order(clause, context, opens=opens) or self._half_an_order(clause, place)
         if found := found or doubt_without_verb(clause, context):
             if isinstance(found, Said):
@@ -221,12 +226,14 @@ class FreeText:
             clause.first_person
             or not place.before
             or (clause.opposed and not place.after)
-            or clause.has(WordClass.CANCEL)
+            or clause.has(WordClass.CANCEL, WordClass.INSTEAD, WordClass.CHANGE)
         )
         doubt = fragment(clause, context) if own and self._names_a_target(place) else None
         if doubt is None or (doubt.verb and self._found.holds(doubt.verb)):
             return None
-        if doubt.guess and context.only_votes and clause.has(WordClass.WILL, WordClass.CHANGE):
+        chosen = clause.has(WordClass.WILL, WordClass.CHANGE, WordClass.INSTEAD)
+        opens_letter = self._references.at_start and self._alone and not place.addressed
+        if doubt.guess and context.only_votes and (chosen or opens_letter):
             return find_order([label(context.words.vote), *clause.lexemes], context)  # «пусть будет Маша»
         return doubt
 

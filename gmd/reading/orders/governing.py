@@ -27,6 +27,8 @@ _OTHERS_ACT = Pattern(
     "[SOMEONE TEAM] [^VERB]* VERB | ^NAME WILL VERB [FOR AGAINST]? NAME | ^ROLE [^VERB]* WILL VERB",
     "они будут вешать Машу",
 )
+_RESULT = Pattern("VERB NAME SIGN [ROLE TEAM]", "проверка Льва: мафия")
+_ENDS_WITH_ORDER = Pattern("TELLING .* VERB FOR? [NAME PRONOUN] $", "Лев is odd vote him")
 _OWNER = Pattern("PREPOSITION NAME VERB", "у Льва голос за Машу")
 _OWN_OBJECT = Pattern("VERB THING .* NAME", "вешаю лапшу на уши Льву")
 _PRONOUN_AS_TARGET = Pattern("SOMEONE VERB", "он моя жертва")
@@ -80,6 +82,8 @@ def _governed(clause: Clause, head: Lexeme, context: SenderContext) -> Veto | No
         return _beside_third_person(clause, head)
     if clause.has(WordClass.OPINION) or (clause.has(WordClass.DOING) and clause.has(WordClass.NOT)):
         return MUSING if clause.nicks() else TALK
+    if any(one.ends_as("infinitive") for one in clause.those(WordClass.DOING)) and not clause.first_person:
+        return MUSING  # «жалко тратить выстрел на Льва»
     if clause.has(WordClass.DOING) and (head.infinitive or head.word.oblique or head.written.isascii()):
         return UNSURE
     if _is_anothers(clause, head, context):
@@ -102,7 +106,12 @@ def _is_anothers(clause: Clause, head: Lexeme, context: SenderContext) -> bool:
 def _beside_third_person(clause: Clause, head: Lexeme) -> Veto | None:
     """«Линч Льва ничего не даст» is talk, and «в петлю пусть лезет Лев» an order."""
     if head.infinitive or head.written.isascii():
-        return MUSING if clause.says("to_me") else TALK
+        return (
+            MUSING
+            if clause.says("to_me")
+            or (head.written.isascii() and not head.infinitive and _ENDS_WITH_ORDER.search(clause.kinds))
+            else TALK
+        )
     if clause.has(WordClass.NOT, WordClass.SOMEONE) or _NOUN_AS_SUBJECT.search(clause.kinds):
         return MUSING if head.word.slang else TALK
     at = clause.lexemes.index(head)
@@ -112,6 +121,12 @@ def _beside_third_person(clause: Clause, head: Lexeme) -> Veto | None:
 
 
 def _among_unknown_words(clause: Clause, head: Lexeme) -> Veto | None:
+    if (
+        head.word.noun
+        and _RESULT.fullmatch(shape(clause.lexemes))
+        and not any(one.exact for one in clause.lexemes)
+    ):
+        return MUSING
     if head.kind is WordClass.THIRD or not clause.has(WordClass.UNKNOWN, WordClass.THING):
         return None
     if head.word.oblique:

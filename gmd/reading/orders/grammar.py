@@ -180,6 +180,9 @@ def _merged(words: list[Word], context: SenderContext) -> Word | None:
         return next(iter(telling or sorted(words, key=lambda word: not word.of_role)), None)
     meanings = [dict.fromkeys((*word.verbs, *word.loose)) for word in telling]
     shared = [verb for verb in meanings[0] if all(verb in others for others in meanings)]
+    nouns = [word for word in telling if word.noun and not context.voice.verbs.isdisjoint(word.verbs)]
+    if shared and len(nouns) == 1:
+        return nouns[0]  # it names the order, and the verb only goes with it: «убиваем Машу допом»
     proper = [verb for verb in shared if any(verb in word.verbs for word in telling)]
     fullest = [verb for verb in proper if all(verb in word.verbs for word in telling)]
     if context.voice.verbs.isdisjoint(fullest):

@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
-from operator import attrgetter
 
 from gmd.reading.lexicon import common_phrases, common_words, english_words
 from gmd.reading.naming.morphology import is_correct_russian, is_russian
 from gmd.reading.naming.names import Match
 from gmd.reading.naming.spelling import TOKEN, cleaned, fold
-from gmd.reading.orders.lexemes import IDLE, ROLE_MOVE, Lexeme, shape
+from gmd.reading.orders.lexemes import IDLE, Lexeme, shape
+from gmd.reading.orders.neighbours import settled
 from gmd.reading.orders.patterns import Pattern, classes
 from gmd.reading.orders.sender_context import SenderContext
 from gmd.reading.orders.word_forms import UNKNOWN, given_forms, meanings_by_lemma, mistyped_verb, part_of_talk
@@ -31,8 +30,6 @@ _JOINERS = frozenset("-_'@")
 _WORDLIKE = classes("NAME UNKNOWN FILLER DAY ROLE TEAM")
 _GAME_WORDS = classes("VERB THIRD NAME SELF PRONOUN NOBODY CANCEL IF FOR AGAINST")
 _YIELDS_TO_NAME = classes("OPINION DOING TELLING PAST TEAM SOMEONE VAGUE")
-_ENDS_SUBJECT = classes("STOP QUESTION_MARK COMMA SOMEONE TEAM ROLE")
-_MOST_UNQUOTED = 2
 _BBCODE = r"\[/?(?:в|i|u|\*|list|соlоr|sizе)(?:=[^\]]{0,20})?\]"  # as folded
 _DECORATION = re.compile(
     rf"{_BBCODE}|\b\d\d?[./:]\d\d(?:[./]\d{{2,4}})?\b|\b100 ?%|^\+1\b|(?<= )(?::-?|х)[dд]+$|[:;]-?[()]+"
@@ -42,9 +39,6 @@ _FIRST_NUMBER = re.compile(r"\d{1,2}(?:[.)]| -)|[^\W\d]\)")
 _LATER_NUMBER = re.compile(r"(?<= )[2-9][.)](?= ?\w)")
 _LONG_RUN = re.compile(r"([^\w\s]|_)\1{7,}+")  # a ruled line says no more than one dash
 
-_LATE_TARGET = Pattern("(?:^|STOP) PADDING* VERB (STOP+) NAME (?=STOP|$)", "линч… Маша")
-_ONLY_ONESELF = Pattern("PADDING* VERB SIGN ([FILLER SPEAKER ME]) STOP*", "лечение - я")
-_ROLE_LABEL = Pattern("AS SIGN NAME STOP*", "Статус: Маша")
 _BESIDE_A_NAME = Pattern(
     "(UNKNOWN) (?=[PADDING SIGN FOR AGAINST]* [NAME SELF]) | (?<=NAME) (UNKNOWN)", "галасуйю за Машу"
 )
@@ -61,7 +55,7 @@ def lex_line(line: str, context: SenderContext, *, quoted: bool = False) -> tupl
         # The dictionary is costly to load, and a line with no word of the game in it has no need of it.
         if context.words.given or not _GAME_WORDS.isdisjoint(shape(lexemes)):
             lexemes = _mend_verbs(_looked_up(lexemes, context), context)
-    return _own_acts(_in_context(_joined_names(_unquoted_words(lexemes))), context.voice.nick), quoted
+    return settled(lexemes, context.voice.nick), quoted
 
 
 def _undecorated(folded: str) -> str:
@@ -209,68 +203,4 @@ def _mend_verbs(lexemes: list[Lexeme], context: SenderContext) -> list[Lexeme]:
             continue
         if word := mistyped_verb(lexeme.written.lower(), context.words):
             lexemes[at] = lexeme._replace(kind=word.kind, word=word)
-    return lexemes
-
-
-def _own_acts(lexemes: list[Lexeme], sender: str) -> list[Lexeme]:
-    """A player may speak of himself by name: «Кот вздыхает и отдаёт голос за Льва»."""
-    own = False
-    for at, lexeme in enumerate(lexemes):
-        if lexeme.match or lexeme.kind in _ENDS_SUBJECT:
-            own = bool(lexeme.match and lexeme.match.exact == sender)
-        elif own and lexeme.kind is WordClass.TELLING:
-            lexemes[at] = lexeme._replace(kind=WordClass.DOING)
-    return lexemes
-
-
-def _unquoted_words(lexemes: list[Lexeme]) -> list[Lexeme]:
-    """Quotation marks around a name or a word or two quote nobody."""
-    result: list[Lexeme] = []
-    for quoted, group in groupby(lexemes, key=attrgetter("quoted")):
-        run = list(group)
-        plain = quoted and len(run) <= _MOST_UNQUOTED and WordClass.VERB not in shape(run)
-        result += [one._replace(quoted=False) for one in run] if plain else run
-    return result
-
-
-def _joined_names(lexemes: list[Lexeme]) -> list[Lexeme]:
-    """Makes one name of «дарк ангел», «мистера Смита» and «саню 77»."""
-    result: list[Lexeme] = []
-    for lexeme in lexemes:
-        first, second = result[-1].match if result else None, lexeme.match
-        shared = tuple(nick for nick in first.nicks if nick in second.nicks) if first and second else ()
-        if first and second and shared and (first.partial or second.partial):
-            result[-1] = lexeme._replace(match=Match(shared, exact=None, partial=False))
-        elif not (first and lexeme.text.isdigit() and all(lexeme.text in nick for nick in first.nicks)):
-            result.append(lexeme)
-    return result
-
-
-def _in_context(lexemes: list[Lexeme]) -> list[Lexeme]:
-    """Settles the lexemes whose class depends on their neighbours."""
-    for at, lexeme in enumerate(lexemes):
-        if lexeme.text == "/" and shape(lexemes[at + 1 : at + 2]) == WordClass.VERB:
-            lexemes[at] = lexeme._replace(kind=WordClass.COMMA)  # it parts two orders, not two choices
-        elif lexeme.text == "/" and shape(lexemes[:at]) == WordClass.VERB:
-            lexemes[at] = lexeme._replace(kind=WordClass.COLON)
-        elif lexeme.among("calling_off") and any(one.word.noun for one in lexemes[max(at - 1, 0) : at + 2]):
-            lexemes[at] = lexeme._replace(kind=WordClass.CANCEL)  # «выстрел отставить»
-        elif lexeme.kind is WordClass.VERB and at > 0 and lexemes[at - 1].among("replacing"):
-            lexemes[at] = Lexeme(WordClass.UNKNOWN, lexeme.text)  # «вместо проверки стреляю»
-        elif lexeme.match and at > 0 and lexemes[at - 1].text in listed("links", "from_to"):
-            lexemes[at] = lexeme._replace(linked=True)
-        elif lexeme.text[:1].isdigit() and lexeme.kind is WordClass.UNKNOWN:
-            # The 2 of «день 2» says nothing; any other number may be part of a name or a tally.
-            beside = shape(lexemes[max(at - 1, 0) : at + 2])
-            if WordClass.DAY in beside or (at == 0 and WordClass.VERB in beside):
-                lexemes[at] = lexeme._replace(kind=WordClass.FILLER)
-            elif WordClass.NAME in beside or beside.startswith(WordClass.DASH):
-                lexemes[at] = lexeme._replace(kind=WordClass.STRANGER)
-    kinds = shape(lexemes)
-    for pause in _LATE_TARGET.finditer(kinds):
-        lexemes[pause.start(1) : pause.end(1)] = [Lexeme(WordClass.FILLER)] * len(pause[1])
-    if _ROLE_LABEL.fullmatch(kinds) and lexemes[0].among("status"):
-        lexemes[0] = ROLE_MOVE
-    if (found := _ONLY_ONESELF.fullmatch(kinds)) and lexemes[found.start(1)].among("self"):
-        lexemes[found.start(1)] = Lexeme(WordClass.SELF)
     return lexemes

@@ -22,6 +22,12 @@ class Place:
     after: tuple[Clause, ...]
     addressed: bool  # a greeting or an apology stands in it or beside it
 
+    @property
+    def opens(self) -> bool:
+        """No verb before it can be its own, as one is in «Лев голосовал за Кота, а сегодня за Машу»."""
+        others = (WordClass.PAST, WordClass.THIRD, WordClass.TELLING, WordClass.NAME)
+        return not self.before or (self.clause.opposed and not any(one.has(*others) for one in self.before))
+
     def names_a_target(self, sender: str, *, correcting: bool) -> bool:
         """Whether a bare name is no signature, no greeting and no subject of what follows."""
         clause = self.clause

@@ -19,6 +19,7 @@ from gmd.reading.orders.vetoes import (
     PROVISO,
     QUESTION,
     TALK,
+    UNSURE,
     Veto,
 )
 from gmd.reading.vocabulary import WordClass, listed
@@ -29,6 +30,10 @@ _NAME_FIRST = Pattern("[FOR AGAINST]? NAME VERB+", "Льва вешаем")
 _WHEN_SOMEBODY = Pattern("ASKING NAME TELLING", "когда Маша раскроется")
 _OWN_DEATH = Pattern("IF [^NAME ROLE SOMEONE]*", "если меня убьют")
 _ASKS_WHAT = Pattern("[ASKING THAT]", "что будет")
+_OWN_PLANS = Pattern("IF [DOING OPINION]+ [DOING OPINION]", "если передумаю - напишу Льву")
+_JUDGES = Pattern("[UNKNOWN THING TELLING NOT ASKING OPINION] [^NAME VERB]*", "глупость")
+_ATTRIBUTES = Pattern("[SOMEONE NAME] HEARSAY | HEARSAY [SOMEONE NAME]", "говорит Лев")
+_OUTCOME = Pattern("DASH DOING NAME?", "- потеряем Льва")
 _UPSHOT = Pattern("[NAME STRANGER SELF CANCEL CHANGE NOBODY NO] | ^NOT $", "отмена")
 _OPEN_CONDITION = Pattern(
     "IF .* COLON $ | IF [^VERB]* [COMMA DASH BUT] $ | IF [^VERB COMMA]* [NAME SOMEONE] [^VERB COMMA]* $",
@@ -58,7 +63,7 @@ def vetoed(
             )
             veto = veto or (HEDGED if unsettled and clause.has(WordClass.LIKELY) else None)
         yield clause, veto
-        if clause.kinds:
+        if clause.kinds or clause.has(WordClass.WILL):
             before = clause
         if _reports(clause) and shape(clause.lexemes).endswith(WordClass.COLON):
             inherited = HEARSAY
@@ -89,23 +94,9 @@ def _conditions(sentence: Sentence, context: SenderContext) -> dict[int, Veto]:
     rest = list(dropwhile(lambda one: one.joined or one.has(WordClass.IF, WordClass.THAT), rest))
     if sentence.question or (start > 0 and _ASKS_WHAT.fullmatch(clauses[start - 1].kinds)):
         return dict.fromkeys(range(start, len(clauses)), TALK)
-    named = {nick for clause in clauses[start:] for nick in clause.nicks()}
-    if _acts_on_death(condition, context) and len(named) == 1:
+    if _acts_on_death(condition, context) and len(condition.nicks()) == 1:
         return {}
-    nearest = next((one for one in (*rest, *reversed(clauses[:start])) if one.has(WordClass.VERB)), None)
-    on_death = nearest and _acts_on_death(nearest, context)
-    apology = condition.polite or (start > 0 and clauses[start - 1].lexemes[-1].word.polite and not rest)
-    # A Don's copy stands in any case only if the clanmate sends nothing.
-    absent = (
-        {nick for one in condition.lexemes for nick in context.people(one)}
-        if condition.has(WordClass.NOT)
-        else set()
-    )
-    if (
-        apology
-        or (len(absent) == 1 and absent <= context.voice.mate_verbs.keys())
-        or (on_death and _OWN_DEATH.fullmatch(condition.kinds))
-    ):
+    if _is_harmless(condition, clauses[:start], rest, context):
         return {start: TALK}
     vetoes = {
         at: CONDITION if _gives_order(clause) else TALK for at, clause in enumerate(clauses) if at >= start
@@ -113,6 +104,21 @@ def _conditions(sentence: Sentence, context: SenderContext) -> dict[int, Veto]:
     if CONDITION not in vetoes.values() and (not rest or any(_is_upshot(clause) for clause in rest)):
         vetoes[start] = PROVISO
     return vetoes
+
+
+def _is_harmless(
+    condition: Clause, before: Sequence[Clause], rest: list[Clause], context: SenderContext
+) -> bool:
+    """Whether an "if" is an apology, or says only what the rules say anyway."""
+    apology = condition.polite or (before and before[-1].lexemes[-1].word.polite and not rest)
+    if apology or _OWN_PLANS.fullmatch(condition.kinds):
+        return True
+    # A Don's copy stands in any case only if the clanmate sends nothing.
+    named = {nick for one in condition.lexemes for nick in context.people(one)}
+    if condition.has(WordClass.NOT) and len(named) == 1 and named <= context.voice.mate_verbs.keys():
+        return True
+    nearest = next((one for one in (*rest, *reversed(before)) if one.has(WordClass.VERB)), None)
+    return bool(nearest and _acts_on_death(nearest, context) and _OWN_DEATH.fullmatch(condition.kinds))
 
 
 def _acts_on_death(clause: Clause, context: SenderContext) -> bool:
@@ -167,7 +173,8 @@ def _as_question(clause: Clause) -> Veto:
 
 def _reports(clause: Clause) -> bool:
     return bool(_REPORTS.search(clause.kinds)) or (
-        clause.has(WordClass.OTHER_DAY, WordClass.HEARSAY) and shape(clause.lexemes).endswith(WordClass.COLON)
+        (clause.has(WordClass.OTHER_DAY, WordClass.HEARSAY) or clause.says("reporting"))
+        and shape(clause.lexemes).endswith(WordClass.COLON)
     )
 
 
@@ -176,9 +183,12 @@ def _from_before(before: Clause | None, clause: Clause, context: SenderContext) 
     if before is None:
         return None
     subordinate = clause.kinds.startswith(WordClass.THAT)
-    if (_reports(before) and not (clause.opposed or clause.joined)) or (
-        subordinate and before.has(WordClass.HEARSAY)
-    ):
+    own = (
+        clause.opposed
+        or clause.joined
+        or any(one.finite and one.ends_as("singular") for one in clause.lexemes)
+    )
+    if (_reports(before) and not own) or (subordinate and before.has(WordClass.HEARSAY)):
         return (
             HEARSAY
             if any(one.finite for one in clause.lexemes)
@@ -188,10 +198,12 @@ def _from_before(before: Clause | None, clause: Clause, context: SenderContext) 
         )
     if before.kinds == WordClass.OTHER_DAY and not clause.opposed:
         return HEARSAY
-    if subordinate and (before.kinds != WordClass.OPINION or not clause.first_person):
+    if subordinate and (before.kinds not in (WordClass.OPINION, "") or not clause.first_person):
         return MUSING
     if before.kinds == WordClass.HEDGE and not clause.opposed and not clause.first_person:
         return HEDGED  # «может, повесить Машу»
+    if not before.head and before.lexemes[-1].ends_as("infinitive") and _is_bare_infinitive(clause):
+        return MUSING  # «легко сказать, повесить Машу»
     if _WHEN_SOMEBODY.fullmatch(before.kinds):
         return CONDITION
     listed_before = _LIST_ITEM.fullmatch(before.kinds) and context.voice.nick not in before.nicks()
@@ -199,15 +211,27 @@ def _from_before(before: Clause | None, clause: Clause, context: SenderContext) 
 
 
 def _from_after(clause: Clause, following: Sequence[Clause]) -> Veto | None:
-    """In «вешать Машу, по-моему, глупо» the verb is only being discussed."""
+    """In «вешать Машу, по-моему, глупо» and «готов вешать Машу, но подожду» the verb is only discussed."""
     head = clause.head
-    if not head or not head.infinitive or head.written.isascii() or clause.first_person or clause.labelled:
+    if not head or not following:
         return None
-    remark = next((other for other in following if other.kinds), None)
-    judged = remark and remark.kinds[0] in (
-        WordClass.UNKNOWN,
-        WordClass.THING,
-        WordClass.TELLING,
-        WordClass.NOT,
-    )
-    return MUSING if remark and judged and not remark.head and not remark.nicks() else None
+    remark = next((other for other in following if other.kinds), following[0])
+    if _ATTRIBUTES.fullmatch(remark.kinds):
+        return UNSURE
+    if _OUTCOME.fullmatch(shape(remark.lexemes)) and not remark.lexemes[1].ends_as("singular"):
+        return UNSURE  # «повесим Машу - проиграем»
+    if head.finite or clause.labelled or head.written.isascii():
+        return None
+    if head.infinitive and any(one.opposed and one.says("waiting") for one in following):
+        return MUSING
+    if _is_bare_infinitive(clause):
+        return MUSING if _JUDGES.fullmatch(remark.kinds) else None
+    # «Линч Маши, конечно, удался»: the verb after a parenthesis has the noun for its subject.
+    genitive = not (clause.first_person or any(one.exact for one in clause.lexemes))
+    resumed = remark is not following[0] and remark.kinds.startswith((WordClass.PAST, WordClass.TELLING))
+    return UNSURE if genitive and resumed else None
+
+
+def _is_bare_infinitive(clause: Clause) -> bool:
+    head = clause.head
+    return bool(head and head.infinitive and not (clause.first_person or clause.labelled))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gmd.reading.naming.morphology import is_feminine
 from gmd.reading.orders.clauses import Clause
-from gmd.reading.orders.lexemes import Lexeme, label, named, shape
+from gmd.reading.orders.lexemes import Lexeme, label, meaningful, named, shape
 from gmd.reading.orders.patterns import Pattern, classes
 from gmd.reading.orders.sender_context import SenderContext
 from gmd.reading.vocabulary import WordClass
@@ -15,9 +15,10 @@ _PREPOSITIONS = classes("FOR AGAINST PREPOSITION INSTEAD TOWARDS")
 
 _OBJECT_PRONOUN = Pattern("(?<![PREPOSITION INSTEAD]) PRONOUN (?! UNKNOWN* [THING VAGUE ROLE])", "вешаю его")
 _NAME_THEN_PRONOUN = Pattern("NAME [OTHER_WORD ROLE]+ VERB [FOR AGAINST]? PRONOUN", "Лев мутный вешаю его")
-_TEAM_ACTS = Pattern("TEAM NOBODY? NOT? THIRD", "клан убивает")
+_TEAM_ACTS = Pattern("(?<!UNKNOWN) TEAM NOBODY? NOT? THIRD", "клан убивает")
 _NO_OBJECT = Pattern("THING? VERB", "документы на проверку")
 _PRONOUN_SUBJECT = Pattern("SOMEONE VERB", "он моя жертва")
+_OTHER_DAYS_ORDER = Pattern("OTHER_DAY (?P<verb>[VERB PAST]) [FOR AGAINST]? [NAME SELF]", "вчера лечила Кота")
 _NO_SUBJECT = Pattern("NOT? THIRD", "голосует против Льва")
 _SUBJECT = Pattern("UNKNOWN? [NAME ROLE] [^NAME]* [TELLING DOING THIRD]", "Кот точит топор")
 
@@ -38,6 +39,8 @@ class References:
         self._context = context
         self._named: list[_Named] = []
         self._sentence = 0
+        self.other_days_verb: str | None = None  # of the last clause, for a «сегодня» to take up
+        self.at_start = True  # nothing but greetings has been said
         self._subject: Lexeme | None = None
         self._addressed = False  # the last name was a clause of its own
         self.awaiting: tuple[Order | None, bool] = (None, False)
@@ -47,6 +50,9 @@ class References:
         self._subject, self._addressed = None, False
 
     def note(self, clause: Clause) -> None:
+        if clause.kinds:
+            self.other_days_verb = None if self._named else self._own_verb_of_other_day(clause)
+            self.at_start = False
         row, aside = clause.lexemes, clause.says("trusting")
         for at, one in enumerate(row):
             if one.kind is WordClass.ROLE and len(mates := self._context.people(one)) == 1:
@@ -61,8 +67,17 @@ class References:
         if _SUBJECT.match(clause.kinds) or not clause.joined:
             self._subject = first if _SUBJECT.match(clause.kinds) else None
 
+    def _own_verb_of_other_day(self, clause: Clause) -> str | None:
+        found = _OTHER_DAYS_ORDER.fullmatch(clause.kinds)
+        verb = meaningful(clause.lexemes)[found.start("verb")] if found else None
+        if not verb or not verb.word.verbs or verb.word.noun or verb.ends_as("impersonal"):
+            return None
+        choice = self._context.verb(verb.word)
+        return choice.verbs[0] if choice.sure else None
+
     def after_fixed_form(self, order: Order) -> None:
         self.next_sentence()
+        self.at_start = False
         self.await_name(None)
         self._named = [_Named(named(order.target), self._sentence, aside=False)] if order.target else []
 
@@ -71,7 +86,12 @@ class References:
         head, context = clause.head, self._context
         verbs = context.verb(head.word).verbs if head and head.kind is WordClass.VERB else ()
         talk = clause.has(
-            WordClass.PAST, WordClass.TELLING, WordClass.OTHER_DAY, WordClass.HEARSAY, WordClass.OR
+            WordClass.PAST,
+            WordClass.TELLING,
+            WordClass.OTHER_DAY,
+            WordClass.HEARSAY,
+            WordClass.OR,
+            WordClass.HEDGE,
         )
         for_mate = context.voice.mate_verbs and clause.has(WordClass.FOR)
         if len(verbs) != 1 or talk or for_mate or (order and order.target):

@@ -21,7 +21,7 @@ _WHOLE_ORDER = Pattern(
 _REMARK = Pattern("SIGN* PADDING* [UNKNOWN THING SOMEONE OTHER_VERB NOT]", "- достала уже")
 _CHOICE = Pattern("WILL{2} NAME", "пусть будет Маша")
 _OTHER_VERB = Pattern("OTHER_VERB", "Маша устала")
-_ORDER_START = Pattern("CHANGE? (FOR? NAME)? VERB", "Машу вешаю")
+_ORDER_START = Pattern("CHANGE? (FOR? NAME)? VERB | TEAM THIRD", "Машу вешаю")
 _OWN_INFINITIVE = Pattern("VERB FILLER* (NOBODY NOT | WILL)", "бить никого не буду")
 _TALK = Pattern("[UNKNOWN THING OTHER_VERB SOMEONE]", "долго думал")
 _QUALIFIER = Pattern("[IF HEDGE ASKING OTHER_DAY HEARSAY BECAUSE THAT] [PADDING UNKNOWN]* $", "завтра я")
@@ -124,6 +124,7 @@ def _before_remark(before: Sequence[Lexeme], first: Lexeme, second: Lexeme, obje
     if first.kind is not WordClass.VERB or not objects:
         return None
     own = second.kind in (WordClass.DOING, WordClass.OPINION) and not second.ends_as("infinitive")
+    own &= not first.infinitive or WordClass.WILL in shape(before)
     sure = (first.finite and not first.word.slang) or any(one.kind in _SIGNS for one in before[: objects[-1]])
     if not (own or sure or WordClass.SPEAKER in shape(before)):
         return None

@@ -65,7 +65,7 @@ class SenderContext:
             return Choice(verbs, sure=len(verbs) == 1)
         if proper := tuple(verb for verb in word.verbs if verb in usable):
             return Choice(proper, sure=len(proper) == 1)
-        loose = tuple(verb for verb in word.loose if verb in usable)
+        loose = tuple(verb for verb in word.loose if verb in usable and not self.spec(verb).with_role)
         if not loose:
             # He may not do it, but he did say it: the engine will tell him why not.
             return Choice(word.verbs[:1], sure=bool(word.verbs))

@@ -35,7 +35,7 @@ def verdicts(path, folder):
 
 
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
-def test_no_letter_is_read_wrongly_and_none_worse_than_its_file_admits(path, tmp_path):
+def test_a_set_has_no_more_misses_than_its_file_admits(path, tmp_path):
     misses = [(result, text) for result, text in verdicts(path, tmp_path) if result != "right"]
     admitted = tomllib.loads(path.read_text("utf-8")).get("misses", {})
     assert not Counter(result for result, _ in misses) - Counter(admitted), misses

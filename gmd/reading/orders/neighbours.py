@@ -1,0 +1,93 @@
+"""Words whose class depends on the words beside them."""
+
+from itertools import groupby
+from operator import attrgetter
+
+from gmd.reading.naming.names import Match
+from gmd.reading.orders.lexemes import ROLE_MOVE, Lexeme, shape
+from gmd.reading.orders.patterns import Pattern, classes
+from gmd.reading.vocabulary import WordClass, listed
+
+_ENDS_SUBJECT = classes("STOP QUESTION_MARK COMMA SOMEONE TEAM ROLE")
+_MOST_UNQUOTED = 2
+_EDGE = Lexeme(WordClass.STOP)
+
+_LATE_TARGET = Pattern("(?:^|STOP) PADDING* VERB (STOP+) NAME (?=STOP|$)", "линч… Маша")
+_ONLY_ONESELF = Pattern("PADDING* VERB SIGN ([FILLER SPEAKER ME]) STOP*", "лечение - я")
+_ROLE_LABEL = Pattern("AS SIGN NAME STOP*", "Статус: Маша")
+
+
+def settled(lexemes: list[Lexeme], sender: str) -> list[Lexeme]:
+    row = _joined_names(_unquoted_words(lexemes))
+    row = list(map(_between, [_EDGE, *row], row, [*row[1:], _EDGE]))
+    kinds = shape(row)
+    for pause in _LATE_TARGET.finditer(kinds):
+        row[pause.start(1) : pause.end(1)] = [Lexeme(WordClass.FILLER)] * len(pause[1])
+    if _ROLE_LABEL.fullmatch(kinds) and row[0].among("status"):
+        row[0] = ROLE_MOVE
+    if (found := _ONLY_ONESELF.fullmatch(kinds)) and row[found.start(1)].among("self"):
+        row[found.start(1)] = Lexeme(WordClass.SELF)
+    return _own_acts(row, sender)
+
+
+def _between(before: Lexeme, lexeme: Lexeme, after: Lexeme) -> Lexeme:
+    if lexeme.match:
+        return lexeme._replace(linked=before.text in listed("links", "from_to"))
+    if lexeme.kind is WordClass.VERB and before.among("replacing"):
+        return Lexeme(WordClass.UNKNOWN, lexeme.text)  # «вместо проверки стреляю»
+    kind = lexeme.kind
+    if lexeme.text == "/" and after.kind is WordClass.VERB:
+        kind = WordClass.COMMA  # it parts two orders, not two choices
+    elif lexeme.text == "/" and before.word.noun:
+        kind = WordClass.COLON
+    elif lexeme.among("calling_off") and (before.word.noun or after.word.noun):
+        kind = WordClass.CANCEL  # «выстрел отставить»
+    elif lexeme.word.verbs and before.among("letting") and lexeme.ends_as("impersonal"):
+        kind = WordClass.VERB  # «пусть повесят», «хочу чтобы повесили»
+    elif before.match and lexeme.among("copula") and not after.among("mine"):
+        kind = WordClass.TELLING
+    elif kind is WordClass.UNKNOWN and lexeme.text[:1].isdigit():
+        kind = _number(before, after)
+    return lexeme._replace(kind=kind)
+
+
+def _number(before: Lexeme, after: Lexeme) -> WordClass:
+    """The 2 of «день 2» says nothing; any other number may be part of a name or a tally."""
+    if WordClass.DAY in (before.kind, after.kind) or (before is _EDGE and after.kind is WordClass.VERB):
+        return WordClass.FILLER
+    tally = before.match or after.match or before.kind is WordClass.DASH
+    return WordClass.STRANGER if tally else WordClass.UNKNOWN
+
+
+def _own_acts(lexemes: list[Lexeme], sender: str) -> list[Lexeme]:
+    """A player may speak of himself by name: «Кот вздыхает и отдаёт голос за Льва»."""
+    own = False
+    for at, lexeme in enumerate(lexemes):
+        if lexeme.match or lexeme.kind in _ENDS_SUBJECT:
+            own = bool(lexeme.match and lexeme.match.exact == sender)
+        elif own and lexeme.kind is WordClass.TELLING:
+            lexemes[at] = lexeme._replace(kind=WordClass.DOING)
+    return lexemes
+
+
+def _unquoted_words(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Quotation marks around a name or a word or two quote nobody."""
+    result: list[Lexeme] = []
+    for quoted, group in groupby(lexemes, key=attrgetter("quoted")):
+        run = list(group)
+        plain = quoted and len(run) <= _MOST_UNQUOTED and WordClass.VERB not in shape(run)
+        result += [one._replace(quoted=False) for one in run] if plain else run
+    return result
+
+
+def _joined_names(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Makes one name of «дарк ангел», «мистера Смита» and «саню 77»."""
+    result: list[Lexeme] = []
+    for lexeme in lexemes:
+        first, second = result[-1].match if result else None, lexeme.match
+        shared = tuple(nick for nick in first.nicks if nick in second.nicks) if first and second else ()
+        if first and second and shared and (first.partial or second.partial):
+            result[-1] = lexeme._replace(match=Match(shared, exact=None, partial=False))
+        elif not (first and lexeme.text.isdigit() and all(lexeme.text in nick for nick in first.nicks)):
+            result.append(lexeme)
+    return result
