@@ -74,7 +74,7 @@ def test_an_unknown_role_gets_a_hint(roles, asked, hint):
 @pytest.mark.parametrize("ruleset", ["custom", "classic"])
 def test_a_configs_own_roles_are_listed_and_described_in_its_language(roles, tmp_path, ruleset):
     (config := tmp_path / "config.toml").write_text(CONFIG.format(ruleset=ruleset) + HERBALIST)
-    assert "= Ваши роли =\n▸ herbalist — Травница." in roles("-c", config)[1]
+    assert "herbalist — Травница" in roles("-c", config)[1]
     card = roles("травница", "-c", config)[1]
-    assert "Ход доступен 2 раза за игру" in card
+    assert "Травница" in card and "Отвар" in card
     assert ("определяет ведущий" in card) == (ruleset == "classic")

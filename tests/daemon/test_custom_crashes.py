@@ -5,6 +5,7 @@ from itertools import count
 
 from gmd import daemon
 from gmd.record.export import export
+from gmd.rules.custom.events import Became
 from tests.daemon.test_crashes import Assassin, play_through
 
 ROLES = ["cult-leader", "tracker", "poisoner", "bulletproof"]
@@ -36,5 +37,5 @@ def test_a_custom_game_killed_at_every_commit_and_send_is_the_same_game(new_club
     assert export(shaken.daemon.moderator.history()) == export(calm.daemon.moderator.history())
     once = {mail.raw: mail for mail in shaken.mail[1:]}.values()
     assert [(mail.to, mail.text) for mail in once] == [(mail.to, mail.text) for mail in calm.mail[1:]]
-    assert any("Ваша роль — Сектант" in mail for mail in under_fire)
+    assert any(mail.tells(Became, role="cultist") for mail in under_fire)
     assert len(assassin.kills) > 4 * len({mail.raw for mail in under_fire})

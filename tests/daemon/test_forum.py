@@ -9,6 +9,7 @@ import pytest
 
 from gmd.config import load_config
 from gmd.forum_errands import Round
+from gmd.rules.events import Died
 from gmd.tools.check_forum import forum_findings
 from gmd.tools.restore import restore
 from tests.daemon.test_crashes import Killed
@@ -53,10 +54,10 @@ def test_the_host_falls_back_on_votes_and_the_posts_catch_up(game):
     game.board.down = True
     club.night()
     club.cli("votes", "\n".join(f"{nick}: Кот" for nick in NO_PM))
-    assert club.dead == {"Кот"} and "День 2" in club.last(HOST, "forum")
+    assert club.dead == {"Кот"} and club.last(HOST, "forum").tells(Died, nick="Кот")
     game.board.down = False
     club.tick(minutes=10)
-    assert game.thread("День 1. Голосование").locked and "Итоги ночи 1" in game.ours(game.talk)[0]
+    assert game.thread("День 1. Голосование").locked and game.ours(game.talk)[0].tells(Died, nick="Кот")
 
 
 def test_an_empty_thread_or_one_opened_late_is_not_taken_for_silence(on_phpbb):

@@ -16,6 +16,7 @@ from gmd.store.database import StoreError
 from tests.support import losses
 from tests.support.club import CLASSIC, HOST, moscow
 from tests.support.losses import backups, database, live_copy, overwrite, restore
+from tests.support.phrases import Text
 
 RELEASED = Path(__file__).parents[1] / "released" / "b67be5e" / "classic.sql"
 
@@ -52,7 +53,8 @@ def test_the_next_days_letters_change_no_night_and_nothing_is_sent_twice(day_one
     assert lose_and_restore(club) == []
     assert (club.status.day, club.dead, club.standing("Кот")) == (1, {"Вера", "Борис"}, ["lynch Лев"])
     assert club.last(HOST, "alert").says("restored")
-    assert "Выбыли (2)" in club.last(HOST, "alert")
+    shown = club.last(HOST, "alert").facts("status")[-1]
+    assert {player.nick for player in shown["status"].players if not player.alive} == club.dead
 
 
 def test_a_mended_night_stays_mended(play):
@@ -130,7 +132,7 @@ def test_a_database_that_lost_its_log_is_not_played_on(club):
     database(club).write_bytes(merged)
     with pytest.raises(StoreError, match=r"older than its copy.*gmd restore"):
         club.start()
-    assert "старше своей копии" in restore(club)
+    assert restore(club).says("restore_cause", condition="outdated")
     assert to_players(club.start().tick()) == []
 
 
@@ -219,7 +221,7 @@ class TestWithOnlyASnapshot:
         self.lose_both(club)
         club.clock.advance(hours=5)
         club.write("Борис", "Линч: Лев")
-        assert "Есть только снимок" in restore(club)
+        assert restore(club).says("snapshot_limits")
         sent = club.start().tick()
         assert [mail.kind for mail in to_players(sent)] == ["receipt", "receipt"]
         assert (club.status.deadline, club.dead) == (deadline, {"Вера"})
@@ -282,7 +284,7 @@ class TestTheCommand:
     def run(club, capsys, *flags):
         status = main(["restore", "--config", str(club.path), *flags])
         printed = capsys.readouterr()
-        return status, printed.out + printed.err
+        return status, Text(printed.out + printed.err)
 
     def test_it_refuses_while_the_daemon_runs_and_leaves_a_sound_database_alone(self, club, capsys):
         status, text = self.run(club, capsys, "--yes")
@@ -300,10 +302,11 @@ class TestTheCommand:
         for is_terminal, typed in ((False, "y"), (True, "n"), (True, "")):
             monkeypatch.setattr("sys.stdin", keyboard(typed, is_terminal=is_terminal))
             status, text = self.run(club, capsys)
-            assert (status, "повреждена" in text, "--yes" in text, contents(club)) == (1, True, True, before)
+            assert (status, "--yes" in text, contents(club)) == (1, True, before)
+            assert text.says("restore_cause", condition="damaged")
         monkeypatch.setattr("sys.stdin", keyboard("да", is_terminal=True))
         status, text = self.run(club, capsys)
-        assert (status, "Игра восстановлена" in text, "gmd.sqlite3.replaced-1" in text) == (0, True, True)
+        assert (status, text.says("restored"), "gmd.sqlite3.replaced-1" in text) == (0, True, True)
         for end in ("", "-wal", "-shm"):
             kept = Path(f"{database(club)}.replaced-1{end}")
             assert kept.read_bytes() == before[Path(f"{database(club)}{end}")]

@@ -46,7 +46,7 @@ def test_with_its_database_missing_it_does_not_deal_over_earlier_turns(club, cap
     club.clock.advance(minutes=1)
     sent = club.start().tick() + club.start().tick(hours=1)
     assert {mail.to for mail in sent} == {HOST}
-    assert ["здесь уже шла игра" in mail for mail in club.inbox(HOST, "alert")] == [True]
+    assert [mail.says("deal_barred") for mail in club.inbox(HOST, "alert")] == [True]
     assert caplog.text.count("nothing is dealt without `gmd start`") == 2
     club.host("старт")
     assert (club.status.phase, club.standing("Кот")) == ("day", [])

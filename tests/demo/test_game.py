@@ -17,6 +17,8 @@ from gmd.demo import director
 from gmd.demo.folder import Folder
 from gmd.demo.game import DemoResult, play_demo
 from gmd.demo.script import load_script
+from gmd.letters.game_info import GameInfo
+from gmd.letters.renderer import renderer_for
 from gmd.moderator.service import open_moderator
 from gmd.record.history import History
 from gmd.rules.catalog import ruleset_named
@@ -116,7 +118,8 @@ def test_an_endless_game_is_stopped(tmp_path, monkeypatch):
     monkeypatch.setattr(director, "NIGHT_LIMIT", 0)
     result = play_demo(tmp_path, players=5, narrate=id)
     assert result.winners == ()
-    assert "Ведущий остановил игру" in result.chronicle.read_text(encoding="utf-8")
+    words = renderer_for(GameInfo("", "classic", "ru")).macros("chronicle-words.j2")
+    assert words["result"](None).strip() in result.chronicle.read_text(encoding="utf-8")
 
 
 def test_an_earlier_demos_letters_are_cleared_away(tmp_path):

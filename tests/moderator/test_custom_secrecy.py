@@ -99,6 +99,4 @@ def test_nothing_tells_a_player_which_cast_was_drawn(new_club):
     assert casts[0] != casts[1]
     assert gets[0] == gets[1]
     opening = club.last(HOST, "forum")
-    assert all(
-        name in opening for name in ("это тайна до конца игры", "Тюремщик", "Следопыт", "Бронированный")
-    )
+    assert all(club.word("roles", role) in opening for role in casts[0] | casts[1])

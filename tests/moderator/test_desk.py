@@ -266,7 +266,8 @@ def test_a_replacement_gets_the_seats_past_and_the_old_address_is_cut_off(club):
     assert club.say("Новичок", "Возьмите меня").says("in_reserve")
     club.host_confirms("заменить Лютика")
     role = club.last("Новичок", "role")
-    assert all(words in role for words in ("Дон, красный клан", "Рысь — мирный", "план такой"))
+    assert club.word("roles", "don") in role and "план такой" in role
+    assert role.tells(Checked, suspect="Рысь")
     assert address_of("Новичок") in club.last("Заяц", "notice")
     assert club.say("Лютик", "Убийство: Кот", reply=old_role) is None
     club.say("Новичок", "Убийство: Вера")
@@ -277,7 +278,7 @@ def test_a_replacement_gets_the_seats_past_and_the_old_address_is_cut_off(club):
 
 def test_a_changed_address_gets_the_role_and_an_added_one_may_only_write(club):
     club.host_confirms("адрес Маша masha@new.example")
-    assert "Доктор" in club.last("masha@new.example", "role")
+    assert club.word("roles", "doctor") in club.last("masha@new.example", "role")
     club.say("Маша", "Лечение: Кот")
     assert club.standing("Маша") == []
     club.host_confirms("add address Маша masha@work.example")

@@ -6,6 +6,8 @@ import pytest
 
 from gmd.record.export import export
 from gmd.record.verify import verify
+from gmd.rules.events import Died
+from gmd.rules.no_pm.events import VoteSpoilt
 from tests.support.club import CLASSIC, HOST, NO_PM, address_of
 from tests.support.forum import VOTING
 
@@ -17,21 +19,22 @@ def game(on_phpbb):
 
 def test_a_day_takes_no_hand_work(game):
     club, voting, talk = game.club, game.voting, game.talk
-    assert "Роли розданы" in game.ours(talk)[0]
+    assert club.daemon.moderator.history().deal.seal in game.ours(talk)[0]
     assert f"t={voting.id}" in club.say("Кот", "Вера")
     game.all_vote("Кот", but=["Вера"])
     game.poll()
-    assert "[b]Кот[/b] — 8 голосов" in game.ours(voting)[-1] and "(Вера)" not in game.ours(voting)[-1]
+    assert game.ours(voting)[-1].votes == {"Кот": [nick for nick in NO_PM if nick != "Вера"]}
     club.host("лирика: Ночь была тиха.")
     game.pass_the_deadline()
-    assert voting.locked and "День 1 окончен" in game.ours(talk)[-1]
-    assert "итог голосования" in game.ours(voting)[-1] and "1 голос (Вера)" in game.ours(voting)[-1]
+    assert voting.locked and game.ours(talk)[-1].says("thread_day_closed", day=1)
+    assert game.ours(voting)[-1].says("vote_count", final=True)
+    assert game.ours(voting)[-1].votes["Вера"] == ["Вера"]
     club.night()
     assert club.dead == {"Кот"} and not game.voting.locked
     assert "Ночь была тиха." in game.ours(game.talk)[0]
     assert club.inbox(HOST, "alert") == club.inbox(HOST, "forum") == []
     club.cli("stop", yes=True)
-    assert game.voting.locked and "[b]Лютик[/b] — Босс" in game.ours(game.talk)[-1]
+    assert game.voting.locked and club.word("roles", "boss") in game.ours(game.talk)[-1]
     verified = verify(export(club.daemon.moderator.history()))
     assert verified.ok and "the program read votes on the forum" in verified.interventions[0]
 
@@ -51,7 +54,7 @@ def test_edits_and_deletions_are_found_and_quotes_and_signatures_ignored(game):
     votes = {nick: club.standing(nick) for nick in ("Вера", "Борис", "Глеб", "Заяц", "Рысь", "Маша")}
     targets = ("Вера", "Борис", "Глеб", "Маша", "Борис", "Кот")
     assert list(votes.values()) == [[f"vote {nick}"] for nick in targets]
-    assert "пост удалён" in game.ours(game.voting)[-1]
+    assert game.ours(game.voting)[-1].tells(VoteSpoilt, nick="Борис", fault="deleted")
     club.night()
     assert {p.nick for p in club.table.players.values() if p.warnings} == {"Глеб", "Лев"}
 
@@ -64,7 +67,7 @@ def test_the_last_second_counts_and_the_next_does_not(game):
     club.clock.advance(seconds=1)
     game.board.post(game.voting.id, "Маша", "Лев")
     club.night()
-    assert "Лев — 1 голос (Вера)" in club.last("Вера", "report")
+    assert club.last("Вера", "report").votes["Лев"] == ["Вера"]
 
 
 def test_a_seat_is_bound_to_a_member_and_the_host_names_the_others(game):
@@ -87,7 +90,7 @@ def test_a_vote_that_the_host_enters_is_posted_and_stands_until_a_later_post(gam
     game.vote(Вера="Кот")
     club.clock.advance(seconds=1)
     club.cli("order", "Вера: голос Лев")
-    assert any("[b]Вера[/b] голосует против игрока [b]Лев[/b]" in text for text in game.ours(game.voting))
+    assert any(post.says("vote_entered", nick="Вера", target="Лев") for post in game.ours(game.voting))
     game.poll()
     assert club.standing("Вера") == ["vote Лев"]
     game.vote(Вера="Кот")
@@ -104,7 +107,7 @@ def test_a_reserve_votes_for_the_seat_from_the_replacement_on(game):
     club.cli("replace", "Лев", yes=True)
     game.vote(Лев="Маша")
     game.poll()
-    assert club.standing("Лев") == ["vote Кот"] and "замена" in game.ours(game.talk)[-1]
+    assert club.standing("Лев") == ["vote Кот"] and game.ours(game.talk)[-1].says("seat_changed_hands")
     game.vote(Новичок="Вера")
     game.poll()
     assert (club.standing("Лев"), club.table.today.miswritten) == (["vote Вера"], ())
@@ -132,11 +135,11 @@ def test_a_pause_keeps_the_vote_open_and_a_moved_deadline_reopens_it(game):
     game.pass_the_deadline()
     assert first.locked
     club.cli("deadline", "+1h")
-    assert game.voting is not first and "снова открыто" in game.ours(game.voting)[0]
+    assert game.voting is not first and game.ours(game.voting)[0].says("vote_open", again=True)
     game.vote(Вера="Лев")
     club.night()
     report = club.last("Вера", "report")
-    assert "Кот — 8 голосов" in report and "Лев — 1 голос (Вера)" in report
+    assert (len(report.votes["Кот"]), report.votes["Лев"]) == (8, ["Вера"])
 
 
 def test_an_undone_night_keeps_its_votes_and_loses_those_of_the_day_after(game):
@@ -146,7 +149,7 @@ def test_an_undone_night_keeps_its_votes_and_loses_those_of_the_day_after(game):
     abandoned = game.voting
     game.all_vote("Вера")
     club.cli("undo", yes=True)
-    assert abandoned.locked and "возвращается в день 1" in game.ours(abandoned)[-1]
+    assert abandoned.locked and game.ours(abandoned)[-1].says("day_abandoned", back_to=1)
     assert club.standing("Маша") == ["vote Кот"]
     game.all_vote("Борис", but=["Маша"])
     club.night()
@@ -174,7 +177,7 @@ def test_what_is_done_to_a_held_night_is_posted_only_with_it(on_phpbb):
     game.club.cli("kill", "Маша")
     assert game.everything == before
     game.club.cli("publish")
-    assert "Вера" in game.ours(game.thread("День 1"))[-1] and "решение ведущего" in game.ours(game.talk)[0]
+    assert "Вера" in game.ours(game.thread("День 1"))[-1] and game.ours(game.talk)[0].tells(Died, nick="Маша")
 
 
 def test_the_host_keeps_threads_of_his_own(on_phpbb):
@@ -199,9 +202,9 @@ def test_a_classic_game_has_its_signup_list_and_its_days_there(on_phpbb):
     for nick in list(CLASSIC)[:4]:
         club.say(nick, "Роль - Фродо" if nick == "Заяц" else "")
     (post,) = game.ours(signup)
-    assert "4 из 5" in post and "[b]Заяц[/b] — Фродо" in post and address_of("Заяц") not in post
+    assert post.says("signup_post", open=True, seats=5) and "Фродо" in post and address_of("Заяц") not in post
     club.say("Кот", "")
-    assert "Запись закрыта" in game.ours(signup)[0]
+    assert game.ours(signup)[0].says("signup_post", open=False)
     game.board.down = True
     club.night()
     assert club.status.day == 1  # nothing of the night is on the forum, so it does not wait

@@ -9,8 +9,10 @@ from gmd.reading.commands import Command
 from gmd.record.export import export
 from gmd.record.verify import verify
 from gmd.rules.acts import Fault, ThreadVote
+from gmd.rules.events import Died, Warned
 from tests.support.club import HOST, NO_PM, address_of, moscow
 from tests.support.forum import VOTING
+from tests.support.phrases import Text
 
 
 @pytest.fixture
@@ -29,12 +31,14 @@ def taken(answer):
 
 def test_nobody_is_pressed_for_a_vote_by_letter(game):
     role = game.last("Глеб", "role")
-    assert "Голосуют на форуме" in role
-    assert "Голос:" not in role.text and "Голос</b>" not in role.html
+    jail, vote = (game.word("labels", verb) for verb in ("jail", "vote"))
+    assert role.view["seat"].customs.forum_votes
+    assert f"{jail}:" in role.text and f"{jail}</b>" in role.html
+    assert f"{vote}:" not in role.text and f"{vote}</b>" not in role.html
     receipt = game.say("Глеб", "Голос: Кот\nголос Бориз\nКарцер: Маша")
     assert len(receipt.facts("vote_on_the_forum")) == 1
     assert not receipt.says("doubt")
-    assert "не проголосовали" not in receipt.text and "Не хватает" not in receipt.text
+    assert receipt.view["seat"].cautions == () and "vote" not in receipt.view["seat"].unsent
     assert game.standing("Глеб") == ["jail Маша"]
     assert game.tick_at(moscow(1, "21:00")) == []
 
@@ -49,8 +53,9 @@ def test_the_night_waits_for_the_votes_and_players_hear_nothing_of_them(game):
     assert (taken(answer)["missing"], taken(answer)["then"]) == (["Вера"], "night")
     assert (game.status.day, game.dead) == (2, {"Кот"})
     assert {mail.kind for mail in game.mail[before:] if mail.to != HOST} == {"morning", "report"}
-    assert "Вера — 1 голос (Вера)" in game.last("Маша", "report")
-    assert "по вашему списку" in game.last(HOST, "summary")
+    assert game.last("Маша", "report").votes["Вера"] == ["Вера"]
+    (day,) = game.last(HOST, "summary").facts("forum_day")
+    assert {source for _, source in day["counted"]} == {"list"}
 
 
 def test_unclear_lines_hold_the_night_until_each_is_settled(game):
@@ -68,7 +73,7 @@ def test_unclear_lines_hold_the_night_until_each_is_settled(game):
 
 
 def test_votes_given_by_day_do_not_end_the_wait(game):
-    assert "День ещё идёт" in game.cli("votes", listing(game, "Кот"))[1]
+    assert taken(game.cli("votes", listing(game, "Кот"))[1])["then"] == "send_again"
     assert game.cli("votes", "done")[0] == "vote_still_open"
     game.night()
     assert game.status.day == 1
@@ -103,19 +108,14 @@ def test_the_paste_tells_all_that_is_public_and_verify_tells_whose_votes_they_we
     game.cli("deadline", "23:30")
     game.night()
     game.cli("votes", listing(game, "Кот") + "\nВера: Борис\nГлеб: ошибка")
-    paste = game.last(HOST, "forum").text
-    for words in (
-        "[b]Новичок[/b]",
-        "[b]Маша[/b] получает 1-е",
-        "удаление ведущим",
-        "[b]Глеб[/b] получает 1-е",
-    ):
-        assert words in paste
-    assert "тайная" not in paste and "перенёс" not in paste
+    paste = game.last(HOST, "forum")
+    assert paste.says("seat_changed_hands", reserve="Новичок") and paste.tells(Died, nick="Борис")
+    assert {event.nick for event in paste.events(Warned)} == {"Маша", "Глеб"}
+    assert "тайная" not in paste and not paste.says("deadline_moved")
     assert game.table.missed == ()
     game.cli("stop", yes=True)
     ending = game.last(HOST, "forum").text
-    assert "[b]Лютик[/b] — Босс" in ending and "Новичок" not in ending
+    assert game.word("roles", "boss") in ending and "Новичок" not in ending
     verified = verify(export(game.daemon.moderator.history()))
     assert verified.ok
     assert any("the host listed forum votes: Лютик against Кот" in line for line in verified.interventions)
@@ -172,7 +172,7 @@ def test_saved_pages_count_only_when_all_are_there(game, on_phpbb):
     pages = saved_pages(on_phpbb)
     game.night()
     _, text = game.daemon.moderator.command(Command("votes", "", (pages[0],)))
-    assert "не хватает 1 поста" in text
+    assert taken(Text(text))["lacking"] == 1
     assert game.tick() == []
     letter = EmailMessage()
     letter["From"], letter["To"], letter["Subject"] = HOST, game.servers.address, "Re: [mafia]"

@@ -207,7 +207,7 @@ def test_every_letter_of_a_bot_game_is_within_its_readers_entitlement(new_club, 
             # In no-PM the role of a dead mafioso or maniac is public.
             public = ruleset == "no-pm" and players[nick].side != "town"
             for mail in letters:
-                named = len(re.findall(rf"{nick} (?:— |\(){role}", mail.text))
+                named = len(re.findall(rf"(?i){nick}[ (—:,]+{role}\b", mail.text))
                 assert named <= (public and mail.tells(Died, nick=nick))
 
     for kind in ("report", "morning"):

@@ -1,5 +1,8 @@
 """How the commonest letters of a game read in Russian. Other tests assert on meaning alone."""
 
+import pytest
+
+from tests.moderator.test_custom_game import HERBALIST, TOWN
 from tests.support.club import HOST, NO_PM, moscow
 
 
@@ -94,3 +97,32 @@ def test_the_end(play):
     club.say("Кот", "1: да, 2", reply=club.last("Кот", "poll"))
     club.host("итоги опроса")
     assert not lacks(club.last("Вера", "announcement"), "«бан» — 1 (Кот)")
+
+
+@pytest.mark.parametrize(("ruleset", "mafioso"), [("custom", "goon"), ("classic", "don red")])
+def test_the_card_of_an_invented_role(new_club, ruleset, mafioso):
+    club = new_club({"Маша": "herbalist", "Лютик": mafioso, **TOWN}, ruleset=ruleset)
+    club.sections["role"] = {"herbalist": HERBALIST}
+    club.configure()
+    club.start().tick()
+    card = (
+        "Ход «Отвар». Вы до утра защищаете выбранного игрока от убийства. Можно выбрать и себя. "
+        "Ход доступен 2 раза за игру. Одного и того же игрока нельзя выбрать две ночи подряд."
+    )
+    for letter in (club.last("Маша", "role"), club.last("Кот", "report")):
+        assert not lacks(letter, card)
+        assert ("Результат этих действий определяет ведущий" in letter) == (ruleset == "classic")
+    assert not lacks(club.last("Маша", "role"), "Ваша роль — Травница", "«Отвар: Ник» — вы до утра защищаете")
+    if ruleset == "custom":
+        club.orders(Маша="Отвар: Кот")
+        club.night()
+        club.say("Маша", "роль")
+        assert not lacks(club.last("Маша", "role"), "Осталось: 1")
+
+
+def test_masons_have_allies_and_a_cult_has_accomplices(play):
+    club = play({"Лев": "mason", "Заяц": "mason", "Лютик": "cult-leader", **TOWN}, ruleset="custom")
+    assert not lacks(club.last("Лев", "role"), "= Ваши союзники =\n▸ Заяц — Масон")
+    club.orders(Лютик="вербую Льва")
+    club.night()
+    assert not lacks(club.last("Лев", "role"), "= Ваши сообщники =\n▸ Лютик — Глава культа")

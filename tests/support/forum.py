@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from tests.support.club import NO_PM
+from tests.support.phrases import Text
 
 PASSWORD = "пароль-1"
 VOTING = {"voting": "forum"}
@@ -54,7 +55,7 @@ class ForumGame:
         return self.club.tick_at(self.club.status.deadline + timedelta(seconds=10))
 
     def ours(self, thread):
-        return [post.text for post in thread.posts if post.author is self.account]
+        return [Text(post.text) for post in thread.posts if post.author is self.account]
 
     @property
     def everything(self):

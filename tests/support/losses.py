@@ -5,6 +5,7 @@ import shutil
 from gmd.config import load_config
 from gmd.letters.renderer import renderer_for
 from gmd.tools.restore import restore as restore_game
+from tests.support.phrases import Text
 
 
 def database(club):
@@ -64,4 +65,4 @@ def restore(club, source=None):
     """What `gmd restore --yes` does and prints, on the game's clock."""
     config, plan = load_config(club.path), []
     report = restore_game(config, club.clock, lambda notes: plan.extend(notes) or True, source)
-    return renderer_for(config.game_info).text("terminal", notes=plan + report)
+    return Text(renderer_for(config.game_info).text("terminal", notes=plan + report))

@@ -10,9 +10,9 @@ from jinja2.runtime import Macro
 
 from gmd.base.marks import CLOSING
 from gmd.letters.game_info import GameInfo
-from gmd.letters.markup import PLAIN, blocks
+from gmd.letters.markup import BBCODE, PLAIN, blocks
 from gmd.letters.renderer import PHRASEBOOKS, Renderer, renderer_for
-from gmd.rules.events import Event
+from gmd.rules.events import Event, Tallied
 
 _BOOKS = (*PHRASEBOOKS, "events.j2", "results.j2")  # by the end of the name: a ruleset may have its own
 
@@ -51,9 +51,13 @@ def _arguments_by_phrase():
 def _uses_in(text, macro):
     words = " ".join(text.split())
     for arguments, markup in _uses[macro]:
-        lines = (" ".join(PLAIN.write(list(blocks(line))).split()) for line in str(markup).split("<hr>"))
-        if (lines := list(filter(None, lines))) and all(line in words for line in lines):
+        if any(_holds(words, str(markup), dialect) for dialect in (PLAIN, BBCODE)):
             yield arguments
+
+
+def _holds(words, markup, dialect):
+    lines = (" ".join(dialect.write(list(blocks(line))).split()) for line in markup.split("<hr>"))
+    return (lines := list(filter(None, lines))) and all(line in words for line in lines)
 
 
 def says(text, code, /, **facts):
@@ -86,6 +90,11 @@ class Meaning:
         return any(all(getattr(told, name) == fields[name] for name in fields) for told in self.events(kind))
 
     @property
+    def votes(self):
+        """By target, the voters in the last count that it shows."""
+        return {row.target: list(row.voters) for row in self.events(Tallied)[-1].rows}
+
+    @property
     def view(self):
         """What the letter's templates were given."""
         return {name: value for _, view in self._written()[2] for name, value in view.items()}
@@ -104,7 +113,7 @@ class Meaning:
 
 
 class Text(str, Meaning):
-    """What a command printed."""
+    """What a command printed, or a post on a forum."""
 
     @property
     def text(self):
