@@ -1,13 +1,14 @@
 """A page as the bytes of a mail message."""
 
+import base64
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from email.base64mime import body_encode
 from email.header import Header
 from email.utils import format_datetime
 from functools import lru_cache
+from io import BytesIO
 from mimetypes import guess_type
 
 from gmd.letters.renderer import Page
@@ -18,6 +19,9 @@ PUBLIC_KINDS = frozenset({"report", "announcement", "digest", "final", "forum"})
 
 # Base64 holds no dash, so these can never occur in a part.
 _OUTER, _INNER = "gmd-mixed", "gmd-alternative"
+
+# Joined only once: the last letter carries the whole game, and its copies would set the peak of memory.
+_Pieces = list[bytes]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +64,7 @@ def compose(envelope: Envelope, page: Page, attachments: Mapping[str, str]) -> b
     if attachments:
         files = [_part(guess_type(name)[0] or "text/plain", text, name) for name, text in attachments.items()]
         body = _multipart("mixed", _OUTER, [body, *files])
-    return ("".join(f"{name}: {value}\r\n" for name, value in headers.items()) + body).encode("ascii")
+    return b"".join([*(f"{name}: {value}\r\n".encode("ascii") for name, value in headers.items()), *body])
 
 
 @lru_cache(maxsize=8)  # the game's name is in every letter, and a subject in many
@@ -69,13 +73,16 @@ def _encoded(text: str) -> str:
     return Header(" ".join(text.split()), "utf-8", header_name="Subject").encode(linesep="\r\n")
 
 
-def _part(content_type: str, text: str, filename: str = "") -> str:
+def _part(content_type: str, text: str, filename: str = "") -> _Pieces:
     disposition = f'Content-Disposition: attachment; filename="{filename}"\r\n' if filename else ""
-    content = body_encode(text.replace("\n", "\r\n").encode(errors="replace"), eol="\r\n")
     headers = f"Content-Type: {content_type}; charset=utf-8\r\nContent-Transfer-Encoding: base64\r\n"
-    return f"{headers}{disposition}\r\n{content}"
+    content = BytesIO()
+    base64.encode(BytesIO(text.encode(errors="replace").replace(b"\n", b"\r\n")), content)
+    return [f"{headers}{disposition}\r\n".encode("ascii"), content.getvalue().replace(b"\n", b"\r\n")]
 
 
-def _multipart(subtype: str, boundary: str, parts: list[str]) -> str:
-    content = "".join(f"--{boundary}\r\n{part}\r\n" for part in parts)
-    return f'Content-Type: multipart/{subtype}; boundary="{boundary}"\r\n\r\n{content}--{boundary}--\r\n'
+def _multipart(subtype: str, boundary: str, parts: list[_Pieces]) -> _Pieces:
+    pieces = [f'Content-Type: multipart/{subtype}; boundary="{boundary}"\r\n\r\n'.encode()]
+    for part in parts:
+        pieces += [f"--{boundary}\r\n".encode(), *part, b"\r\n"]
+    return [*pieces, f"--{boundary}--\r\n".encode()]

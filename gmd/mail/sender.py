@@ -10,7 +10,6 @@ from gmd.mail.link import Link
 from gmd.mail.replies import Reply
 from gmd.mail.smtp import connect
 
-_LINE_END = re.compile(rb"\r\n?|\n")
 _ADDRESS = re.compile(r"[^\s<>]+@[^\s<>@]+")
 _BAD_ADDRESS = 553
 _TRY_LATER = 451
@@ -126,7 +125,7 @@ class Sender:
     def _data(self, smtp: smtplib.SMTP, raw: bytes) -> None:
         try:
             # smtplib leaves the line ends of bytes alone, and servers refuse a bare LF.
-            reply = Reply.of(*smtp.data(_LINE_END.sub(b"\r\n", raw)))
+            reply = Reply.of(*smtp.data(_with_crlf(raw)))
         except smtplib.SMTPDataError as error:
             reply = Reply.of(error.smtp_code, error.smtp_error)
             if reply.accepted:  # in place of "go ahead": no letter has been sent
@@ -153,6 +152,10 @@ class Sender:
         smtp, self._smtp = self._smtp, None
         if smtp is not None:
             smtp.close()
+
+
+def _with_crlf(raw: bytes) -> bytes:
+    return raw.replace(b"\r\n", b"\n").replace(b"\r", b"\n").replace(b"\n", b"\r\n")
 
 
 def _as_refusal(error: MailError) -> AccountRefused:

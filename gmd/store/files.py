@@ -67,6 +67,7 @@ def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
     connection = sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True, check_same_thread=False)
     try:
         make_durable(connection)
+        connection.execute("PRAGMA cache_size = -256")  # KiB; these files are written, or read once through
     except sqlite3.Error:
         connection.close()
         raise
