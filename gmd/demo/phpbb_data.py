@@ -70,6 +70,7 @@ class ForumData:
         self.flood_interval = timedelta(seconds=15)
         self.edit_time: timedelta | None = None
         self.max_length = 60_000
+        self.allows_links = True
         self.shows_own_unapproved = True
         self.lock = RLock()  # held while a request is served
         self._clock = clock

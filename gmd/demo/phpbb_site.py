@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from datetime import timedelta
 from hashlib import sha256
 from http import HTTPStatus
 from secrets import token_hex
@@ -96,15 +97,24 @@ class Site:
         thread, _ = self._asked_for()
         if thread is None:
             return self._message("Такой темы нет.")
-        posts = self._shown(thread)
-        shown, following = self._span(len(posts), self._data.posts_per_page)
+        posts = counted = self._shown(thread)
+        if days := int(self._query.get("st", 0)):
+            posts = counted = [post for post in posts if self._data.now() - post.at <= timedelta(days=days)]
+            if not posts:
+                return self._message("За это время сообщений нет.")
+        elif thread.posts and not (self._reader and self._reader.moderator):
+            counted = thread.posts  # his own that await approval are shown all the same
+        shown, following = self._span(len(counted), self._data.posts_per_page)
+        if shown.start > len(counted) / 2:  # the second half is found from the end
+            slip = len(posts) - len(counted)
+            shown = slice(shown.start + slip, shown.stop + slip)
         editable = [post for post in posts[shown] if self._may_edit(thread, post)]
         return self._page(
             "topic",
             thread=thread,
             posts=posts[shown],
             editable=editable,
-            total=len(posts),
+            total=len(counted),
             following=following,
         )
 
@@ -147,6 +157,8 @@ class Site:
             return BAD_FORM
         if not 1 <= len(self._form.get("message", "").strip()) <= self._data.max_length:
             return "Сообщение слишком длинное или пустое."
+        if not self._data.allows_links and re.search(r"\[(url|img)\b", self._form["message"]):
+            return "Ссылки и картинки запрещены."
         if re.search("[\U00010000-\U0010ffff]", self._form.get("subject", "")):
             return "В заголовке есть недопустимые символы."
         return ""

@@ -1,6 +1,6 @@
 """A thread as plain text, selected and copied in a browser: phpBB's prosilver, in Russian or English.
 
-A copy has lost the markup, so a quote and a signature look like the author's words, and times have no seconds.
+A copy has lost the markup, so a quote and a signature look like the author's words. Times have no seconds.
 """
 
 import re
@@ -17,6 +17,7 @@ _AVATAR = re.compile(r"^(User avatar|Аватара? пользователя) ?
 _HIDDEN = ("Display this post", "Показать это сообщение")
 _DELETED = re.compile(r" deleted the post by | удалила? сообщение ")
 _EDITED = ("Last edited by ", "Последний раз редактировалось ")
+_UNAPPROVED = ("Post awaiting approval:", "Сообщение ожидает проверки:")
 _CODE = ("Code: Select all", "Код: Выделить всё")
 _QUOTE = re.compile(r"\S (wrote|писал\(а\)):")
 _COUNT = re.compile(r"(?:^|• )(\d{1,6}) (?:posts?|сообщени[еяй])\b(?: (\d{1,5})$)?")
@@ -42,7 +43,7 @@ class CopiedThread:
 @dataclass(slots=True)
 class _Page:
     number: int = 0
-    deleted: int = 0
+    hidden: int = 0  # deleted or unapproved posts, which a moderator's pages count
     posts: list[CopiedPost] = field(default_factory=list)
 
 
@@ -79,10 +80,14 @@ def read_copied(text: str, zone: tzinfo, now: datetime) -> CopiedThread | None:
     for number, (part, before) in enumerate(zip(parts, between, strict=False)):
         if counts := [found for line in before if (found := _COUNT.search(line))]:
             pages.append(_Page(int(counts[-1][2] or 0)))
-        pages[-1].posts.append(_post(part, before, zone, now, suspect=bool({number - 1, number} & suspect)))
-        pages[-1].deleted += part.deleted
+        post = _post(part, before, zone, now, suspect=bool({number - 1, number} & suspect))
+        if post.text.startswith(_UNAPPROVED):
+            pages[-1].hidden += 1
+        else:
+            pages[-1].posts.append(post)
+        pages[-1].hidden += part.deleted
     total = max((int(found[1]) for line in furniture if (found := _COUNT.search(line))), default=0)
-    return _thread([page for page in pages if page.posts], total, now)
+    return _thread([page for page in pages if page.posts or page.hidden], total, now)
 
 
 def _heading(line: str) -> re.Match[str] | None:
@@ -141,16 +146,14 @@ def _zone(lines: list[str]) -> tzinfo | None:
 
 def _thread(pages: list[_Page], total: int, now: datetime) -> CopiedThread:
     """Pages may be pasted in any order. Of one that is pasted twice, the later copy stands."""
-    once = {
-        page.number or (page.posts[0].author, page.posts[0].at, page.posts[0].text): page for page in pages
-    }
+    once = {page.number or tuple((p.author, p.at, p.text) for p in page.posts[:1]): page for page in pages}
     pages = list(once.values())
     if all(page.number for page in pages):
         pages.sort(key=lambda page: page.number)
     else:
-        pages.sort(key=lambda page: page.posts[0].at or page.posts[0].no_later_than or now)
+        pages.sort(key=lambda page: next((p.at or p.no_later_than or now for p in page.posts), now))
     posts = [post for page in pages for post in page.posts]
-    found = len(posts) + sum(page.deleted for page in pages)
+    found = len(posts) + sum(page.hidden for page in pages)
     if 0 < total < found:  # some heading is an imitation, and nothing tells which
         posts = [replace(post, unsure=True) for post in posts]
     return CopiedThread(tuple(posts), max(total - found, 0))

@@ -1,8 +1,10 @@
 """A thread from its pages, as a browser saves them."""
 
 import codecs
+import plistlib
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from email import message_from_bytes
 
@@ -55,7 +57,11 @@ def joined(pages: list[TopicPage]) -> SavedThread:
 
 def _html(file: bytes) -> str:
     declared = None
-    if _ARCHIVE.search(file[:4096]) and not file.lstrip().startswith(b"<"):
+    if file.startswith(b"bplist00"):  # Safari's web archive
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            if isinstance(main := plistlib.loads(file)["WebMainResource"]["WebResourceData"], bytes):
+                file = main
+    elif _ARCHIVE.search(file[:4096]) and not file.lstrip().startswith(b"<"):
         for part in message_from_bytes(file).walk():
             if part.get_content_type() == "text/html" and isinstance(
                 body := part.get_payload(decode=True), bytes

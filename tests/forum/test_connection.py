@@ -157,3 +157,10 @@ def test_what_is_no_address(url):
 def test_the_interface_loads_no_library():
     code = "import sys, gmd.forum.engines; sys.exit('httpx' in sys.modules or 'selectolax' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_board_that_does_not_follow_our_clock_is_waited_for(forum, clock, thread, monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda seconds: clock.advance(seconds=seconds))
+    board = PhpbbBoard(forum.account(forum.members["gmd"]), clock, lambda _seconds: None)
+    assert board.reply("k", thread, "Счёт").post_id == forum.threads[thread].last_id
+    board.close()

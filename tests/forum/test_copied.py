@@ -91,6 +91,12 @@ def test_pages_in_any_order_twice_or_missing():
     assert [read(text).missing for text in (first, second, second + first + second)] == [1, 2, 0]
 
 
+def test_a_post_that_awaits_approval_is_neither_read_nor_missed():
+    first = page(post("Маша", "Кот"), total=2)
+    second = page(post("Лев", " Сообщение ожидает проверки:  \n\nКот"), total=2, number=2)
+    assert (said(first + second), read(first + second).missing) == ([("Маша", "Кот", False)], 0)
+
+
 def test_a_moderators_stub_of_a_deleted_post():
     stub = f"Лев удалил сообщение автора Лев {SHOWN}.\nПоказать это сообщение\nВернуться к началу\n"
     text = page(post("Маша", "Кот"), stub, stub, post("Кот", "Лев"))

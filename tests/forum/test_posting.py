@@ -232,3 +232,31 @@ def test_the_self_test_posts_nothing_and_claims_only_what_it_sees(forum, connect
     forum.members["Кот"].may_post = False
     assert rights("Кот") == [False, False, None, None, None]
     assert sent(forum) == []
+
+
+def test_a_board_that_forbids_links_gets_their_addresses(forum, board, thread):
+    forum.allows_links = False
+    board.reply("k", thread, "[url=https://a.example]Правила[/url] [img]https://a.example/1.png[/img]")
+    (_, post) = forum.threads[thread].posts
+    assert post.text.startswith("Правила (https://a.example) https://a.example/1.png\n")
+
+
+@pytest.mark.parametrize(("before", "after"), [(2, 0), (2, 1), (0, 2), (6, 2)])
+def test_our_unapproved_post_hides_no_other_and_is_not_repeated(forum, connect, thread, before, after):
+    forum.posts_per_page, forum.members["Кот"].newcomer = 3, True
+    for _ in range(before):
+        forum.post(thread, "Маша", "Лев")
+    posted = connect("Кот").reply("k", thread, "Счёт")
+    for _ in range(after):
+        forum.post(thread, "Маша", "Лев")
+    restarted = connect("Кот")
+    assert restarted.reply("k", thread, "Счёт") == posted
+    read = [post.id for post in restarted.read(thread).posts if not post.awaits_approval]
+    assert read == [post.id for post in forum.threads[thread].posts]
+    assert len(forum.threads[thread].rows) == before + after + 2
+
+
+def test_a_thread_that_has_been_silent_for_a_year(forum, clock, connect, thread):
+    clock.advance(days=400)
+    assert connect().reply("k", thread, "Набор") == connect().reply("k", thread, "Набор")
+    assert len(connect().read(thread).posts) == 2

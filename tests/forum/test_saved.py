@@ -1,6 +1,7 @@
 """`gmd read --thread`, on pages as browsers save them."""
 
 import json
+import plistlib
 from email.message import EmailMessage
 
 import httpx
@@ -73,6 +74,9 @@ def archive(html):
         lambda html: html.replace('href="./', 'href="https://forum.example/').replace("\n", "\r\n").encode(),
         lambda html: html.encode().replace(b"<title>", b"<title>\xd0"),
         archive,
+        lambda html: plistlib.dumps(
+            {"WebMainResource": {"WebResourceData": html.encode()}}, fmt=plistlib.FMT_BINARY
+        ),
     ],
 )
 def test_every_way_of_saving_reads_alike(saved, save):
@@ -112,3 +116,4 @@ def test_what_is_not_the_thread_is_refused_by_name(forum, saved, run):
         status, out, err = run(saved(), page)
         assert (status, out) == (2, "") and cause in err
     assert not is_page("Маша: Кот".encode())
+    assert not is_page(b"bplist00 cut short")

@@ -34,7 +34,7 @@ class PhpbbBoard(Board):
         self._browser = Browser(self._base, clock, wait, caps)
         self._session = Session(account, self._browser, wait)
         self._topics = Topics(self._session, account.section)
-        self._posting = Posting(self._session, wait)
+        self._posting = Posting(self._session)
         self._queued: dict[str, Posted] = {}  # by mark: taken for approval, and perhaps hidden even from us
         self._warning = address_warning(account.url)
         if self._warning:

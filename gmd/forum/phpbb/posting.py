@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from gmd.forum.board import Posted, Wait
+from gmd.forum.board import Posted
 from gmd.forum.errors import ForumError, Trouble
 from gmd.forum.phpbb.pages import Form
 from gmd.forum.phpbb.session import Query, Served, Session
@@ -21,8 +21,8 @@ def subject_from(title: str) -> str:
 
 
 class Posting:
-    def __init__(self, session: Session, wait: Wait) -> None:
-        self._session, self._wait = session, wait
+    def __init__(self, session: Session) -> None:
+        self._session = session
 
     def form(self, query: Query) -> Form | str:
         """The form, or the message that stands in its place."""
@@ -66,11 +66,14 @@ class Posting:
                 continue  # the session has ended, or the thread is locked: the next form will tell
             if not again.error:
                 crossed = True
-            elif waited:
-                raise self._why_refused(query, fields, again.error)
-            else:
-                self._wait(FLOOD_SECONDS)
+            elif not waited:
+                self._session.wait(FLOOD_SECONDS)
                 waited = True
+            else:
+                error, plain = self._why_refused(query, fields, again.error), _unlinked(fields["message"])
+                if error.trouble is not Trouble.REFUSED or plain == fields["message"]:
+                    raise error
+                changes = changes | {"message": plain}
         raise ForumError(Trouble.LATER, f"the forum has not taken the post in {TRIES} tries")
 
     def _why_refused(self, query: Query, fields: dict[str, str], said: str) -> ForumError:
@@ -79,6 +82,12 @@ class Posting:
         if preview and preview.error:
             return self._session.error(Trouble.REFUSED, "the post is refused", preview.error)
         return self._session.error(Trouble.LATER, "the post is not taken now", said)
+
+
+def _unlinked(message: str) -> str:
+    """For a board that forbids links or pictures, or cannot measure a picture: addresses as plain text."""
+    named = re.sub(r"\[url=([^\]]*)\](.*?)\[/url\]", r"\2 (\1)", message, flags=re.DOTALL)
+    return re.sub(r"\[/?(?:url|img)\]", "", named)
 
 
 def _filled(form: Form, changes: dict[str, str]) -> dict[str, str]:

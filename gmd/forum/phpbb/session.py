@@ -1,8 +1,9 @@
 """Pages as a member sees them: logs in when it must, and names the cause when a page is withheld."""
 
 import re
+import time
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from http import HTTPStatus
 
 from gmd.forum.board import Account, Wait
@@ -30,6 +31,11 @@ class Session:
         self._account, self._browser, self._wait = account, browser, wait
         self._member_id: str | None = None
         self._refusal: tuple[Trouble, str] | None = None
+        self._must_sleep = False  # `wait` moves only a manual clock, and this board keeps the real time
+
+    def wait(self, seconds: float) -> None:
+        """Until so many have passed on the board's clock."""
+        (time.sleep if self._must_sleep else self._wait)(seconds)
 
     def member_id(self) -> str:
         return self._member_id or self._log_in()
@@ -65,7 +71,7 @@ class Session:
             raise self.error(Trouble.OUTAGE, "the forum is closed", message)
 
     def send(self, path: str, query: Query, fields: dict[str, str]) -> Served:
-        self._wait(1)  # a form is refused in the second in which it was served
+        self.wait(1)  # a form is refused in the second in which it was served
         return _served(self._browser.post(path, query, fields))
 
     def error(self, trouble: Trouble, text: str, said: str) -> ForumError:
@@ -81,7 +87,7 @@ class Session:
             raise ForumError(*self._refusal)
         served = _served(self._browser.get("ucp.php", _LOGIN))
         if not served.page.logged_in:
-            self._give_password(self._login_form(served))
+            self._give_password(self._login_form(served), served.at)
             served = _served(self._browser.get("index.php", {}))
         if not served.page.logged_in:
             raise _strange(served)
@@ -102,11 +108,16 @@ class Session:
             raise ForumError(Trouble.CAPTCHA, "the forum's login asks for a CAPTCHA")
         return form
 
-    def _give_password(self, form: Form) -> None:
+    def _give_password(self, form: Form, served_at: datetime) -> None:
         """Once refused, never again: the third failure locks the account behind a CAPTCHA."""
         user = self._account.user
         given = {"username": user, "password": self._account.password, "login": "1"}
+        self.wait(1)  # two in all, since the board's second may tick over with no waiting
         served = self.send("ucp.php", _LOGIN, form.fields | given)
+        if served.at - served_at < timedelta(seconds=2) and not self._must_sleep:
+            self._must_sleep = True
+            if served.location is None:  # too soon, which is no refusal of the password
+                served = self.send("ucp.php", _LOGIN, form.fields | given)
         if served.location is not None:
             return
         again = served.page.form("login")

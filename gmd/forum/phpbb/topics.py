@@ -1,7 +1,8 @@
 """Reads threads page by page, and finds our own posts in them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from gmd.forum.board import Posted
 from gmd.forum.errors import ForumError, Trouble
@@ -11,7 +12,10 @@ from gmd.forum.phpbb.session import Query, Session
 # Whatever the account's own settings say: of all time, and by time.
 _OLDEST_FIRST: Query = {"st": 0, "sk": "t", "sd": "a"}
 _NEWEST_FIRST: Query = {"st": 0, "sk": "t", "sd": "d"}
-TRIES = 3
+# Asked for all time, the board shows a member his posts that await approval but does not count them, so its
+# pages slip and the last posts fall off. Asked for this many days, its longest span, it counts what it shows.
+YEAR = 365
+TRIES = 4
 SECTION_PAGES = 5
 
 
@@ -22,24 +26,27 @@ class Topics:
 
     def page(self, query: Query) -> tuple[TopicPage, datetime]:
         what = f"thread {query['t']}" if "t" in query else f"post {query['p']}"
-        served = self._session.view(what, "viewtopic.php", query | _OLDEST_FIRST)
+        served = self._session.view(what, "viewtopic.php", _OLDEST_FIRST | query)
         return served.page.topic(), served.at
 
-    def whole(self, thread_id: str, known: list[Row] | None = None) -> tuple[TopicPage, datetime]:
+    def whole(self, thread_id: str, known: Sequence[Row] = (), days: int = 0) -> tuple[TopicPage, datetime]:
         """All its rows as one page, and the time of the first request. `known` rows are not read again."""
         for _ in range(TRIES):
-            rows, known = list(known or ()), None
-            page, at, steady = self._read_on(thread_id, rows)
-            if steady and len(rows) >= page.total:
+            rows, known = list(known), ()
+            page, at, steady = self._read_on({"t": thread_id, "st": days}, rows)
+            miscounted = not days and any(row.post.awaits_approval and self._is_ours(row) for row in rows)
+            if steady and len(rows) >= page.total and not miscounted:
                 self._last_read = thread_id, rows
                 return replace(page, rows=tuple(rows)), at
+            if miscounted or at - rows[0].post.at < timedelta(days=YEAR - 1):
+                days = YEAR
         if steady:
             raise ForumError(
                 Trouble.UNREADABLE, f"thread {thread_id} counts {page.total} posts and shows {len(rows)}"
             )
         raise ForumError(Trouble.LATER, f"thread {thread_id} keeps changing while it is read")
 
-    def _read_on(self, thread_id: str, rows: list[Row]) -> tuple[TopicPage, datetime, bool]:
+    def _read_on(self, query: Query, rows: list[Row]) -> tuple[TopicPage, datetime, bool]:
         """Extend `rows`. The answer is the last page, the first one's time, and whether the pages joined.
 
         Each page is asked to begin with the last post that we have. Otherwise a deletion between two requests
@@ -47,7 +54,7 @@ class Topics:
         """
         began, overlap = None, True
         while True:
-            page, at = self.page({"t": thread_id, "start": max(len(rows) - overlap, 0)})
+            page, at = self.page(query | {"start": max(len(rows) - overlap, 0)})
             began = began or at
             have, shown = [row.post.id for row in rows], [row.post.id for row in page.rows]
             joint = have.index(shown[0]) if shown[0] in have else len(have)
@@ -63,7 +70,12 @@ class Topics:
     def find_reply(self, thread_id: str, mark: str) -> Posted | None:
         read_id, known = self._last_read
         waiting = any(row.post.awaits_approval and row.mark == mark for row in known)
-        page, _ = self.whole(thread_id, known if read_id == thread_id and not waiting else None)
+        try:
+            page, _ = self.whole(thread_id, known if read_id == thread_id and not waiting else (), YEAR)
+        except ForumError as error:
+            if error.trouble is not Trouble.MISSING:
+                raise
+            page, _ = self.whole(thread_id)  # nobody may have posted for a year
         return self._ours(page, page.rows, mark)
 
     def find_thread(self, title: str, mark: str) -> Posted | None:
@@ -98,8 +110,10 @@ class Topics:
         return topics
 
     def _ours(self, page: TopicPage, rows: tuple[Row, ...], mark: str) -> Posted | None:
-        member_id = self._session.member_id()
         for row in rows:
-            if row.mark == mark and row.post.author_id == member_id:
+            if row.mark == mark and self._is_ours(row):
                 return Posted(page.id, row.post.id, row.post.awaits_approval)
         return None
+
+    def _is_ours(self, row: Row) -> bool:
+        return row.post.author_id == self._session.member_id()
