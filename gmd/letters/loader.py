@@ -24,6 +24,8 @@ PHRASEBOOKS = (
     "doubts.j2",
     "delivery.j2",
     "restore.j2",
+    "questions.j2",
+    "overview.j2",
     "rulings.j2",
     "threads.j2",
 )

@@ -7,6 +7,7 @@ from gmd.moderator import config_sync
 from gmd.moderator.cycle import deadlines, dealing
 from gmd.moderator.desk.call import Call, DeclinedError
 from gmd.moderator.desk.parsing import IN_PLAY, handles
+from gmd.moderator.inbound import player_questions
 from gmd.moderator.outbound import notices, reports
 from gmd.moderator.people import signup
 from gmd.moderator.transaction import GameTransaction, Phase
@@ -55,6 +56,7 @@ def replace(call: Call, leaving: Person, named: Person | None) -> Note:
     call.confirm("confirm_replace", nick=leaving.nick, reserve=coming.nick, address=coming.address)
 
     _cut_off(s, leaving)
+    player_questions.close(s, nick=leaving.nick)
     notices.notify(s, leaving, Note("you_are_replaced"))
     s.roster.hand_seat_over(leaving, coming)
     _catch_up(s, coming)

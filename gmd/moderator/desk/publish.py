@@ -5,7 +5,7 @@ from gmd.moderator.cycle import night
 from gmd.moderator.desk.call import Call, DeclinedError
 from gmd.moderator.desk.held import night_seen
 from gmd.moderator.desk.parsing import IN_PLAY, handles
-from gmd.moderator.inbound import talk
+from gmd.moderator.inbound import player_questions, talk
 from gmd.moderator.outbound import notices
 from gmd.moderator.transaction import Phase
 from gmd.store.tables import Person, Post
@@ -40,6 +40,7 @@ def announce(call: Call, text: str) -> Note:
 @handles("tell")
 def tell(call: Call, person: Person, text: str) -> Note:
     notices.notify(call.s, person, Note("from_the_host", text=text))
+    player_questions.close(call.s, nick=person.nick)
     return Note("told", nick=person.nick)
 
 

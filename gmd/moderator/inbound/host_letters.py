@@ -1,9 +1,10 @@
 """A letter from the host or the co-host."""
 
 from gmd.commands import ALL_COMMANDS
+from gmd.commands.arguments import Line, Maybe
 from gmd.commands.spec import Caller
 from gmd.moderator import desk
-from gmd.moderator.inbound import questions
+from gmd.moderator.inbound import player_questions, questions
 from gmd.moderator.inbound.pasted import with_the_whole_letter
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.transaction import GameTransaction
@@ -13,6 +14,7 @@ from gmd.store.tables import About, Fate, Standing
 
 WITH_TEXT = frozenset(name for name, spec in ALL_COMMANDS.items() if spec.takes_text)
 LINES_QUOTED = 5
+TERSE = 3  # words of arguments
 
 
 def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
@@ -23,10 +25,13 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
         questions.ask(s, received, About.UNPROVEN)
         received.say("command_unproven", text=received.text[:1500])
         return Fate.HELD
-    _obey(s, received)
+    if number := player_questions.replied_to(s, received):
+        _reply_to_question(s, received, number)
+    else:
+        _obey(s, received)
     # A signature is cut without a word; what may be a command, or the end of a text, is not.
     if cut := without_keys(received.letter.unread):
-        ends_in_text = any(command.name in WITH_TEXT for command in _commands(received.text))
+        ends_in_text = number or any(command.name in WITH_TEXT for command in _commands(received.text))
         if ends_in_text or _commands(cut):
             received.say("cut_off", text=cut[:1500])
     return Fate.ANSWERED
@@ -34,6 +39,45 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
 
 def _commands(text: str) -> list[Command]:
     return read_commands(text, WITH_TEXT)[0]
+
+
+def _reply_to_question(s: GameTransaction, received: ReceivedLetter, number: int) -> None:
+    """Plain words go to the player, and plain commands are carried out. With a mixture neither is safe."""
+    lines = received.text.split("\n")
+    suspect = [line for line in lines if _may_be_command(s, line)]
+    commands, others = read_commands(received.text, WITH_TEXT)
+    writes = any(command.name in ("answer", "tell") for command in commands)
+    if not suspect:
+        answer = Command("answer", f"{number}: {received.text}")
+        received.notes += desk.run(s, answer, received.arrived, letter_id=received.letter_id).notes
+    elif len(suspect) >= len(commands) and all(map(_is_terse, suspect)) and (writes or not others):
+        _carry_out(s, received, received.text)
+        if not writes:
+            received.say("question_still_open", number=number)
+    else:
+        received.say("answer_or_command", number=number, lines=[x[:200] for x in suspect[:LINES_QUOTED]])
+
+
+def _may_be_command(s: GameTransaction, line: str) -> bool:
+    """«Написать можно так: …» starts with a command's word and has its colon, and is prose all the same."""
+    for command in _commands(line):
+        if command.name not in WITH_TEXT:
+            return _looks_meant(s, command)
+        words = _before_the_colon(line)
+        return not words or any(map(str.isdigit, words)) or bool(s.roster.all_names.leading(words)[0])
+    return False
+
+
+def _is_terse(line: str) -> bool:
+    """As against «Предупреждение Коту я снял», which would read as a warning with its reason."""
+    arguments = ALL_COMMANDS[_commands(line)[0].name].arguments
+    takes_words = any(isinstance(part.given if isinstance(part, Maybe) else part, Line) for part in arguments)
+    return len(_before_the_colon(line).split()) <= (1 if takes_words and ":" not in line else TERSE)
+
+
+def _before_the_colon(line: str) -> str:
+    """Of a command's arguments."""
+    return "".join(command.words for command in _commands(line.partition(":")[0] + ":")).rstrip(":")
 
 
 def _obey(s: GameTransaction, received: ReceivedLetter) -> None:

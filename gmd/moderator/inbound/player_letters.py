@@ -11,8 +11,9 @@ from gmd.moderator.inbound import file_orders, questions, talk
 from gmd.moderator.inbound.received import ReceivedLetter, knows_the_day, trusted
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
+from gmd.reading.intent import gives_thanks, wants_to_play
 from gmd.reading.letter import Letter
-from gmd.reading.orders import Reading, Request
+from gmd.reading.orders import Channel, Doubt, Message, Reading, Request, Why
 from gmd.reading.subject import read_subject
 from gmd.reading.turn import read_turn, without_keys
 from gmd.record import codec
@@ -37,7 +38,7 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
         received.say("held_unproven", text="\n".join(received.text[:1500].splitlines()[:LINES_QUOTED]))
         return Fate.HELD
     answered = _answer(s, received, reading.requests)
-    return act(s, received, reading, answered=answered)
+    return act(s, received, _with_questions(s, received, reading), answered=answered)
 
 
 def _check_subject(s: GameTransaction, received: ReceivedLetter) -> str | None:
@@ -60,6 +61,23 @@ def read(s: GameTransaction, nick: str, letter: Letter, in_subject: str = "") ->
     return read_turn(letter, s.day_log.sender_view(nick), s.roster.names, in_subject, s.setup.lexicon)
 
 
+def _with_questions(s: GameTransaction, received: ReceivedLetter, reading: Reading) -> Reading:
+    """What goes to the host is his to answer, so the program asks only about lines that may be orders."""
+    messages = talk.messages_in(received, reading)
+    if not messages and s.phase is Phase.OVER and wants_to_play(received.text):
+        messages = (Message(Channel.HOST, received.text),)
+    if messages == reading.messages:
+        return reading
+    return replace(reading, messages=messages, doubts=tuple(d for d in reading.doubts if _may_be_order(d)))
+
+
+def _may_be_order(doubt: Doubt) -> bool:
+    return bool(doubt.guess or doubt.candidates or doubt.options) or doubt.why not in (
+        Why.QUESTION,
+        Why.CONDITION,
+    )
+
+
 def act(
     s: GameTransaction,
     received: ReceivedLetter,
@@ -80,6 +98,11 @@ def act(
     for message in reading.messages:
         talk.take(s, received, message)
     served = [_serve(s, received, request) for request in reading.requests]
+    if phase is Phase.OVER and not fate and not reading.orders:
+        again = wants_to_play(received.text)
+        if again or gives_thanks(received.text):
+            received.say("thanks_for_playing", again=again)
+            fate = Fate.ANSWERED
     if fate or reading.messages or any(served):
         return fate or Fate.ANSWERED
     received.say("game_is_over" if phase is Phase.OVER else "no_order")
@@ -154,13 +177,16 @@ def _confirm(s: GameTransaction, received: ReceivedLetter) -> Fate:
             fate = Fate.COUNTED
             continue
         letter = questions.held_letter(s, question)
+        held = replace(received, text=without_keys(letter.text))
         reading = read(s, received.person.nick, letter)
         # Of the other two kinds of letter, all the rest has been dealt with already.
         if question.about is About.NEW_DAY:
             reading = replace(reading, requests=(), messages=())
         elif question.about is About.WITHDRAWAL:
             reading = Reading(requests=(Request.WITHDRAW,))
-        fate = act(s, replace(received, text=without_keys(letter.text)), reading, confirmed=True)
+        else:
+            reading = _with_questions(s, held, reading)
+        fate = act(s, held, reading, confirmed=True)
     return fate
 
 

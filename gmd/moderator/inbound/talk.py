@@ -3,16 +3,23 @@
 from datetime import datetime, timedelta
 
 from gmd.letters.renderer import Note
+from gmd.moderator.inbound import player_questions
 from gmd.moderator.inbound.received import ReceivedLetter
-from gmd.moderator.outbound import notices
-from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.outbound.relay import will_be_late
 from gmd.moderator.transaction import GameTransaction, Phase
-from gmd.reading.orders import Channel, Message
+from gmd.reading.intent import words_for_the_host
+from gmd.reading.orders import Channel, Message, Reading
 from gmd.store.tables import Post, Standing, Topic
 
 MAX_LENGTH = 5000
 POSTS_A_DAY = {Topic.HOST: 10, Topic.NOTE: 3, Topic.CLAN: 50, Topic.TABLE: 50}
+
+
+def messages_in(received: ReceivedLetter, reading: Reading) -> tuple[Message, ...]:
+    """Those that it labels, and its own words if they are for the host though it does not say so."""
+    labelled = any(message.channel is Channel.HOST for message in reading.messages)
+    words = "" if labelled else words_for_the_host(received.text, reading)
+    return (Message(Channel.HOST, words), *reading.messages) if words else reading.messages
 
 
 def take(s: GameTransaction, received: ReceivedLetter, message: Message) -> None:
@@ -32,12 +39,10 @@ def take(s: GameTransaction, received: ReceivedLetter, message: Message) -> None
             nick=person.nick,
             clan=clan or "",
             text=message.text,
-            waiting=topic is not Topic.HOST,
         )
     )
     if topic is Topic.HOST:
-        note = Note("question", nick=person.nick, text=message.text, proven=received.proven)
-        notices.send(s, s.roster.host, LetterKind.QUESTION, notices.page_of(s, LetterKind.QUESTION, [note]))
+        player_questions.send_to_host(s, received, message.text)
     elif topic is Topic.NOTE:
         role, options = s.table.players[person.nick].role, (s.game.deal or {})["options"]
         s.alerts.append(

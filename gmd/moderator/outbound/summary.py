@@ -1,7 +1,7 @@
 """The host's secret account of a day and its night."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from gmd.letters.host_views import QuestionView, view_of
@@ -11,6 +11,7 @@ from gmd.moderator.forum import readings, votes
 from gmd.moderator.inbound.inbox import LETTERS_LISTED
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.overview import overview
 from gmd.moderator.transaction import GameTransaction
 from gmd.record.moves import Move
 from gmd.rules.events import Died
@@ -98,9 +99,12 @@ def send_summary(s: GameTransaction, outcome: Outcome[Table], reasons_to_wait: S
         if question.about not in (About.COMMAND, About.WITHHELD)
         and (person := s.roster.numbered(question.person_id))
     ]
+    standing = overview(s, outcome.table)
     page = s.renderer.page(
         "summary",
         day=s.day.number,
+        overview=Note("overview", overview=replace(standing, needs=[*reasons_to_wait, *standing.needs])),
+        personas=s.roster.personas,
         cast=s.day_log.table.players,
         orders=orders_note(s),
         by_day=s.day_log.replayed().events,

@@ -76,6 +76,9 @@ class Classic(Ruleset[State]):
         }
         return tuple(caution for caution, holds in cautions.items() if holds)
 
+    def last_chances(self, table: State, nick: str) -> tuple[str, ...]:
+        return ("miss",) if nick in table.missed and table.on_last_miss(nick) else ()
+
     def intervene(self, table: State, act: Act) -> Outcome[State] | Refusal:
         if refusal := host_acts.objection(table, act):
             return refusal

@@ -79,6 +79,15 @@ class NoPm(Ruleset[State]):
         player = replace(player, warnings=min(player.warnings, discipline.FATAL_WARNINGS - 1))
         return replace(table.changing(player), immune=table.seated((*table.immune, nick)))
 
+    def last_chances(self, table: State, nick: str) -> tuple[str, ...]:
+        silent_today = replace(table, today=replace(table.today, posts_by_host={nick: 0}))
+        lapses = {
+            "miss": nick in table.missed and table.on_last_miss(nick),
+            "warning": table.players[nick].warnings >= discipline.FATAL_WARNINGS - 1,
+            "posts": discipline.too_quiet(silent_today, nick),
+        }
+        return tuple(lapse for lapse, holds in lapses.items() if holds)
+
     def cautions(self, table: State, nick: str) -> tuple[str, ...]:
         player, today = table.players[nick], table.today
         lacks_vote = (
