@@ -7,9 +7,8 @@ from gmd.letters.renderer import Note
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
-from gmd.moderator.people.roster import PLAYERS
 from gmd.moderator.transaction import GameTransaction
-from gmd.store.tables import Person, Topic
+from gmd.store.tables import Person, Standing, Topic
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +41,12 @@ def replied_to(s: GameTransaction, received: ReceivedLetter) -> int | None:
 
 
 def writer_of(s: GameTransaction, number: int) -> Person | None:
-    """Who wrote that letter, unless he has since left the game or been replaced."""
+    """Who wrote that letter, unless it is the host himself, or one who has been rejected or replaced."""
     people = (s.roster.numbered(verdict.person_id) for verdict in s.inbox.verdicts([number]))
-    return next((person for person in people if person and person.standing in PLAYERS), None)
+    return next(
+        (person for person in people if person and person.standing not in (Standing.HOST, Standing.BARRED)),
+        None,
+    )
 
 
 def close(s: GameTransaction, *, number: int = 0, nick: str | None = None) -> bool:
