@@ -35,6 +35,7 @@ COMMANDS = {
     # It shows the host the night's lots, so the players must be able to learn that he looked.
     "preview": CommandSpec(SEE, INTERVENES, "tonight as it would go now; changes nothing"),
     "letters": CommandSpec(SEE, LOOKS, "a player's letters with their arrival times", (ANYBODY,)),
+    "questions": CommandSpec(SEE, LOOKS, "the players' questions that you have not answered"),
     "outbox": CommandSpec(SEE, LOOKS, "letters waiting or failed, and today's count"),
     "journal": CommandSpec(SEE, LOOKS, "your commands so far"),
     "start": CommandSpec(TIME, CLERICAL, "end the sign-up and deal"),
@@ -50,6 +51,8 @@ COMMANDS = {
     "story": CommandSpec(PUBLISH, CLERICAL, "the story for the next report", (Text(),), cohost_may=True),
     "announce": CommandSpec(PUBLISH, CLERICAL, "write to all players", (Text(),)),
     "tell": CommandSpec(PUBLISH, CLERICAL, "write to one player", (ANYBODY, Text())),
+    "answer": CommandSpec(PUBLISH, CLERICAL, "answer a player's question", (Number("LETTER"), Text())),
+    "dismiss": CommandSpec(PUBLISH, CLERICAL, "close a question without answering", (Number("LETTER"),)),
     "approve": CommandSpec(PUBLISH, CLERICAL, "publish a player's last note", (SEATED,)),
     "decline": CommandSpec(PUBLISH, CLERICAL, "refuse a player's last note", (SEATED,)),
     "order": CommandSpec(MEND, MOVES, "enter an order for a player", (SEATED, Line("ORDER"))),

@@ -158,6 +158,10 @@ class Ruleset(ABC, Generic[S]):
         """What a player should bear in mind today, given only what he knows."""
         return ()
 
+    def last_chances(self, table: S, nick: str, /) -> tuple[str, ...]:
+        """His lapses so far of which one more takes him out: "miss", "warning", "posts"."""
+        return ()
+
     def shown_votes(self, table: S, /, *, final: bool) -> tuple[Event, ...]:
         """An open vote as everybody may see it. With `final`, nobody can vote any more."""
         return ()

@@ -9,6 +9,7 @@ from gmd.commands.spec import Caller, Effect
 from gmd.letters.renderer import Note
 from gmd.moderator.desk import (  # noqa: F401  # importing them declares their handlers
     after_game,
+    answers,
     corrections,
     discipline,
     forum,

@@ -15,7 +15,7 @@ from typing import Any
 
 from gmd.reading.naming.spelling import fold
 
-_FOLDERS = ("", "verbs", "commands", "names")
+_FOLDERS = ("", "verbs", "commands", "names", "intent")
 
 
 class WordClass(StrEnum):
