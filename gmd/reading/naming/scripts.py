@@ -21,8 +21,17 @@ _IN_LATIN = _table("""
     ч=ch|tch ш=sh щ=sch|shch|sh ъ= ы=y|i ь=|i|y э=e|a ю=yu|ju|iu|u я=ya|ja|ia|a
 """)
 _CYRILLIC_ENDING = "(?:[аяуюеиы]|[ое][мй])?"
-_LATIN_ENDING = "(?:[aueiy]|om)?"
+_LATIN_ENDING = "(?:[aueiy]|[yji][au]|[oe][myj])?"
 _PIECE = re.compile("|".join(sorted([*_IN_CYRILLIC, *_IN_LATIN], key=len, reverse=True)))
+_USUAL_LATIN = str.maketrans(
+    {letter: _IN_LATIN[letter].split("|")[0] for letter in _IN_LATIN if len(letter) == 1}
+)
+_USUAL_CYRILLIC = {
+    **{latin: chr(letter) for letter, latin in reversed(_USUAL_LATIN.items()) if latin},
+    **_table("i=и kh=х ja=я ju=ю yo=ё c=ц j=й q=к w=в x=х y=ы '=ь"),
+}
+_LATIN_LETTER = re.compile("|".join(sorted(_USUAL_CYRILLIC, key=len, reverse=True)))
+_ALIKE_IN_LATIN = {"sh?ch": "sh", "kh|x": "h", "ts|tz": "c", "w": "v", "[yj]": "i", r"'|\Bi+(?=[aueoi])": ""}
 _DOUBLED = re.compile(r"([^aeiouаеиоу])\1")
 
 
@@ -44,3 +53,16 @@ def other_script(word: str) -> re.Pattern[str] | None:
     if pieces[-1] == "ia":
         parts[-1] = f"(?:{parts[-1]}|и(?=.))"
     return re.compile("".join(parts) + ending)
+
+
+def latin_key(word: str) -> str:
+    """One spelling for a Russian word and the ways it is typed in Latin letters: "golosuyu", "golosuju"."""
+    key = word.lower().translate(_USUAL_LATIN)
+    for spellings, one in _ALIKE_IN_LATIN.items():
+        key = re.sub(spellings, one, key)
+    return key
+
+
+def in_cyrillic(word: str) -> str:
+    """The likeliest Russian spelling of a word typed in Latin letters."""
+    return _LATIN_LETTER.sub(lambda letter: _USUAL_CYRILLIC[letter[0]], word.lower())

@@ -8,7 +8,7 @@ from gmd.reading.orders.lexemes import IDLE, Lexeme, meaningful, shape
 from gmd.reading.orders.patterns import Pattern, classes
 from gmd.reading.orders.run_on import part_run_on
 from gmd.reading.orders.sender_context import SenderContext
-from gmd.reading.vocabulary import WordClass
+from gmd.reading.vocabulary import WordClass, listed
 
 _BREAKS = classes("COMMA AND BUT")
 _OPENERS = classes("BECAUSE THAT IF RETRACT OOPS")
@@ -29,13 +29,15 @@ _ONE_CLAUSE = (
     Pattern("VERB+ / NO COMMA?", "охота / нет)"),
     Pattern(".* VERB .* / DON_DECIDES .*", "охота Маша / на усмотрение дона"),
     Pattern(".* VERB .* / FOR [NAME ROLE] COMMA (COMMA .*)?", "охота на Машу / за Зайца)"),
-    Pattern("FOR [NAME ROLE] / [VERB THIRD] .*", "за Льва / бью Кота"),
     Pattern("[FOR AGAINST]? [NAME PRONOUN] / VERB ([AND COMMA BUT DASH] .*)?", "его / вешаю"),
     Pattern("[NAME ROLE] / [NAME ROLE] COMMA SIGN* [VERB THIRD] .*", "Лев / громила) бьёт Кота"),
     Pattern("[NAME ROLE]{2} / DASH* [VERB THIRD] .*", "Лев громила / бьёт Кота"),
     Pattern("[^OTHER_WORD OTHER_VERB]* / COLON .*", "охота за Зайца / : Маша"),
     Pattern("VERB / ASKING .* NAME .*", "хочу проверить / кто Маша"),
 )
+_COPY = Pattern(
+    "FOR [NAME ROLE] / [VERB THIRD] .*", "за Льва / бью Кота"
+)  # outside a clan, a vote and an order
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,11 @@ class Clause:
     def says(self, words: str) -> bool:
         """Whether it has a word from one of the vocabulary's [alone] lists."""
         return any(lexeme.among(words) for lexeme in self.lexemes)
+
+    @property
+    def continues(self) -> bool:
+        """It may add a target to the verb before it, as «и за Льва» may and «и против Льва» may not."""
+        return self.joined and not self.has(WordClass.AGAINST)
 
     @property
     def polite(self) -> bool:
@@ -99,13 +106,18 @@ class Clause:
     def nicks(self) -> tuple[str, ...]:
         """Everyone it may name, but for those it rules out: «не Машу», «вместо Маши»."""
         nicks: dict[str, None] = {}
-        ruled_out = False
+        ruled_out: Lexeme | None = None
         for lexeme in meaningful(self.lexemes):
-            if lexeme.match and not ruled_out:
+            if lexeme.match and (not ruled_out or _is_companion(lexeme, ruled_out)):
                 nicks |= dict.fromkeys(lexeme.match.nicks)
             if lexeme.kind not in (WordClass.FOR, WordClass.AGAINST):
-                ruled_out = lexeme.kind in _RULING_OUT
+                ruled_out = lexeme if lexeme.kind in _RULING_OUT else None
         return tuple(nicks)
+
+
+def _is_companion(name: Lexeme, preposition: Lexeme) -> bool:
+    """«С Машей» is with her, and «с Маши» off her."""
+    return preposition.text in listed("links", "pair") and name.ends_as("instrumental")
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,10 +130,11 @@ def sentences(lexemes: list[Lexeme], context: SenderContext | None = None) -> It
     if context:
         lexemes = _without_inner_breaks(lexemes, context)
     kinds = shape(lexemes)
+    unbroken = _ONE_CLAUSE if context and not context.voice.mates else (*_ONE_CLAUSE, _COPY)
     for found in _SENTENCE.finditer(kinds):
         start, end = found.span()
         question = bool(_QUESTION_MARK.match(kinds[end : end + _LOOKAHEAD]))
-        clauses = [piece for clause in _clauses(lexemes[start:end]) for piece in _pieces(clause)]
+        clauses = [piece for clause in _clauses(lexemes[start:end], unbroken) for piece in _pieces(clause)]
         yield Sentence(_sharing_targets(clauses, context), question)
 
 
@@ -148,7 +161,7 @@ def _without_inner_breaks(lexemes: list[Lexeme], context: SenderContext) -> list
     return result
 
 
-def _clauses(lexemes: list[Lexeme]) -> Iterator[Clause]:
+def _clauses(lexemes: list[Lexeme], unbroken: Iterable[Pattern]) -> Iterator[Clause]:
     clause: list[Lexeme] = []
     head, link = "", WordClass.COMMA
     for at, lexeme in enumerate(lexemes):
@@ -156,7 +169,7 @@ def _clauses(lexemes: list[Lexeme]) -> Iterator[Clause]:
             lexeme.two_faced and lexeme.word.kind in _BREAKS and WordClass.NAME in head
         )
         if breaks or lexeme.kind in _OPENERS:
-            if clause and _ends_here(lexeme.kind, head, lexemes[at + 1 : at + _LOOKAHEAD]):
+            if clause and _ends_here(lexeme.kind, head, lexemes[at + 1 : at + _LOOKAHEAD], unbroken):
                 yield Clause.of(clause, joined=link is WordClass.AND, opposed=link is WordClass.BUT)
                 clause, head, link = [], "", WordClass.COMMA
             if not clause and lexeme.kind in (WordClass.AND, WordClass.BUT):
@@ -169,14 +182,14 @@ def _clauses(lexemes: list[Lexeme]) -> Iterator[Clause]:
         yield Clause.of(clause, joined=link is WordClass.AND, opposed=link is WordClass.BUT)
 
 
-def _ends_here(sign: WordClass, head: str, ahead: list[Lexeme]) -> bool:
+def _ends_here(sign: WordClass, head: str, ahead: list[Lexeme], unbroken: Iterable[Pattern]) -> bool:
     if sign in (WordClass.RETRACT, WordClass.OOPS):
         return bool(head.strip(WordClass.VERB)) and not head.endswith(WordClass.NOT)
     if sign in _OPENERS:
         return True
     following = shape(one for one in ahead if one.kind not in IDLE or one.kind in classes("SIGN"))
     both = f"{head}/{following.lstrip(WordClass.COMMA)}"
-    return sign is WordClass.BUT or not any(pattern.fullmatch(both) for pattern in _ONE_CLAUSE)
+    return sign is WordClass.BUT or not any(pattern.fullmatch(both) for pattern in unbroken)
 
 
 def _pieces(clause: Clause) -> Iterator[Clause]:

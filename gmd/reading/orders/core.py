@@ -22,6 +22,7 @@ _ASIDES = (
 )
 _REPLACED = Pattern("(INSTEAD [UNKNOWN THING]* [PERSON PRONOUN]?)", "вместо Маши")
 _IN_ROLE = Pattern("(AS [UNKNOWN PRONOUN]* ROLE)", "лечу Машу как доктор")
+_TITLE = Pattern("(?<=[VERB FOR AGAINST]) ROLE NAME $", "лечу комиссара Льва")
 _RULED_OUT = Pattern("NAME (NOT [FOR AGAINST]? NAME) $", "вешаю Льва не Машу")
 _COMMENT_FIRST = Pattern(
     "^(NAME [OTHER_WORD ROLE]+) (?=VERB [FOR AGAINST]? [NAME SELF])", "Маша мирная вешаю Льва"
@@ -37,6 +38,8 @@ def core_of(lexemes: Sequence[Lexeme], context: SenderContext) -> list[Lexeme]:
         row = _without(pattern, row)
     if not any(spec.with_role for spec in specs):
         row = _without(_IN_ROLE, row)
+        if (title := _TITLE.search(shape(row))) and not context.people(row[title.start()]):
+            del row[title.start()]
     row = [one for one in row if one.kind not in _BYSTANDERS and not (pair and one.kind is WordClass.INSTEAD)]
     if any(one.kind is WordClass.NAME for one in row):
         row = [one for one in row if one.kind is not WordClass.PRONOUN]

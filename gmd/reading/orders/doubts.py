@@ -3,7 +3,7 @@
 from gmd.reading.naming.morphology import is_correct_russian, is_russian
 from gmd.reading.orders.clauses import Clause
 from gmd.reading.orders.grammar import likely
-from gmd.reading.orders.lexemes import IDLE, Lexeme, named, shape
+from gmd.reading.orders.lexemes import IDLE, Lexeme, label, named, shape
 from gmd.reading.orders.patterns import Pattern, classes
 from gmd.reading.orders.results import Doubt, Why
 from gmd.reading.orders.screening import looks_like_turn
@@ -131,10 +131,20 @@ def doubt_without_verb(clause: Clause, context: SenderContext) -> Doubt | None:
         word = mistyped_verb(odd[0].written, context.words)
         mended = clause.with_words([Lexeme(word.kind, word=word), odd[1]]) if word else clause
         return doubt_about_verb(mended, context, ())
+    if _ODD_WORD_AND_NAME.fullmatch(clause.kinds) and (verb := _clipped_label(odd[0], context)):
+        guess = likely([label(verb), *(one for one in clause.lexemes if one is not odd[0])], context)
+        return Doubt("", Why.UNCLEAR, guess, verb, clause.nicks())
     foreign = _ODD_WORD_AND_NAME.fullmatch(clause.kinds) and not clause.polite and _may_be_order_word(odd[0])
     if (foreign or _ODD_LABEL.fullmatch(shape(clause.lexemes))) and context.voice.nick not in clause.nicks():
         return Doubt("", Why.UNCLEAR, (), None, clause.nicks())
     return None
+
+
+def _clipped_label(lexeme: Lexeme, context: SenderContext) -> str | None:
+    """The sender's one verb whose label begins with this word: «лин» for «линч»."""
+    verbs = {verb for text, verb in context.words.labels.items() if text.startswith(lexeme.text)}
+    verbs &= context.voice.verbs
+    return verbs.pop() if len(verbs) == 1 else None
 
 
 def _may_be_order_word(lexeme: Lexeme) -> bool:

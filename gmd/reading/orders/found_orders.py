@@ -16,6 +16,14 @@ _SUPERSEDING = frozenset(
 )
 
 
+def _leads_up_to(doubt: Doubt, said: Said) -> bool:
+    """As the first half of «подозреваемый - Лев, за него и голосую» does."""
+    return not (doubt.verb or doubt.options) and (doubt.line, doubt.candidates) == (
+        said.line,
+        (said.order.target,),
+    )
+
+
 class FoundOrders:
     def __init__(self, words: Lexicon, specs: Mapping[str, VerbSpec] | None = None) -> None:
         self._words = words
@@ -58,7 +66,8 @@ class FoundOrders:
         settled = [
             doubt
             for doubt in self.doubts
-            if self.slot(doubt.verb) == slot and all(guess.member == order.member for guess in doubt.guess)
+            if (self.slot(doubt.verb) == slot or _leads_up_to(doubt, said))
+            and all(guess.member == order.member for guess in doubt.guess)
         ]
         for doubt in settled:
             at = self.doubts.index(doubt)

@@ -12,20 +12,20 @@ from gmd.reading.vocabulary import WordClass
 from gmd.rules.orders import Order
 
 _ONLY_A_NAME = Pattern(
-    """[RETRACT OOPS NO CHANGE]* (INSTEAD NAME)? CHANGE? [FOR AGAINST]?
+    """[RETRACT OOPS NO CHANGE]* ME? (INSTEAD NAME)? CHANGE? [FOR AGAINST]?
     (?P<name>[NAME SELF]) OOPS* (INSTEAD NAME)?""",
     "лучше Льва вместо Маши",
 )
-_FOR_OR_AGAINST = Pattern("[OOPS CHANGE]* [FOR AGAINST] NAME", "я против Маши")
+_FOR_OR_AGAINST = Pattern("[OOPS CHANGE]* ME? [FOR AGAINST] NAME", "я против Маши")
 _ACTS_AGAINST = Pattern("[UNKNOWN THING]* DOING AGAINST NAME", "выступаю против Льва")
 _SENT_AT = Pattern(
     "OTHER_WORD+ FILLER* (SIGN [FILLER PREPOSITION FOR AGAINST]+ | AGAINST) NAME", "пирожок - для Льва"
 )
 _SENT_TO = Pattern("NAME DASH? FILLER THING", "Льва в утиль")
 _REPLACES_HIM = Pattern("CHANGE NAME", "замени Льва")
-_COPY = Pattern("FOR [NAME ROLE] NAME", "за киллера - Рысь")
+_COPY = Pattern("FOR [NAME ROLE] [NAME SELF]", "за киллера - Рысь")
 _VISIT = Pattern(
-    "(?P<actor>[NAME ROLE])? (INSTEAD? OTHER_WORD)* TOWARDS UNKNOWN? (?P<name>NAME) (INSTEAD? OTHER_WORD)*",
+    "AS? (?P<actor>[NAME ROLE])? (INSTEAD? OTHER_WORD)* TOWARDS UNKNOWN? (?P<name>NAME) (INSTEAD? OTHER_WORD)*",
     "иду к Маше",
 )
 _ROLE_AS_LABEL = Pattern("[ROLE NAME] [NAME SELF NOBODY]", "Доктор: Маша")
@@ -55,7 +55,9 @@ def implied_order(clause: Clause, context: SenderContext, *, opens: bool) -> Fin
     """The order whose verb goes without saying. `opens`: nothing before it in the sentence can govern it."""
     row, kinds = meaningful(clause.lexemes), clause.kinds
     if _FOR_OR_AGAINST.fullmatch(kinds) and (opens or clause.first_person) and not _is_mate(row[-1], context):
-        return find_order([label(context.words.vote), *clause.lexemes], context)
+        return find_order([label(context.words.vote), *row[-2:]], context)
+    if kinds == WordClass.NOBODY and clause.says("no_vote") and opens:
+        return Said("", Order(context.words.vote), exact=True)
     if _ACTS_AGAINST.fullmatch(kinds) and not any(one.ends_as("infinitive") for one in row):
         return find_order([label(context.words.vote), row[-1]], context)
     if _COPY.fullmatch(kinds) and _is_mate(row[1], context):
@@ -65,7 +67,7 @@ def implied_order(clause: Clause, context: SenderContext, *, opens: bool) -> Fin
         visit
         and context.voice.main
         and not context.rivals_of_main
-        and (not visit["actor"] or _is_sender(row[0], context))
+        and (not visit["actor"] or _is_sender(row[visit.start("actor")], context))
     ):
         return find_order([MOVE, row[visit.start("name")]], context)
     if _ROLE_AS_LABEL.fullmatch(kinds) and context.is_own_role(row[0]) and context.voice.main:

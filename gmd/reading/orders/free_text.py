@@ -6,8 +6,9 @@ from gmd.reading.orders.clauses import Clause, Sentence
 from gmd.reading.orders.doubts import doubt_about_verb, doubt_without_verb, kept_one_shot
 from gmd.reading.orders.found_orders import FoundOrders
 from gmd.reading.orders.fragments import fragment, implied_order, slang, sole_name, spoken_to
-from gmd.reading.orders.governing import veto_on_aimless, veto_on_pass, veto_on_spending
+from gmd.reading.orders.governing import veto_on_aimless, veto_on_cancel, veto_on_pass, veto_on_spending
 from gmd.reading.orders.grammar import Finding, find_order
+from gmd.reading.orders.hints import hint_of_order
 from gmd.reading.orders.lexemes import label
 from gmd.reading.orders.patterns import Pattern
 from gmd.reading.orders.places import Place, places
@@ -19,6 +20,7 @@ from gmd.reading.orders.vetoes import CONDITION, HEARSAY, LISTED, MUSING, PROVIS
 from gmd.reading.vocabulary import WordClass
 from gmd.rules.orders import Order
 
+_NOT_HIM = Pattern("[OOPS RETRACT]* NOT [FOR AGAINST]? NAME", "не Маша")
 _DECIDES_NOTHING = Pattern("[OOPS RETRACT NO HEDGE OR NAME PRONOUN]+", "ой нет")
 
 
@@ -60,7 +62,7 @@ class FreeText:
                 self._take(place)
 
     def _take(self, place: Place) -> None:
-        clause = place.clause
+        clause, entries = place.clause, self._found.entries
         self._correcting |= corrects(clause)
         if not clause.kinds:
             self.after_order &= self._counted
@@ -69,10 +71,16 @@ class FreeText:
         elif place.veto is PROVISO:
             if self.after_order and self._found.last:
                 self._withdraw(Why.CONDITION)
+            elif any(is_bare(one) and one.nicks() for one in place.after):  # «если он молчит, то Лев»
+                self._enter(Doubt("", Why.CONDITION), HEARSAY)
         elif clause.may_hold_verb:
             self._with_verb(self._references.resolved(clause), place.veto)
-        elif place.veto is TALK or not (self._completes(place) or self._takes_back(place)):
+        elif place.is_talk or not (self._completes(place) or self._takes_back(place)):
             self._without_verb(place)
+        if entries == self._found.entries and (
+            hint := hint_of_order(place, self._context, alone=self._alone)
+        ):
+            self._found.enter_vetoed(replace(hint[0], line=self._line), hint[1], self._context)
         self._references.note(clause)
         if not place.addressed:
             self._found.mention(
@@ -104,8 +112,8 @@ class FreeText:
             return veto_on_spending(clause, in_talk=self._in_talk)
         if not order.target and not order.cancel and (veto := veto_on_pass(order, clause, self._context)):
             return veto
-        if order.cancel and self._cancels_older(order, clause):
-            return TALK
+        if order.cancel and (veto := TALK if self._cancels_older(order, clause) else veto_on_cancel(clause)):
+            return veto
         if self._correcting or not self._counted:
             return None
         # A second target on one line, with no word of correction between.
@@ -187,7 +195,7 @@ class FreeText:
             return None
         if names_other and is_bare(clause) and not clause.says("night"):
             # In «лечу Машу, против Льва» the second name is no second patient.
-            implied = implied_order(clause, self._context, opens=not clause.joined)
+            implied = implied_order(clause, self._context, opens=not clause.continues)
             if implied is None or (isinstance(implied, Said) and implied.order.verb == last.verb):
                 return Why.AMBIGUOUS
         return unsettles(clause, last, self._context, correcting=self._correcting, same_line=self._counted)
@@ -198,7 +206,7 @@ class FreeText:
 
     def _without_verb(self, place: Place) -> None:
         clause, context = self._references.resolved(place.clause), self._context
-        opens = place.opens or (self.after_order and not clause.joined)
+        opens = place.opens or (self.after_order and not clause.continues)
         found = implied_order(clause, context, opens=opens) or self._half_an_order(clause, place)
         if found := found or doubt_without_verb(clause, context):
             if isinstance(found, Said):
@@ -231,7 +239,8 @@ class FreeText:
         doubt = fragment(clause, context) if own and self._names_a_target(place) else None
         if doubt is None or (doubt.verb and self._found.holds(doubt.verb)):
             return None
-        chosen = clause.has(WordClass.WILL, WordClass.CHANGE, WordClass.INSTEAD)
+        replaces = clause.opposed and _NOT_HIM.fullmatch(place.before[-1].kinds if place.before else "")
+        chosen = replaces or clause.has(WordClass.WILL, WordClass.CHANGE, WordClass.INSTEAD)
         opens_letter = self._references.at_start and self._alone and not place.addressed
         if doubt.guess and context.only_votes and (chosen or opens_letter):
             return find_order([label(context.words.vote), *clause.lexemes], context)  # «пусть будет Маша»

@@ -28,9 +28,12 @@ _OTHERS_ACT = Pattern(
     "они будут вешать Машу",
 )
 _RESULT = Pattern("VERB NAME SIGN [ROLE TEAM]", "проверка Льва: мафия")
-_ENDS_WITH_ORDER = Pattern("TELLING .* VERB FOR? [NAME PRONOUN] $", "Лев is odd vote him")
+_ENDS_WITH_ORDER = Pattern(
+    "TELLING .* VERB FOR? [NAME PRONOUN] $ | ^NAME TELLING VERB $", "Лев is odd vote him"
+)
 _OWNER = Pattern("PREPOSITION NAME VERB", "у Льва голос за Машу")
 _OWN_OBJECT = Pattern("VERB THING .* NAME", "вешаю лапшу на уши Льву")
+_OTHER_VERBS_OBJECT = Pattern("VERB PADDING* ([DOING OPINION]) NAME", "голосую оставить Машу")
 _PRONOUN_AS_TARGET = Pattern("SOMEONE VERB", "он моя жертва")
 _ABOUT_AN_ORDER = Pattern(
     "[PREPOSITION AGAINST] [UNKNOWN THING]* VERB [^NOBODY ABSTAIN]* $", "насчёт линча Маши"
@@ -51,7 +54,10 @@ def veto_within(clause: Clause, head: Lexeme, context: SenderContext) -> Veto | 
         return HEARSAY if plain and not clause.has(WordClass.PAST) else TALK
     if clause.has(WordClass.ASKING) and not clause.kinds.startswith(WordClass.VERB):
         return replace(QUESTION, asks=Asks.IF_NO_ORDER) if head.finite and clause.nicks() else TALK
-    if clause.says("purpose") or (clause.has(WordClass.BECAUSE) and not plain):
+    if clause.says("purpose"):
+        own = (head.infinitive or clause.first_person) and not clause.has(WordClass.NOT)
+        return MUSING if own and clause.nicks() else TALK
+    if clause.has(WordClass.BECAUSE) and not plain:
         return TALK
     if _DESCRIBED.search(clause.kinds):
         return None  # it is an order all right, and is asked about for its target
@@ -106,12 +112,8 @@ def _is_anothers(clause: Clause, head: Lexeme, context: SenderContext) -> bool:
 def _beside_third_person(clause: Clause, head: Lexeme) -> Veto | None:
     """«Линч Льва ничего не даст» is talk, and «в петлю пусть лезет Лев» an order."""
     if head.infinitive or head.written.isascii():
-        return (
-            MUSING
-            if clause.says("to_me")
-            or (head.written.isascii() and not head.infinitive and _ENDS_WITH_ORDER.search(clause.kinds))
-            else TALK
-        )
+        urged = head.written.isascii() and not head.infinitive and _ENDS_WITH_ORDER.search(clause.kinds)
+        return MUSING if urged or clause.says("to_me") else TALK
     if clause.has(WordClass.NOT, WordClass.SOMEONE) or _NOUN_AS_SUBJECT.search(clause.kinds):
         return MUSING if head.word.slang else TALK
     at = clause.lexemes.index(head)
@@ -148,6 +150,11 @@ def _odd_target(clause: Clause, head: Lexeme) -> Veto | None:
     journey = head.finite and clause.has(WordClass.TOWARDS) and not clause.has(WordClass.GO)  # «лечу к Льву»
     if journey or _LONGER_NAME.search(kinds):
         return HEDGED
+    other = _OTHER_VERBS_OBJECT.search(kinds)
+    if other and clause.lexemes[other.start(1)].ends_as("infinitive"):
+        return replace(UNSURE, offers=False)
+    if head.word.implies is WordClass.SELF and clause.says("owning"):  # «лечусь от простуды»
+        return UNSURE
     if head.finite and not head.word.slang and _OWN_OBJECT.search(kinds):
         return UNSURE
     found = _OTHER_OBJECT.search(kinds)
@@ -163,6 +170,15 @@ def veto_on_pass(order: Order, clause: Clause, context: SenderContext) -> Veto |
     if order.verb == context.words.vote and clause.says("for_now"):
         return replace(HEDGED, offers=False)
     return MUSING if clause.has(WordClass.UNKNOWN, WordClass.THING, WordClass.TEAM) else None
+
+
+def veto_on_cancel(clause: Clause) -> Veto | None:
+    """«Начатое действие отменено целиком» is a statement, with no word that only an order has."""
+    everyday = not any(one.word.verbs or one.word.of_role for one in clause.lexemes)
+    impersonal = not (
+        clause.first_person or any(one.ends_as("first_person") for one in clause.those(WordClass.CANCEL))
+    )
+    return UNSURE if everyday and impersonal and clause.has(WordClass.UNKNOWN, WordClass.THING) else None
 
 
 def veto_on_spending(clause: Clause, *, in_talk: bool) -> Veto | None:

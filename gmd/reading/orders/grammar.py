@@ -41,7 +41,8 @@ _USED = Pattern("VERB+ [SELF VAGUE]?", "использую аптечку")
 _MEMBER = Pattern("FOR [NAME ROLE]", "за Льва")
 _ROLE_IN_LABEL = Pattern("VERB ROLE NAME", "ход доктора: Кот")
 _SUBJECT = Pattern(
-    """[NAME ROLE] (?: NOBODY? NOT? THIRD .* | CANCEL? VERB+ FOR? [PERSON ME NOBODY NO] .* | CANCEL VERB )""",
+    """[NAME ROLE] (?: [NOBODY ME]? NOT? THIRD .*
+    | CANCEL? VERB+ FOR? [PERSON ME NOBODY NO] .* | CANCEL VERB )""",
     "Громила бьёт Кота",
 )
 _UNDECLINED = Pattern("VERB [FILLER DAY]* SIGN | NAME SIGN+ FILLER* VERB", "Линч - Маша")
@@ -194,7 +195,9 @@ def _filled(verb: str, draft: _Draft, context: SenderContext) -> Finding | None:
     kinds, spec = shape(draft.row), context.spec(verb)
     order = Order(verb, member=draft.member, don_decides=draft.marked, takes=spec.takes)
     if any(pattern.fullmatch(kinds) for pattern in _CANCELS):
-        return Said("", replace(order, cancel=True, don_decides=False), exact=True)
+        # «Отмена убиваем Льва» takes something back and then gives an order.
+        gives = WordClass.NAME in kinds and any(one.finite and not one.word.implies for one in draft.row)
+        return None if gives else Said("", replace(order, cancel=True, don_decides=False), exact=True)
     if any(pattern.fullmatch(kinds) for pattern in _PASSES):
         # «Не вешаю» is a pass; «рано вешать» and «кроме линча» are talk.
         refusal = all(lexeme.among("refusing") for lexeme in draft.row if lexeme.kind is WordClass.NOT)

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from gmd.reading.lexicon import common_phrases, common_words, english_words
 from gmd.reading.naming.morphology import is_correct_russian, is_russian
 from gmd.reading.naming.names import Match
 from gmd.reading.naming.spelling import TOKEN, cleaned, fold
+from gmd.reading.orders.latin_letters import respelt
 from gmd.reading.orders.lexemes import IDLE, Lexeme, shape
 from gmd.reading.orders.neighbours import settled
 from gmd.reading.orders.patterns import Pattern, classes
@@ -46,16 +48,22 @@ _BESIDE_A_NAME = Pattern(
 
 def lex_line(line: str, context: SenderContext, *, quoted: bool = False) -> tuple[list[Lexeme], bool]:
     """The lexemes of a line, and whether it ends inside quotation marks. It may begin inside them too."""
+    lexemes, still_quoted = _words_and_names(line, context, quoted=quoted)
+    if russian := respelt(line, lexemes, context.words):
+        lexemes, still_quoted = _words_and_names(russian, context, quoted=quoted)
+    kinds = shape(lexemes)
+    # The dictionary is costly to load, and a line with no word of the game in it has no need of it.
+    if WordClass.UNKNOWN in kinds and (context.words.given or not _GAME_WORDS.isdisjoint(kinds)):
+        lexemes = _mend_verbs(_looked_up(lexemes, context), context)
+    return settled(lexemes, context.voice.nick), still_quoted
+
+
+def _words_and_names(line: str, context: SenderContext, *, quoted: bool) -> tuple[list[Lexeme], bool]:
     written, folded = cleaned(line), fold(line)
     if len(written) != len(folded):  # as with «ß», which folds to two letters
         written = folded
     lexemes, quoted = _listed_words(written, _undecorated(folded), context, quoted=quoted)
-    if any(lexeme.kind is WordClass.UNKNOWN for lexeme in lexemes):
-        lexemes = _with_variants(lexemes, context)
-        # The dictionary is costly to load, and a line with no word of the game in it has no need of it.
-        if context.words.given or not _GAME_WORDS.isdisjoint(shape(lexemes)):
-            lexemes = _mend_verbs(_looked_up(lexemes, context), context)
-    return settled(lexemes, context.voice.nick), quoted
+    return _with_variants(lexemes, context), quoted
 
 
 def _undecorated(folded: str) -> str:
@@ -73,7 +81,7 @@ def _undecorated(folded: str) -> str:
 def _listed_words(
     written: str, folded: str, context: SenderContext, *, quoted: bool
 ) -> tuple[list[Lexeme], bool]:
-    found = list(TOKEN.finditer(folded))
+    found = _without_commas_in_phrases(list(TOKEN.finditer(folded)), context)
     row = [token[0] for token in found]
     lexemes: list[Lexeme] = []
     at = 0
@@ -96,9 +104,25 @@ def _listed_words(
             if end == at + 1 and word is common_words().get((row[at],)):
                 word = english_words().get(written[span].lower(), word)
                 kind = kind if match else word.kind
-            lexemes.append(Lexeme(kind, folded[span], word, match, quoted, written[span]))
+            text = folded[span].replace(", ", " ") if end > at + 1 and not match else folded[span]
+            lexemes.append(Lexeme(kind, text, word, match, quoted, written[span]))
         at = end
     return lexemes, quoted
+
+
+def _without_commas_in_phrases(found: list[re.Match[str]], context: SenderContext) -> list[re.Match[str]]:
+    """«Хочу, чтобы» and «узнать, кто» are listed without the comma that a careful writer puts in."""
+    row, conjunctions = [token[0] for token in found], listed("alone", "after_comma")
+
+    def inside(comma: int) -> bool:
+        for start in range(max(comma - 2, 0), comma):
+            phrase = context.words.phrases.longest([*row[start:comma], row[comma + 1]], 0)
+            if phrase and phrase[0] > comma - start:
+                return True
+        return False
+
+    commas = {at for at, pair in enumerate(pairwise(row)) if pair[0] == "," and pair[1] in conjunctions}
+    return [token for at, token in enumerate(found) if not (at in commas and inside(at))]
 
 
 def _longest(
@@ -143,7 +167,7 @@ def _with_variants(lexemes: list[Lexeme], context: SenderContext) -> list[Lexeme
     for lexeme in lexemes:
         if lexeme.kind is WordClass.UNKNOWN:
             word = lexeme.written.replace("-", "")
-            split = result and result[-1].kind is WordClass.UNKNOWN
+            split = result and (result[-1].kind is WordClass.UNKNOWN or _is_part_of_name(result[-1]))
             if split and (nicks := context.names.variant(result[-1].written + word)):
                 result.pop()
             else:
@@ -151,6 +175,10 @@ def _with_variants(lexemes: list[Lexeme], context: SenderContext) -> list[Lexeme
             lexeme = _as_name(lexeme, nicks) if nicks else lexeme
         result.append(lexeme)
     return result
+
+
+def _is_part_of_name(lexeme: Lexeme) -> bool:
+    return bool(lexeme.match and lexeme.match.partial)
 
 
 def _as_name(lexeme: Lexeme, nicks: tuple[str, ...]) -> Lexeme:

@@ -13,7 +13,8 @@ _MOST_UNQUOTED = 2
 _EDGE = Lexeme(WordClass.STOP)
 
 _LATE_TARGET = Pattern("(?:^|STOP) PADDING* VERB (STOP+) NAME (?=STOP|$)", "линч… Маша")
-_ONLY_ONESELF = Pattern("PADDING* VERB SIGN ([FILLER SPEAKER ME]) STOP*", "лечение - я")
+_ONLY_ONESELF = Pattern("PADDING* (?:VERB | FOR [NAME ROLE]) SIGN ([FILLER SPEAKER ME]) STOP*", "лечение - я")
+_ONE_FOR_ANOTHER = Pattern("CHANGE NAME FILLER NAME", "меняю Машу на Льва")
 _ROLE_LABEL = Pattern("AS SIGN NAME STOP*", "Статус: Маша")
 
 
@@ -27,6 +28,8 @@ def settled(lexemes: list[Lexeme], sender: str) -> list[Lexeme]:
         row[0] = ROLE_MOVE
     if (found := _ONLY_ONESELF.fullmatch(kinds)) and row[found.start(1)].among("self"):
         row[found.start(1)] = Lexeme(WordClass.SELF)
+    if (found := _ONE_FOR_ANOTHER.search(kinds)) and row[found.end() - 1].linked:
+        row.insert(found.start() + 1, Lexeme(WordClass.INSTEAD))
     return _own_acts(row, sender)
 
 
@@ -44,6 +47,8 @@ def _between(before: Lexeme, lexeme: Lexeme, after: Lexeme) -> Lexeme:
         kind = WordClass.CANCEL  # «выстрел отставить»
     elif lexeme.word.verbs and before.among("letting") and lexeme.ends_as("impersonal"):
         kind = WordClass.VERB  # «пусть повесят», «хочу чтобы повесили»
+    elif lexeme.among("everybody") and after.kind in (WordClass.FOR, WordClass.AGAINST):
+        kind = WordClass.SOMEONE  # «все за Машу»
     elif before.match and lexeme.among("copula") and not after.among("mine"):
         kind = WordClass.TELLING
     elif kind is WordClass.UNKNOWN and lexeme.text[:1].isdigit():

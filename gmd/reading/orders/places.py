@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from gmd.reading.lexicon import DON
 from gmd.reading.orders.clauses import Clause, Sentence
 from gmd.reading.orders.qualifiers import vetoed
+from gmd.reading.orders.second_thoughts import is_bare
 from gmd.reading.orders.sender_context import SenderContext
-from gmd.reading.orders.vetoes import Veto
+from gmd.reading.orders.vetoes import TALK, Veto
 from gmd.reading.vocabulary import WordClass
 from gmd.rules.orders import SenderView
 
@@ -21,12 +22,19 @@ class Place:
     before: tuple[Clause, ...]  # those that carry meaning
     after: tuple[Clause, ...]
     addressed: bool  # a greeting or an apology stands in it or beside it
+    question: bool  # its sentence ends with a question mark
 
     @property
     def opens(self) -> bool:
         """No verb before it can be its own, as one is in «Лев голосовал за Кота, а сегодня за Машу»."""
         others = (WordClass.PAST, WordClass.THIRD, WordClass.TELLING, WordClass.NAME)
         return not self.before or (self.clause.opposed and not any(one.has(*others) for one in self.before))
+
+    @property
+    def is_talk(self) -> bool:
+        """A question is, unless it wavers over an order: «или Льва?», «а может, Льва?»."""
+        wavers = any(one.has(WordClass.OR, WordClass.HEDGE) for one in (*self.before[-1:], self.clause))
+        return self.veto is TALK and not (self.question and wavers and is_bare(self.clause))
 
     def names_a_target(self, sender: str, *, correcting: bool) -> bool:
         """Whether a bare name is no signature, no greeting and no subject of what follows."""
@@ -70,7 +78,7 @@ def places(sentence: Sentence, inherited: Veto | None, context: SenderContext) -
     for at, (clause, veto) in enumerate(vetoed(sentence, inherited, context)):
         before, after = clauses[max(at - _NEIGHBOURS, 0) : at], clauses[at + 1 : at + 1 + _NEIGHBOURS]
         addressed = clause.polite or any(one.polite and not one.kinds for one in (*before[-1:], *after[:1]))
-        yield Place(clause, veto, _with_meaning(before), _with_meaning(after), addressed)
+        yield Place(clause, veto, _with_meaning(before), _with_meaning(after), addressed, sentence.question)
 
 
 def _with_meaning(clauses: tuple[Clause, ...]) -> tuple[Clause, ...]:

@@ -7,7 +7,7 @@ from gmd.reading.naming.spelling import fold
 from gmd.reading.orders.clauses import Clause, Sentence
 from gmd.reading.orders.governing import veto_within
 from gmd.reading.orders.lexemes import Lexeme, shape
-from gmd.reading.orders.patterns import Pattern
+from gmd.reading.orders.patterns import Pattern, classes
 from gmd.reading.orders.sender_context import SenderContext
 from gmd.reading.orders.vetoes import (
     CONDITION,
@@ -24,10 +24,15 @@ from gmd.reading.orders.vetoes import (
 )
 from gmd.reading.vocabulary import WordClass, listed
 
+_OTHERS = classes("NAME SOMEONE TEAM ROLE TELLING HEARSAY ASKING THAT")
+
 _REPORTS = Pattern("HEARSAY [PRONOUN SOMEONE UNKNOWN OTHER_DAY]? $", "Лев пишет")
 _LIST_ITEM = Pattern("[FOR AGAINST]? NAME", "Машу")
+_SIDE_TAKEN = Pattern("[FOR AGAINST] NAME", "против Маши")
+_GOES_ON = Pattern("[UNKNOWN THING NOBODY NOT NO PAST TELLING THIRD]", "никто не голосует")
 _NAME_FIRST = Pattern("[FOR AGAINST]? NAME VERB+", "Льва вешаем")
 _WHEN_SOMEBODY = Pattern("ASKING NAME TELLING", "когда Маша раскроется")
+_SOMEONE_DOES = Pattern("SOMEONE TELLING", "everybody has")
 _OWN_DEATH = Pattern("IF [^NAME ROLE SOMEONE]*", "если меня убьют")
 _ASKS_WHAT = Pattern("[ASKING THAT]", "что будет")
 _OWN_PLANS = Pattern("IF [DOING OPINION]+ [DOING OPINION]", "если передумаю - напишу Льву")
@@ -54,6 +59,8 @@ def vetoed(
     before: Clause | None = None
     for at, clause in enumerate(clauses):
         veto = veto_within(clause, head, context) if (head := clause.head) else None
+        if clause.says("purpose") and before and _is_of_others(before):
+            veto = TALK  # «Лев всё делает, чтобы повесить Машу»
         if at in conditions:
             veto = conditions[at]
         elif veto is not TALK:
@@ -67,6 +74,10 @@ def vetoed(
             before = clause
         if _reports(clause) and shape(clause.lexemes).endswith(WordClass.COLON):
             inherited = HEARSAY
+
+
+def _is_of_others(clause: Clause) -> bool:
+    return bool(clause.head) or not _OTHERS.isdisjoint(clause.kinds)
 
 
 def veto_below(lexemes: list[Lexeme]) -> Veto | None:
@@ -204,6 +215,8 @@ def _from_before(before: Clause | None, clause: Clause, context: SenderContext) 
         return HEDGED  # «может, повесить Машу»
     if not before.head and before.lexemes[-1].ends_as("infinitive") and _is_bare_infinitive(clause):
         return MUSING  # «легко сказать, повесить Машу»
+    if clause.joined and _SOMEONE_DOES.match(before.kinds) and not (clause.first_person or clause.nicks()):
+        return HEARSAY  # "everybody has a miss and a self-vote"
     if _WHEN_SOMEBODY.fullmatch(before.kinds):
         return CONDITION
     listed_before = _LIST_ITEM.fullmatch(before.kinds) and context.voice.nick not in before.nicks()
@@ -212,10 +225,13 @@ def _from_before(before: Clause | None, clause: Clause, context: SenderContext) 
 
 def _from_after(clause: Clause, following: Sequence[Clause]) -> Veto | None:
     """In «вешать Машу, по-моему, глупо» and «готов вешать Машу, но подожду» the verb is only discussed."""
-    head = clause.head
-    if not head or not following:
+    if not following:
         return None
     remark = next((other for other in following if other.kinds), following[0])
+    if not (head := clause.head):  # «против Маши, конечно, много улик»
+        resumed = remark is not following[0] and not (remark.opposed or remark.joined or remark.first_person)
+        topic = _SIDE_TAKEN.fullmatch(clause.kinds) and not clause.first_person
+        return MUSING if topic and resumed and _GOES_ON.match(remark.kinds) else None
     if _ATTRIBUTES.fullmatch(remark.kinds):
         return UNSURE
     if _OUTCOME.fullmatch(shape(remark.lexemes)) and not remark.lexemes[1].ends_as("singular"):
@@ -234,4 +250,6 @@ def _from_after(clause: Clause, following: Sequence[Clause]) -> Veto | None:
 
 def _is_bare_infinitive(clause: Clause) -> bool:
     head = clause.head
-    return bool(head and head.infinitive and not (clause.first_person or clause.labelled))
+    return bool(
+        head and head.infinitive and not (clause.first_person or clause.labelled or clause.says("refusing"))
+    )

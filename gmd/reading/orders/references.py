@@ -17,7 +17,7 @@ _OBJECT_PRONOUN = Pattern("(?<![PREPOSITION INSTEAD]) PRONOUN (?! UNKNOWN* [THIN
 _NAME_THEN_PRONOUN = Pattern("NAME [OTHER_WORD ROLE]+ VERB [FOR AGAINST]? PRONOUN", "Лев мутный вешаю его")
 _TEAM_ACTS = Pattern("(?<!UNKNOWN) TEAM NOBODY? NOT? THIRD", "клан убивает")
 _NO_OBJECT = Pattern("THING? VERB", "документы на проверку")
-_PRONOUN_SUBJECT = Pattern("SOMEONE VERB", "он моя жертва")
+_PRONOUN_SUBJECT = Pattern("SOMEONE VERB | VERB SOMEONE", "он моя жертва")
 _OTHER_DAYS_ORDER = Pattern("OTHER_DAY (?P<verb>[VERB PAST]) [FOR AGAINST]? [NAME SELF]", "вчера лечила Кота")
 _NO_SUBJECT = Pattern("NOT? THIRD", "голосует против Льва")
 _SUBJECT = Pattern("UNKNOWN? [NAME ROLE] [^NAME]* [TELLING DOING THIRD]", "Кот точит топор")
@@ -163,7 +163,7 @@ class References:
         if _is_ordinal(row[at]):
             place = 0 if row[at].among("former") else 1 if row[at].among("second") else -1
             return nearest[place].lexeme if len(nearest) > 1 else None
-        if clause.says("same"):
+        if clause.says("same") or (clause.joined and clause.has(WordClass.SPEAKER) and not clause.head):
             return nearest[-1].lexeme
         recent = [one for one in self._named if one.sentence in sentences[-2:]]
         fitting = [one for one in recent if _fits(row[at], one)]

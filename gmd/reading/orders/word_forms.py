@@ -31,6 +31,7 @@ _ENDINGS = {
 }
 _INFINITIVE = re.compile(r"(.{4,}?)(?:[иыоеа]вать|лять|нуть|[аяие]ть)(?:ся)?")
 _PERFECTIVE = re.compile(r"^(?:за|по|про|с)")
+_DRAWN_OUT = re.compile(r"(.)\1{2,}")  # «гооолос»
 _UNSTRESSED = str.maketrans("оеяэ", "аиии")
 _SHORTEST_MISTYPED = 4
 
@@ -66,7 +67,7 @@ def part_of_talk(written: str) -> Word:
 
 def mistyped_verb(written: str, lexicon: Lexicon) -> Word | None:
     """The order word that is one slip away, if all that are mean the same."""
-    folded = fold(written)
+    folded = _DRAWN_OUT.sub(r"\1", fold(written))
     if len(folded) < _SHORTEST_MISTYPED:
         return None
     from rapidfuzz import process
