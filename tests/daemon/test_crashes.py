@@ -6,16 +6,20 @@ import sys
 from collections import Counter
 from contextlib import closing, contextmanager
 from datetime import timedelta
+from functools import cache
 
 import pytest
 
+from gmd import daemon
 from gmd.mail.sender import Sender
 from gmd.reading.commands import Command
 from gmd.record.export import export
 from gmd.rules.events import Checked, Died
 from gmd.store.database import Database
+from gmd.store.tables import Delivery
 from tests.support.club import HOST
 from tests.support.crowd import turns
+from tests.support.marks import long
 from tests.support.providers import Gmail
 
 FIVE = {"Лютик": "don red", "Заяц": "killer red", "Рысь": "commissar", "Маша": "doctor", "Кот": "civilian"}
@@ -27,11 +31,22 @@ class Killed(BaseException):
     """Nothing in the program may catch this, as nothing can catch SIGKILL."""
 
 
-class Assassin:
-    """Kills the daemon once on each side of every send, and of every commit that changes something."""
+def _remembering(load_config):
+    """An unchanged config is read once: it would be much of each restart."""
+    load = cache(lambda path, _: load_config(path))
+    return lambda path: load(path, path.read_bytes())
 
-    def __init__(self, club, monkeypatch):
-        self.club, self.armed, self.kills = club, False, set()
+
+class Assassin:
+    """Kills the daemon once on each side of every send, and of every commit that changes something.
+
+    Without `every_letter` it spares the sending of each poll's letters after the first, which is all alike.
+    """
+
+    def __init__(self, club, monkeypatch, *, every_letter=True):
+        self.club, self.armed, self.kills, self.every_letter = club, False, set(), every_letter
+        self.sent_before = 0
+        monkeypatch.setattr(daemon, "load_config", _remembering(daemon.load_config))
         transaction, send = Database.transaction, Sender.send
 
         @contextmanager
@@ -59,12 +74,16 @@ class Assassin:
     def strike(self, moment, site=()):
         if self.armed:
             with closing(sqlite3.connect(self.club.folder / "gmd.sqlite3")) as database:
-                point = (moment, site, self.club.clock(), database.execute(PROGRESS).fetchone())
+                sent, *progress = database.execute(PROGRESS).fetchone()
+            if not self.every_letter:
+                sent = min(sent, self.sent_before + 1)
+            point = (moment, site, self.club.clock(), sent, *progress)
             if point not in self.kills:
                 self.kills.add(point)
                 raise Killed
 
     def tick(self):
+        self.sent_before = len(self.club.outgoing(Delivery.SENT))
         while True:
             self.armed = True
             try:
@@ -76,7 +95,7 @@ class Assassin:
                 self.armed = False
 
 
-def play_through(club, tick, seed):
+def play_through(club, tick, seed, nights=9):
     rng = random.Random(seed)
     tick()
     for number, nick in enumerate(("Лютик", "Заяц", "Рысь", "Маша", "Кот")):
@@ -93,20 +112,33 @@ def play_through(club, tick, seed):
         tick()
         club.clock.set(club.status.deadline + timedelta(minutes=5))
         tick()
+        if not (nights := nights - 1) and club.status.phase != "over":
+            club.daemon.moderator.command(Command("stop", ""), confirmed=True)
+            tick()
 
 
-@pytest.mark.parametrize(("ruleset", "seed"), [("classic", "1"), ("no-pm", "2")])
-def test_a_game_killed_at_every_commit_and_send_is_the_same_game(new_club, monkeypatch, ruleset, seed):
+@pytest.mark.parametrize(
+    ("ruleset", "seed", "nights", "every_letter"),
+    [
+        ("classic", "1", 1, True),
+        ("no-pm", "2", 9, False),
+        long("classic", "1", 9, True),
+        long("no-pm", "2", 9, True),
+    ],
+)
+def test_a_game_killed_at_every_commit_and_send_is_the_same_game(
+    new_club, monkeypatch, ruleset, seed, nights, every_letter
+):
     calm, shaken = (new_club({}, ruleset=ruleset, start="full", seats=5).start() for _ in range(2))
     for club in (calm, shaken):
         club.tick()  # the host's welcome, whose key is still random
         club.fix_chance(seed)
-    play_through(calm, calm.tick, seed)
-    assassin = Assassin(shaken, monkeypatch)
-    play_through(shaken, assassin.tick, seed)
+    play_through(calm, calm.tick, seed, nights)
+    assassin = Assassin(shaken, monkeypatch, every_letter=every_letter)
+    play_through(shaken, assassin.tick, seed, nights)
 
     assert_the_same_game(calm, shaken, assassin, calm_sends=1)
-    assert len(clock_checks(calm)) == len(calm.daemon.moderator.history().days)
+    assert len(clock_checks(calm)) == sum(bool(day.night) for day in calm.daemon.moderator.history().days)
 
 
 def meet_every_mishap(club, tick):
@@ -142,10 +174,11 @@ def meet_every_mishap(club, tick):
     tick()
 
 
-def test_so_is_one_that_meets_a_limit_another_address_and_a_withheld_letter(on, monkeypatch):
+@pytest.mark.parametrize("every_letter", [False, long(True)])
+def test_so_is_one_that_meets_a_limit_another_address_and_a_withheld_letter(on, monkeypatch, every_letter):
     calm, shaken = (on(Gmail, FIVE, one_morning_letter=True).start().fix_chance("3") for _ in range(2))
     meet_every_mishap(calm, calm.tick)
-    assassin = Assassin(shaken, monkeypatch)
+    assassin = Assassin(shaken, monkeypatch, every_letter=every_letter)
     meet_every_mishap(shaken, assassin.tick)
     assert_the_same_game(calm, shaken, assassin, calm_sends=0)
 
@@ -165,7 +198,8 @@ def assert_the_same_game(calm, shaken, assassin, calm_sends):
     assert len(clock_checks(shaken)) == len(clock_checks(calm))
     sends = len(once) + len(clock_checks(shaken)) - calm_sends
     kills = Counter(moment for moment, *_ in assassin.kills)
-    assert kills["before send"] == kills["after send"] == sends
-    assert min(kills["before commit"], kills["after commit"]) > sends
+    assert kills["before send"] == kills["after send"] > 0
+    assert min(kills["before commit"], kills["after commit"]) > kills["after send"]
+    assert kills["after send"] == sends or not assassin.every_letter
     # A letter is repeated, byte for byte, only for a kill between its sending and its commit.
     assert len(shaken.mail) - len(once) <= kills["after send"] + kills["before commit"]

@@ -19,6 +19,7 @@ from gmd.store.live_copy import LiveCopy
 from tests.support import losses, phrases
 from tests.support.club import HOST
 from tests.support.crowd import turns
+from tests.support.marks import long
 
 NICKS = ("Лютик", "Заяц", "Рысь", "Маша", "Кот", "Борис")
 ROLES = {
@@ -158,7 +159,7 @@ def without_gap_line(mail):
     return [text for text in paragraphs if not phrases.says(text, "polling_gap")]
 
 
-@pytest.mark.parametrize(("ruleset", "seed"), [("classic", "1"), ("no-pm", "2")])
+@pytest.mark.parametrize(("ruleset", "seed"), [long("classic", "1"), ("no-pm", "2")])
 def test_a_game_lost_at_every_step_is_the_same_game(new_club, monkeypatch, ruleset, seed):
     players = dict(zip(NICKS, ROLES[ruleset], strict=True))
     settings = {"ruleset": ruleset, "start": "manual", "publish": "hold", "seats": 6}

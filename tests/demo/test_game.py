@@ -25,6 +25,13 @@ from gmd.rules.catalog import ruleset_named
 from gmd.rules.deal import MAX_SEATS
 from gmd.rules.events import Checked
 from gmd.store.tables import Fate, Verdict
+from tests.support import shortcuts
+
+
+@pytest.fixture(autouse=True)
+def with_shortcuts():
+    with shortcuts.taken():
+        yield
 
 
 @dataclass(frozen=True)
@@ -45,7 +52,7 @@ def played(request, tmp_path_factory):
         beliefs.append(knowledge)
         return decide(knowledge, rng)
 
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch, shortcuts.taken():
         patch.setattr(bots, "strategy_for", lambda _: watched)
         result = play_demo(folder, ruleset=ruleset, language=language, players=8, seed="a", narrate=id)
     with open_moderator(load_config(folder / "game" / "config.toml"), system_clock) as moderator:

@@ -1,4 +1,6 @@
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 import pytest
@@ -8,6 +10,7 @@ from gmd.letters.views import choices
 from gmd.reading.naming.names import Names
 from gmd.rules.orders import SenderView
 from tests.letters.specimens import EDITIONS, GAME_NAME, HOSTILE, NICKS, RULESETS
+from tests.support import shortcuts
 from tests.support.club import HOST, Club, Mail, moscow
 
 ROLES = {
@@ -57,8 +60,8 @@ def archive(request, tmp_path_factory):
     """A short game in which a letter of every kind goes out."""
     name, language = request.param
     folder, ruleset, rng = tmp_path_factory.mktemp("archive"), RULESETS[name], Random(name)
-    club = awkward_game(lambda players, **game: Club(folder, players, **game), name, language)
-    try:
+    new_club = partial(Club, folder)
+    with shortcuts.taken(), closing(awkward_game(new_club, name, language)) as club:
         table, names = club.daemon.moderator.cast()
         voices = [ruleset.sender_view(table, nick) for nick in NICKS[:4]]
         for nick in NICKS[:-1]:
@@ -77,6 +80,4 @@ def archive(request, tmp_path_factory):
         club.host_confirms("stop")
         club.host("incident: lynch Bill | ban Bill")
         club.say(HOST, "poll", reply=club.last(HOST, "answer"))
-        yield Archive(name, language, club.mail, voices, names)
-    finally:
-        club.close()
+        return Archive(name, language, club.mail, voices, names)

@@ -12,6 +12,7 @@ from gmd.rules.orders import Order
 from gmd.rules.table import Side
 from tests.moderator.test_secrecy import NICKS
 from tests.support.club import HOST
+from tests.support.marks import long
 
 CUSTOM = build_ruleset("custom")
 READER, *OTHERS, BYSTANDER, CONVICT = NICKS
@@ -76,7 +77,7 @@ def two_days(new_club, cards):
     return all_he_gets(club)
 
 
-@pytest.mark.parametrize("reader", ["jack-of-all-trades", "mason", "redirector mafia"])
+@pytest.mark.parametrize("reader", [long("jack-of-all-trades"), long("mason"), "redirector mafia"])
 def test_reshuffling_the_roles_he_does_not_know_changes_nothing_he_gets(new_club, reader):
     rng = Random(reader)
     first = random_cast(reader, rng)

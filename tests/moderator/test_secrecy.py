@@ -10,6 +10,7 @@ from gmd.rules.catalog import RULESETS
 from gmd.rules.events import Checked, Died, Drawn
 from tests.support.club import HOST, Mail, address_of
 from tests.support.crowd import play_out
+from tests.support.marks import long
 from tests.support.providers import Gmail
 
 NICKS = [
@@ -41,6 +42,11 @@ VERBS = {
 RULES = {"classic": {}, "no-pm": {"extra_strike": True}}
 # Orders that leave no public trace, each sent by whoever happens to hold the role.
 QUIET_ORDERS = "heal Олег\nguard дона\ninvite Нина\njail Нина\nblock Нина\ntake Нина"
+# One of each kind of knowledge: a clan's, a checker's, that of the dead, and none.
+ALWAYS_READERS = {
+    "classic": ("don red", "commissar", "civilian"),
+    "no-pm": ("boss", "detective", "necromancer"),
+}
 VICTIM = "Олег"
 ELSEWHERE = "doctor@work.example"
 
@@ -141,7 +147,7 @@ def all_he_gets(club, reader):
 @pytest.mark.parametrize(
     ("ruleset", "reader"),
     [
-        (name, nick)
+        (name, nick) if card in ALWAYS_READERS[name] else long(name, nick)
         for name in CASTS
         for card, nick in {c: n for n, c in reversed(cards_of(name).items())}.items()
     ],
@@ -155,7 +161,8 @@ def test_reshuffling_the_roles_he_does_not_know_changes_nothing_he_gets(new_club
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "reader"), [("classic", "Борис"), ("classic", "Миша"), ("no-pm", "Анна"), ("no-pm", "Глеб")]
+    ("ruleset", "reader"),
+    [("classic", "Борис"), long("classic", "Миша"), long("no-pm", "Анна"), ("no-pm", "Глеб")],
 )
 def test_nor_does_it_with_one_morning_letter_and_trouble_in_the_mail(on, ruleset, reader):
     first = second = cards_of(ruleset)
@@ -177,10 +184,15 @@ def test_nor_does_it_with_one_morning_letter_and_trouble_in_the_mail(on, ruleset
 
 
 @pytest.mark.parametrize("ruleset", CASTS)
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [long(0), 1, long(2), long(3)])
 def test_every_letter_of_a_bot_game_is_within_its_readers_entitlement(new_club, ruleset, seed):
     rules = RULES[ruleset] | ({"reveal_on_death": "nothing"} if ruleset == "classic" else {})
-    club = new_club(cards_of(ruleset), ruleset=ruleset, rules=rules, one_morning_letter=seed % 2 == 1)
+    club = new_club(
+        cards_of(ruleset),
+        ruleset=ruleset,
+        rules=rules,
+        one_morning_letter=(seed + (ruleset == "classic")) % 2 == 1,
+    )
     club.start().fix_chance(f"secret{seed}")
     club.tick()
     players = club.table.players

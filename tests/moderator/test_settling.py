@@ -10,6 +10,7 @@ from gmd.rules.orders import Order
 from gmd.rules.table import TOWN
 from tests.daemon.test_crashes import Assassin
 from tests.support.club import CLASSIC, COHOST, HOST, NO_PM, address_of
+from tests.support.marks import long
 
 CUSTOM = dict(
     zip(CLASSIC, ("goon", "godfather", "civilian", "cop", "doctor", *["civilian"] * 3), strict=True)
@@ -227,7 +228,10 @@ def test_no_bystander_can_tell_that_the_host_gave_out_a_role(held):
     assert address_of("Лютик") in next(text for kind, text in first["Маша"][2:] if kind == "role")
 
 
-def test_a_night_settled_by_a_daemon_killed_at_every_commit_is_the_same_night(held, monkeypatch):
+@pytest.mark.parametrize("every_letter", [False, long(True)])
+def test_a_night_settled_by_a_daemon_killed_at_every_commit_is_the_same_night(
+    held, monkeypatch, every_letter
+):
     def settled(club, tick):
         before = len(club.mail)
         for text in ("спасти Веру\nубить Машу: яд\nпредупреждение Рысь: флуд", "опубликовать"):
@@ -239,6 +243,6 @@ def test_a_night_settled_by_a_daemon_killed_at_every_commit_is_the_same_night(he
 
     calm, shaken = held(), held()
     expected = settled(calm, calm.tick)
-    assassin = Assassin(shaken, monkeypatch)
+    assassin = Assassin(shaken, monkeypatch, every_letter=every_letter)
     assert settled(shaken, assassin.tick) == expected
-    assert len(assassin.kills) > 50
+    assert len(assassin.kills) > (50 if every_letter else 15)

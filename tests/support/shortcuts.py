@@ -3,18 +3,36 @@
 A `gmd` run as a process of its own, and a `Database` opened outside such a game, take no shortcut.
 """
 
+from contextlib import contextmanager
+
+import pytest
 from sqlalchemy.util import LRUCache
 
-from gmd.store import database, files, migrations
+from gmd.config import theme
+from gmd.moderator import service
+from gmd.store import database, files
 
-_create_engine, _upgrade, _make_durable = database.create_engine, migrations.upgrade, files.make_durable
+_create_engine, _create_tables, _make_durable = (
+    database.create_engine,
+    database.create_tables,
+    files.make_durable,
+)
 _compiled, _dialects, _empty_database = LRUCache(2000), {}, []
 
 
-def take(patch):
+@contextmanager
+def taken():
+    with pytest.MonkeyPatch.context() as patch:
+        _take(patch)
+        yield
+
+
+def _take(patch):
     patch.setattr(database, "create_engine", _engine_that_shares_compiled_sql)
-    patch.setattr(migrations, "upgrade", _upgrade_an_empty_database_once)
+    patch.setattr(database, "create_tables", _create_tables_from_a_dump)
     patch.setattr(files, "make_durable", _make_durable_but_for_a_power_cut)
+    for module in (service, theme):
+        patch.setattr(module, "put_dictionary_away", lambda: None)
 
 
 def _engine_that_shares_compiled_sql(*arguments, **options):
@@ -23,15 +41,13 @@ def _engine_that_shares_compiled_sql(*arguments, **options):
     return engine
 
 
-def _upgrade_an_empty_database_once(connection):
+def _create_tables_from_a_dump(connection, version):
     sqlite = connection.connection.driver_connection
-    if files.tables_of(sqlite):
-        _upgrade(connection)
-    elif _empty_database:
+    if _empty_database:
         for statement in _empty_database:
             sqlite.execute(statement)
     else:
-        _upgrade(connection)
+        _create_tables(connection, version)
         _empty_database.extend(line for line in sqlite.iterdump() if line.startswith(("CREATE", "INSERT")))
 
 

@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any
 
-from sqlmodel import Session, col, func, select
+from sqlmodel import Session, bindparam, col, func, select
 
 from gmd.config import Config
 from gmd.letters.envelope import PUBLIC_KINDS
@@ -23,6 +23,16 @@ DAY = timedelta(days=1)
 
 _WAITING = col(Outgoing.state) == Delivery.WAITING
 _FAILED = (Delivery.FAILED, Delivery.REPORTED)
+
+# Built once: these run at every poll, and building one costs more than running it.
+_IN_STATE = select(Outgoing).where(Outgoing.state == bindparam("state")).order_by(col(Outgoing.id))
+_SEATED_AND_DEADLINE = select(
+    select(func.count()).where(Person.standing == Standing.SEATED).scalar_subquery(),
+    select(Day.deadline).order_by(col(Day.id).desc()).limit(1).scalar_subquery(),
+)
+_SENT_AND_EXPIRING = select(
+    func.count(), func.count().filter(col(Outgoing.sent_at) <= bindparam("by"))
+).where(col(Outgoing.sent_at) > bindparam("since"))
 
 
 class LetterKind(StrEnum):
@@ -157,13 +167,12 @@ class Outbox:
         return self._last(col(Outgoing.address).in_(addresses), *then)
 
     def allowance(self, config: Config) -> Allowance:
-        since, sent_at = self._now - DAY, col(Outgoing.sent_at)
-        players = select(func.count()).where(Person.standing == Standing.SEATED).scalar_subquery()
-        deadline = select(Day.deadline).order_by(col(Day.id).desc()).limit(1).scalar_subquery()
-        seated, ends = self._session.exec(select(players, deadline)).one()
+        since = self._now - DAY
+        seated, ends = self._session.exec(_SEATED_AND_DEADLINE).one()
         expire_by = ends + timedelta(minutes=config.game.night_minutes) - DAY if ends else since
-        counts = select(func.count(), func.count().filter(sent_at <= expire_by)).where(sent_at > since)
-        sent, expiring = self._session.exec(counts).one()
+        sent, expiring = self._session.exec(
+            _SENT_AND_EXPIRING, params={"since": since, "by": expire_by}
+        ).one()
         return Allowance(config.mail.daily_limit, seated, config.game.one_morning_letter, sent, expiring)
 
     def has_untried(self, kind: LetterKind) -> bool:
@@ -268,8 +277,8 @@ class Outbox:
         return last is not None and last.state is not Delivery.SENT
 
     def _having(self, state: Delivery, *conditions: Any) -> list[Outgoing]:
-        query = select(Outgoing).where(Outgoing.state == state, *conditions)
-        return list(self._session.exec(query.order_by(col(Outgoing.id))))
+        query = _IN_STATE.where(*conditions) if conditions else _IN_STATE
+        return list(self._session.exec(query, params={"state": state}))
 
     def _last(self, *conditions: Any) -> Outgoing | None:
         query = select(Outgoing).where(*conditions).order_by(col(Outgoing.id).desc())

@@ -8,10 +8,17 @@ from gmd.base.marks import CLOSING, OPENING
 from gmd.reading.letter import read_body
 from gmd.reading.turn import read_turn
 from tests.letters.conftest import archive
+from tests.letters.specimens import EDITIONS
+from tests.support.marks import long
 
 __all__ = ["archive"]
 
-WIDTHS = [72, 76]
+WIDTHS = [72, long(76)]
+ALWAYS = (("classic", "ru"), ("no-pm", "en"))
+
+pytestmark = pytest.mark.parametrize(
+    "archive", [one if one in ALWAYS else long(one) for one in EDITIONS], indirect=True, ids="-".join
+)
 
 
 def wrapped(text, width):
@@ -46,8 +53,8 @@ def test_a_whole_letter_leaves_only_the_new_words(archive, wrap, width):
 
 
 @pytest.mark.parametrize("width", WIDTHS)
-@pytest.mark.parametrize("wrap", [wrapped, reflowed, chopped])
-def test_no_order_is_counted_from_a_paragraph_without_the_frame(archive, wrap, width):
+def test_no_order_is_counted_from_a_paragraph_without_the_frame(archive, width):
     paragraphs = {part for text in texts(archive) for part in text.split("\n\n")}
     inner = (part for part in paragraphs if OPENING not in part and CLOSING not in part)
-    assert {order for part in inner for order in counted(wrap(part, width), archive)} == set()
+    bodies = {wrap(part, width) for part in inner for wrap in (wrapped, reflowed, chopped)}
+    assert {order for body in bodies for order in counted(body, archive)} == set()
