@@ -21,6 +21,7 @@ bench: .venv/.develops
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 soak: .venv/.develops
+	$(BIN)/pytest -q -n auto -m soak
 	$(BIN)/python -m tests.soak $(ARGS)
 
 $(BIN)/pip:

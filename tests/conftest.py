@@ -22,6 +22,7 @@ settings.load_profile("seeded")
 def pytest_collection_finish():
     """The modules and the collected tests live to the end, so the garbage collector need not visit them."""
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
@@ -39,8 +40,7 @@ def new_club(tmp_path, caplog, request):
         clubs.append(Club(tmp_path / f"game{next(numbers)}", *players, **settings))
         return clubs[-1]
 
-    with pytest.MonkeyPatch.context() as patch:
-        shortcuts.take(patch)
+    with shortcuts.taken():
         yield make
         for club in reversed(clubs):
             club.close()

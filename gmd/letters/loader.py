@@ -66,7 +66,7 @@ class Loader(BaseLoader):
     def load(
         self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
     ) -> Template:
-        if self._overrides is None and self._game.glossary == Glossary():
+        if self._is_stock(name):
             return super().load(environment, name, globals)  # which can take it ready compiled
         file, statements = self._statements(environment, name)
         template = nodes.Template(statements, lineno=1)
@@ -74,6 +74,19 @@ class Loader(BaseLoader):
         template.set_environment(environment)
         code = environment.compile(template, name, str(file))
         return environment.template_class.from_code(environment, code, globals or {})
+
+    def _is_stock(self, name: str) -> bool:
+        """Whether neither the host's files nor the game's names change this template."""
+        if any(self._find(self._overrides, own) for own in (PHRASEBOOKS if name in PHRASEBOOKS else [name])):
+            return False
+        glossary, file = self._game.glossary, self._find(self._built_in, name)
+        if glossary == Glossary() or file is None:
+            return True
+        text = file.read_text("utf-8")
+        return not self._tables_of_names(name) and glossary.fill(text) == Glossary().fill(text)
+
+    def _tables_of_names(self, name: str) -> dict[str, Named]:
+        return {"words.j2": {"clans": Named.CLAN}, f"{self._game.ruleset}.j2": _NAME_TABLES}.get(name, {})
 
     def _find(self, root: Path | None, name: str) -> Path | None:
         folders = (root / self._game.language, root) if root else ()
@@ -149,7 +162,7 @@ class Loader(BaseLoader):
                     node.value = glossary.fill(node.value)
             except ValueError as error:
                 raise TemplateSyntaxError(str(error), node.lineno, name, str(file)) from None
-        tables = {"words.j2": {"clans": Named.CLAN}, f"{self._game.ruleset}.j2": _NAME_TABLES}.get(name, {})
+        tables = self._tables_of_names(name)
         for statement in template.body:
             match statement:
                 case nodes.Assign(target=nodes.Name(name=table)) if table in tables:
