@@ -33,7 +33,8 @@ class Setup:
         about = {
             id_: role.description.said(self.language) for id_, role in definitions.items() if role.description
         }
-        roles = RoleBook(tuple(definitions.values()), by_host=self.ruleset.name in RULESETS)
+        by_host = bool(definitions) and self.ruleset.name in RULESETS
+        roles = RoleBook(tuple(definitions.values()), by_host)
         return Glossary(terms, {**about, **self.theme.about}, roles)
 
     @cached_property
