@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from gmd.base.language import tr
+
 _ADDRESS = re.compile(r"[a-z0-9!#$%&'*+/=?^_`{|}~.-]{1,64}@[a-z0-9-]{1,63}(\.[a-z0-9-]{1,63}){0,8}")
 # Only where one name is one person under every domain. Mail.ru's and Microsoft's domains are not so.
 _SAME_DOMAIN = {
@@ -24,7 +26,7 @@ def clean_address(text: str) -> str:
     local, _, domain = bare.rpartition("@")
     address = f"{local}@{ascii_domain(domain) or ''}"
     if not _ADDRESS.fullmatch(address):
-        raise ValueError(f'"{text}" is not a mail address; write it like name@example.org')
+        raise ValueError(tr('"{text}" is not a mail address; write it like name@example.org', text=text))
     return address
 
 

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 from dateutil import rrule, tz
 from dateutil.parser import isoparse
 
+from gmd.base.language import tr
 from gmd.base.suggestions import closest
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
@@ -66,7 +67,10 @@ def holidays_of(country: str) -> Container[date]:
 
     if country not in holidays.registry.EntityLoader.get_country_codes():
         raise ValueError(
-            f'no holidays are known for "{country}"; give a country code such as "RU", or "" for none'
+            tr(
+                'no holidays are known for "{country}"; give a country code such as "RU", or "" for none',
+                country=country,
+            )
         )
     return holidays.country_holidays(country)
 
@@ -77,8 +81,8 @@ def zone_named(name: str) -> tzinfo:
         with suppress(ZoneInfoNotFoundError, ValueError, OSError):
             return ZoneInfo(name)
     guess = closest(name, sorted(available_timezones())) if "/" in name else None
-    advice = f'did you mean "{guess}"?' if guess else 'write it like "Europe/Moscow"'
-    raise ValueError(f'"{name}" is not the name of a time zone; {advice}')
+    advice = tr('did you mean "{word}"?', word=guess) if guess else tr('write it like "Europe/Moscow"')
+    raise ValueError(tr('"{name}" is not the name of a time zone; {advice}', name=name, advice=advice))
 
 
 def in_zone(wall: datetime, zone: tzinfo) -> datetime:
@@ -97,7 +101,7 @@ def read_time(text: str) -> timedelta:
         since_midnight = timedelta(hours=int(found[1]), minutes=int(found[2]))
         if int(found[2]) < 60 and since_midnight <= timedelta(days=1):
             return since_midnight
-    raise ValueError(f'"{text}" is not a time of day; write it like "23:00"')
+    raise ValueError(tr('"{text}" is not a time of day; write it like "23:00"', text=text))
 
 
 def read_date(text: str) -> date:
@@ -110,7 +114,7 @@ def read_date(text: str) -> date:
             return date(int(found[3]), int(found[2]), int(found[1]))
     except ValueError:
         pass
-    raise ValueError(f'"{text}" is not a date; write it like 2027-04-03 or 03.04.2027')
+    raise ValueError(tr('"{text}" is not a date; write it like 2027-04-03 or 03.04.2027', text=text))
 
 
 def read_moment(text: str, zone: tzinfo) -> datetime:
@@ -120,5 +124,5 @@ def read_moment(text: str, zone: tzinfo) -> datetime:
         return isoparse(text).astimezone(UTC)
     parts = re.split(r"[T,\s]+", text)
     if len(parts) != 2:
-        raise ValueError(f'"{text}" is not a date and time; write it like "2027-04-03 18:00"')
+        raise ValueError(tr('"{text}" is not a date and time; write it like "2027-04-03 18:00"', text=text))
     return in_zone(datetime.combine(read_date(parts[0]), time()) + read_time(parts[1]), zone)

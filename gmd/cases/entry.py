@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from gmd.base.errors import UsageError
-from gmd.base.suggestions import did_you_mean
+from gmd.base.language import tr
+from gmd.base.suggestions import did_you_mean, no_such
 from gmd.rules.options import RulesError
 
 
@@ -35,7 +36,7 @@ class Entry:
         if self.value is None:
             return {}
         if not isinstance(self.value, dict):
-            raise self.error('must be a table, as in { key = "value" }')
+            raise self.error(tr('must be a table, as in { key = "value" }'))
         return self.value
 
     def __getitem__(self, key: str) -> "Entry":
@@ -45,26 +46,28 @@ class Entry:
         """A table's entries. With `known`, any other key is an error."""
         for key in self.table():
             if known is not None and key not in known:
-                raise self[key].error(f"no such {noun}; {did_you_mean(key, list(known))}")
+                raise self[key].error(no_such(noun, key, known))
         return {key: self[key] for key in self.table()}
 
     def elements(self) -> list["Entry"]:
         if self.value is None:
             return []
         if not isinstance(self.value, list):
-            raise self.error("must be a list in square brackets")
+            raise self.error(tr("must be a list in square brackets"))
         return [Entry(element, self.place, self.key) for element in self.value]
 
     def sections(self, heading: str) -> list[dict[str, Any]]:
         """The tables written under a heading in double brackets; there must be one at least."""
         tables = self.value
         if not tables or not isinstance(tables, list) or not all(isinstance(each, dict) for each in tables):
-            raise self.error(f"write at least one [[{heading}]] section, with double brackets")
+            raise self.error(
+                tr("write at least one [[{heading}]] section, with double brackets", heading=heading)
+            )
         return tables
 
     def text(self) -> str:
         if not isinstance(self.value, str) or not self.value.strip():
-            raise self.error("must be text in quotes" if self.given else "is missing")
+            raise self.error(tr("must be text in quotes") if self.given else tr("is missing"))
         return self.value
 
     def texts(self) -> list[str]:
@@ -72,5 +75,10 @@ class Entry:
 
     def one_of(self, known: Collection[str], noun: str) -> str:
         if (text := self.text()) not in known:
-            raise self.error(f'"{text}" is no {noun}; {did_you_mean(text, list(known))}')
+            faults = {
+                "player": tr('"{text}" is no player', text=text),
+                "ruleset": tr('"{text}" is no ruleset', text=text),
+            }
+            fault = faults.get(noun, f'"{text}" is no {noun}')
+            raise self.error(f"{fault}; {did_you_mean(text, list(known))}")
         return text

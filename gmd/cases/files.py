@@ -5,6 +5,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
+from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean
 from gmd.base.toml import read_toml
 from gmd.cases.entry import Entry
@@ -35,7 +36,13 @@ def read_cases(path: Path) -> list[Case]:
         name = table.get("name")
         label = f'"{name}"' if isinstance(name, str) else number
         cases.append(
-            _case(ruleset, file, Entry({"name": f"case {number}", **table}, f"{path}, case {label}"))
+            _case(
+                ruleset,
+                file,
+                Entry(
+                    {"name": f"case {number}", **table}, tr("{path}, case {label}", path=path, label=label)
+                ),
+            )
         )
     return cases
 
@@ -50,11 +57,11 @@ def _cards(ruleset: Ruleset[Any], players: Entry) -> dict[str, Card]:
     cards = {}
     for nick, entry in players.entries().items():
         if not nick.strip():
-            raise players.error("a nick is empty")
+            raise players.error(tr("a nick is empty"))
         with entry.blamed():
             cards[nick] = ruleset.card(entry.text())
     if not cards:
-        raise players.error('name the players under [players], as in Ann = "civilian"')
+        raise players.error(tr('name the players under [players], as in Ann = "civilian"'))
     return cards
 
 
@@ -74,7 +81,7 @@ def _case(ruleset: Ruleset[Any], file: Entry, case: Entry) -> Case:
     with case["items"].blamed():
         table = ruleset.start(cards, options, items)
     days = (
-        _day(Entry(day, f"{case.place}, day {number}"), cards, ruleset.lots)
+        _day(Entry(day, tr("{place}, day {number}", place=case.place, number=number)), cards, ruleset.lots)
         for number, day in enumerate(case["day"].sections("case.day"), table.day)
     )
     return Case(case["name"].text(), Cast(ruleset, table, _personas(file, cards)), tuple(days))
@@ -109,12 +116,18 @@ def _line(entry: Entry, nicks: Collection[str]) -> Line:
     written = entry.text()
     colons = [at for at, character in enumerate(written) if character == ":"]
     if not colons:
-        raise entry.error(f'"{written}" has no sender; write "sender: order"')
+        raise entry.error(tr('"{written}" has no sender; write "sender: order"', written=written))
     for at in reversed(colons):  # a nick may hold a colon of its own
         if (sender := written[:at].strip()) in nicks:
             return Line(written, sender, written[at + 1 :].strip())
     sender = written[: colons[0]].strip()
-    raise entry.error(f'the sender of "{written}" is no player; {did_you_mean(sender, list(nicks))}')
+    raise entry.error(
+        tr(
+            'the sender of "{written}" is no player; {advice}',
+            written=written,
+            advice=did_you_mean(sender, list(nicks)),
+        )
+    )
 
 
 def _expected(expect: Entry, nicks: Collection[str]) -> Verdict:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from gmd.base.language import tr
 from gmd.reading.naming.names import Name, Names, forms_of
 from gmd.reading.votes import VotePost
 from gmd.rules.events import Event
@@ -78,7 +79,12 @@ class PlayedCaseDay:
     def differences(self) -> list[str]:
         got = self.summary()
         return [
-            f"{key}: expected {_shown(expected)}, got {_shown(got[key])}"
+            tr(
+                "{key}: expected {expected}, got {got}",
+                key=key,
+                expected=_shown(expected),
+                got=_shown(got[key]),
+            )
             for key, expected in asdict(self.expected).items()
             if expected != got[key]
         ]
@@ -93,7 +99,11 @@ class PlayedCase:
         return {"name": self.name, "days": [day.summary() for day in self.days]}
 
     def differences(self) -> list[str]:
-        return [f"day {day.dusk.day}: {difference}" for day in self.days for difference in day.differences()]
+        return [
+            tr("day {day}: {difference}", day=day.dusk.day, difference=difference)
+            for day in self.days
+            for difference in day.differences()
+        ]
 
 
 def _shown(value: object) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from gmd.base.errors import UsageError
+from gmd.base.language import tr
 from gmd.cases.model import Case, CaseDay, Line, PlayedCase, PlayedCaseDay, Verdict
 from gmd.reading.lexicon import Lexicon, build_lexicon
 from gmd.reading.naming.names import Names, fold
@@ -26,7 +27,7 @@ def play(case: Case, seed: str) -> PlayedCase:
     played = []
     for day in case.days:
         if table.winners is not None:
-            raise UsageError(f"{day.place}: the game ended the night before; remove this day")
+            raise UsageError(tr("{place}: the game ended the night before; remove this day", place=day.place))
         played.append(
             _play_day(_Daytime(case.cast.ruleset, _lexicon(case.cast.ruleset), names, table), day, seed)
         )
@@ -77,7 +78,7 @@ class _Daytime:
         votes, _ = read_posts(day.thread, nicks, changes=self.ruleset.procedure(self.table).vote_changes)
         result = self.ruleset.intervene(self.table, CountVotes(tuple(votes), Source.FORUM))
         if isinstance(result, Refusal):
-            raise UsageError(f'{day.place}: thread: needs rules = {{ voting = "forum" }}')
+            raise UsageError(tr('{place}: thread: needs rules = {{ voting = "forum" }}', place=day.place))
         self.table = result.table
 
     def vote_for_the_rest(self, day: CaseDay) -> None:
@@ -88,7 +89,14 @@ class _Daytime:
                 continue
             if refusal := self.submit(player.nick, vote):
                 reason = refusal.reason.replace("_", " ")
-                raise UsageError(f"{day.place}: others_vote: nobody may vote for {vote.target} ({reason})")
+                raise UsageError(
+                    tr(
+                        "{place}: others_vote: nobody may vote for {target} ({reason})",
+                        place=day.place,
+                        target=vote.target,
+                        reason=reason,
+                    )
+                )
 
 
 def _play_day(daytime: _Daytime, day: CaseDay, seed: str) -> PlayedCaseDay:
@@ -118,7 +126,14 @@ def _night(ruleset: Ruleset[Any], dusk: Table, day: CaseDay, seed: str) -> Outco
     drawn = {event.lot for event in night.events if isinstance(event, Drawn)}
     for lot, nick in day.draws.items():
         if lot not in drawn:
-            raise UsageError(f"{day.place}: draws.{lot}: pinned on {nick}, but this lot is not drawn tonight")
+            raise UsageError(
+                tr(
+                    "{place}: draws.{lot}: pinned on {nick}, but this lot is not drawn tonight",
+                    place=day.place,
+                    lot=lot,
+                    nick=nick,
+                )
+            )
     return night
 
 

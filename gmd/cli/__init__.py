@@ -9,6 +9,8 @@ from contextlib import contextmanager, nullcontext
 from importlib import import_module
 
 from gmd.base.errors import GmdError
+from gmd.base.language import tr, translatable
+from gmd.base.os_errors import reason_of
 from gmd.cli.parser import build_parser
 
 INTERRUPTED = 130
@@ -49,6 +51,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # the reader, such as `head`, has left
         return 1
     except OSError as error:
-        print(f"gmd: {error.filename or 'error'}: {error.strerror}", file=sys.stderr)
+        print(f"gmd: {error.filename or tr('error')}: {reason_of(error)}", file=sys.stderr)
         return 1
     return status

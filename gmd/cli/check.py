@@ -1,6 +1,7 @@
 from argparse import Namespace
 
 from gmd.base.clock import system_clock
+from gmd.base.language import tr
 from gmd.config import load_config
 from gmd.tools.check import Mark, check_up
 
@@ -8,9 +9,9 @@ from gmd.tools.check import Mark, check_up
 def check(arguments: Namespace) -> int:
     failed = False
     for finding in check_up(load_config(arguments.config), system_clock):
-        print(f"{finding.mark:<5} {finding.text}", flush=True)
+        print(f"{finding.mark.label} {finding.text}", flush=True)
         if finding.hint:
-            print(f"      {finding.hint}")
+            print(" " * len(finding.mark.label), finding.hint)
         failed |= finding.mark is Mark.FAIL
-    print("Mend the above and check again." if failed else "Ready. Start the game with `gmd run`.")
+    print(tr("Mend the above and check again.") if failed else tr("Ready. Start the game with `gmd run`."))
     return int(failed)

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from gmd.base.clock import system_clock
 from gmd.base.errors import UsageError
+from gmd.base.language import tr
+from gmd.base.os_errors import reason_of
 from gmd.cli.status import no_game
 from gmd.commands import ALL_COMMANDS
 from gmd.config import load_config
@@ -45,7 +47,7 @@ def _contents(file: str) -> bytes:
     try:
         return Path(file).read_bytes()
     except OSError as error:
-        raise UsageError(f"{file}: {error.strerror}") from None
+        raise UsageError(f"{file}: {reason_of(error)}") from None
 
 
 def command(arguments: Namespace) -> int:
@@ -62,7 +64,7 @@ def command(arguments: Namespace) -> int:
         if (
             answer.result == ASKED
             and sys.stdin.isatty()
-            and input("[y/N] ").strip().lower() in ("y", "yes", "д", "да")
+            and input(tr("[y/N] ")).strip().lower() in ("y", "yes", "д", "да")
         ):
             answer, text = moderator.command(Command("confirm", answer.code))
             print(text)

@@ -2,6 +2,7 @@ import json
 import sys
 from argparse import Namespace
 
+from gmd.base.language import tr
 from gmd.cases import play, read_cases
 from gmd.letters.game_info import GameInfo
 from gmd.letters.renderer import renderer_for
@@ -24,5 +25,8 @@ def judge(arguments: Namespace) -> int:
     failed = [case for case in played if case.differences()]
     for case in failed:
         print(f"{case.name}:", *case.differences(), sep="\n  ", file=report)
-    print(f"{len(played) - len(failed)} passed, {len(failed)} failed", file=report)
+    print(
+        tr("{passed} passed, {failed} failed", passed=len(played) - len(failed), failed=len(failed)),
+        file=report,
+    )
     return int(bool(failed))

@@ -4,18 +4,19 @@ from argparse import Namespace
 from pathlib import Path
 
 from gmd.base.errors import UsageError
+from gmd.base.language import tr
 from gmd.tools.read_letter import Reader, read_file, reader_for
 
 
 def read(arguments: Namespace) -> int:
     if getattr(arguments, "thread", False):
         if arguments.nick or arguments.cast:
-            raise UsageError("--thread reads a forum's pages, and takes neither --as nor --cast")
+            raise UsageError(tr("--thread reads a forum's pages, and takes neither --as nor --cast"))
         _show_thread(arguments.files, as_json=arguments.json)
         return 0
     reader = reader_for(arguments.nick, arguments.cast, arguments.config) if arguments.nick else None
     if arguments.cast and not reader:
-        raise UsageError("--cast needs --as NICK: orders are read as one player's")
+        raise UsageError(tr("--cast needs --as NICK: orders are read as one player's"))
     for file in arguments.files:
         _show(file, reader, as_json=arguments.json)
     return 0
@@ -44,7 +45,10 @@ def _show_thread(files: list[Path], *, as_json: bool) -> None:
             print(json.dumps(facts, ensure_ascii=False))
         else:
             print(f"#{post.id} {post.author}, {at}{', edited' if post.edited else ''}")
-            for line in post.text.splitlines() or ["(no words of his own)"]:
+            for line in post.text.splitlines() or [tr("(no words of his own)")]:
                 print(f"  {line}")
     if thread.missing:
-        print(f"gmd: these pages lack {thread.missing} of the thread's posts", file=sys.stderr)
+        print(
+            tr("gmd: these pages lack {missing} of the thread's posts", missing=thread.missing),
+            file=sys.stderr,
+        )

@@ -1,5 +1,6 @@
 from argparse import Namespace
 
+from gmd.base.language import tr
 from gmd.cli.desk import game_at
 from gmd.letters import chronicle as chronicles
 from gmd.record import export as exports
@@ -8,7 +9,7 @@ from gmd.record import export as exports
 def _write(arguments: Namespace, text: str) -> int:
     file = arguments.output or arguments.file
     file.write_text(text, encoding="utf-8")
-    print(f"Wrote {file}.")
+    print(tr("Wrote {file}.", file=file))
     return 0
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import cast
 
 from gmd.base.errors import UsageError
+from gmd.base.language import terminal_language, tr
 from gmd.base.suggestions import closest
 from gmd.config import load_config
 from gmd.letters.game_info import GameInfo
@@ -18,7 +19,7 @@ from gmd.setup import Setup
 
 def roles(arguments: Namespace) -> int:
     config = load_config(arguments.config) if arguments.config else None
-    language = arguments.language or (config.game.language if config else "en")
+    language = arguments.language or (config.game.language if config else terminal_language())
     stock = Setup(build_ruleset("custom"), language)
     owners = dict.fromkeys(stock.ruleset.definitions, stock)
     own = [id_.strip().lower() for id_ in config.role] if config else []
@@ -55,5 +56,5 @@ def _find(asked: str, owners: dict[str, Setup]) -> str:
     if role := {fold(name): id_ for name, id_ in names.items()}.get(fold(asked)):
         return role
     guess = closest(asked, [*names])
-    hint = f'did you mean "{names[guess]}"?' if guess else "`gmd roles` lists them"
-    raise UsageError(f'"{asked}" is no role in the library; {hint}')
+    hint = tr('did you mean "{word}"?', word=names[guess]) if guess else tr("`gmd roles` lists them")
+    raise UsageError(tr('"{asked}" is no role in the library; {hint}', asked=asked, hint=hint))

@@ -1,13 +1,31 @@
 import json
 from argparse import Namespace
+from collections.abc import Mapping
+from typing import Any
 
 from tqdm import tqdm
 
 from gmd.base.errors import UsageError
+from gmd.base.language import current_language, tr, translatable
 from gmd.bots import simulate as simulation
 from gmd.rules.catalog import build_ruleset
 from gmd.rules.deal import MAX_SEATS, cast_for
 from gmd.rules.options import RulesError
+from gmd.rules.ruleset import Ruleset
+
+SIDES = (
+    translatable("town"),
+    translatable("mafia"),
+    translatable("red"),
+    translatable("black"),
+    translatable("blue"),
+    translatable("green"),
+    translatable("white"),
+    translatable("maniac"),
+    translatable("seducer"),
+    translatable("cult"),
+    translatable("draw"),
+)
 
 
 def simulate(arguments: Namespace) -> int:
@@ -18,9 +36,15 @@ def simulate(arguments: Namespace) -> int:
 
             config = load_config(arguments.config)
             if arguments.ruleset not in (None, config.game.ruleset):
-                raise UsageError(f"--ruleset {arguments.ruleset}: the config plays {config.game.ruleset}")
+                raise UsageError(
+                    tr(
+                        "--ruleset {ruleset}: the config plays {played}",
+                        ruleset=arguments.ruleset,
+                        played=config.game.ruleset,
+                    )
+                )
             if setup:
-                raise UsageError("--setup: with a config, name the set-up there, under [rules]")
+                raise UsageError(tr("--setup: with a config, name the set-up there, under [rules]"))
             ruleset, options, seats = config.ruleset, config.options, arguments.players or config.seats
             listed, pins = config.cast, list(config.pins.values())
         else:
@@ -29,16 +53,30 @@ def simulate(arguments: Namespace) -> int:
             options, listed, pins = ruleset.options(rules), [], []
             seats = arguments.players or (ruleset.min_players if rules else 24)
         if seats > MAX_SEATS:
-            raise UsageError(f"--players: {MAX_SEATS} at most")
+            raise UsageError(tr("--players: {most} at most", most=MAX_SEATS))
         cards = cast_for(ruleset, seats, listed, pins)
     except RulesError as error:
         raise UsageError(str(error)) from None
-    with tqdm(total=arguments.games, unit="game", leave=False, disable=None) as bar:
+    with tqdm(total=arguments.games, unit=tr("game"), leave=False, disable=None) as bar:
         balance = simulation.simulate(ruleset, cards, options, arguments.games, arguments.seed, bar.update)
-    print(
-        json.dumps(_facts(balance)) if arguments.json else _table(balance, f"{ruleset.name}, {seats} players")
-    )
+    if arguments.json:
+        print(json.dumps(_facts(balance)))
+    else:
+        print(
+            _table(
+                balance,
+                tr("{ruleset}, {seats} players", ruleset=ruleset.name, seats=seats),
+                _side_names(ruleset),
+            )
+        )
     return 0
+
+
+def _side_names(ruleset: Ruleset[Any]) -> dict[str, str]:
+    """In English, a side is shown by its id."""
+    language = current_language()
+    own = {id_: role.name.said(language).lower() for id_, role in ruleset.definitions.items()}
+    return (own if language != "en" else {}) | {side: tr(side) for side in SIDES}
 
 
 def _facts(balance: simulation.Balance) -> dict[str, object]:
@@ -52,21 +90,34 @@ def _facts(balance: simulation.Balance) -> dict[str, object]:
     }
 
 
-def _table(balance: simulation.Balance, title: str) -> str:
-    width = max(9, *map(len, balance.wins | balance.goals))
+def _table(balance: simulation.Balance, title: str, names: Mapping[str, str]) -> str:
+    width = max(9, *(len(names.get(side, side)) for side in balance.wins | balance.goals))
 
     def row(side: str) -> str:
         low, high = balance.interval(side)
-        return f"{side:<{width}} {balance.rate(side):>6.1%}   {low:.1%} to {high:.1%}"
+        span = tr("{low:.1%} to {high:.1%}", low=low, high=high)
+        return f"{names.get(side, side):<{width}} {balance.rate(side):>6.1%}   {span}"
 
     lines = [
-        f"{title}: {balance.games} games in {balance.seconds:.1f} s",
+        tr(
+            "{title}: {games} games in {seconds:.1f} s",
+            title=title,
+            games=balance.games,
+            seconds=balance.seconds,
+        ),
         "",
-        f"{'side':<{width}}   wins   95% interval",
+        tr("side").ljust(width) + tr("   wins   95% interval"),
         *map(row, balance.wins),
     ]
     if balance.goals:
-        lines += ["", "Beside these, with a goal of their own:", *map(row, balance.goals)]
-    usual = f"{balance.nights_p5} to {balance.nights_p95} in nine games of ten"
-    caveat = "Bots do not argue, bluff or read tone: use this only to compare set-ups."
-    return "\n".join([*lines, "", f"Nights: {balance.nights_mean:.1f} on average, {usual}.", caveat])
+        lines += ["", tr("Beside these, with a goal of their own:"), *map(row, balance.goals)]
+    usual = tr("{least} to {most} in nine games of ten", least=balance.nights_p5, most=balance.nights_p95)
+    caveat = tr("Bots do not argue, bluff or read tone: use this only to compare set-ups.")
+    return "\n".join(
+        [
+            *lines,
+            "",
+            tr("Nights: {mean:.1f} on average, {usual}.", mean=balance.nights_mean, usual=usual),
+            caveat,
+        ]
+    )

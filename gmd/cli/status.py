@@ -3,11 +3,13 @@
 import json
 from argparse import Namespace
 from contextlib import closing
+from dataclasses import replace
 
 from gmd.base.clock import system_clock
 from gmd.base.errors import GmdError
+from gmd.base.language import current_language, tr
 from gmd.config import Config, load_config
-from gmd.letters.renderer import Note, renderer_for
+from gmd.letters.renderer import Note, Renderer, renderer_for
 from gmd.moderator.status import Status, status_of, troubles_of
 from gmd.moderator.transaction import GameTransaction
 from gmd.store.backups import BackupsFolder
@@ -15,13 +17,21 @@ from gmd.store.database import Database
 
 
 def no_game(config: Config) -> GmdError:
-    advice = "`gmd run` begins one, and `gmd restore` brings back a lost one"
-    return GmdError(f"there is no game in {config.game.database} yet; {advice}")
+    advice = tr("`gmd run` begins one, and `gmd restore` brings back a lost one")
+    return GmdError(
+        tr("there is no game in {database} yet; {advice}", database=config.game.database, advice=advice)
+    )
+
+
+def terminal_renderer(config: Config) -> Renderer:
+    """In the game's language, or in Russian at a Russian terminal."""
+    language = "ru" if current_language() == "ru" else config.game.language
+    return renderer_for(replace(config.game_info, language=language), config.game.templates)
 
 
 def status(arguments: Namespace) -> int:
     config = load_config(arguments.config)
-    game, renderer = config.game, renderer_for(config.game_info, config.game.templates)
+    game, renderer = config.game, terminal_renderer(config)
     now, troubles = Status.before_signup(config), [Note("not_polling", at=None)]
     if game.database.exists():
         with closing(Database(game.database, game.backups)) as database, database.reading() as session:

@@ -1,8 +1,8 @@
 from argparse import Namespace
 from pathlib import Path
 
+from gmd.base.language import LANGUAGES, tr
 from gmd.base.resources import resource
-from gmd.cli.parser import LANGUAGES
 
 
 def templates(arguments: Namespace) -> int:
@@ -19,7 +19,13 @@ def templates(arguments: Namespace) -> int:
             except FileExistsError:
                 kept += 1
     print(
-        f"Wrote {written} files to {folder}" + (f", and left alone {kept} that were there." if kept else ".")
+        tr("Wrote {written} files to {folder}", written=written, folder=folder)
+        + (tr(", and left alone {kept} that were there.", kept=kept) if kept else ".")
     )
-    print(f'Edit what you like, set templates = "{folder.as_posix()}" under [game], and run `gmd check`.')
+    print(
+        tr(
+            'Edit what you like, set templates = "{folder}" under [game], and run `gmd check`.',
+            folder=folder.as_posix(),
+        )
+    )
     return 0

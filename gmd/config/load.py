@@ -1,101 +1,54 @@
 """Reads a config file and puts whatever is wrong with it into a host's words."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
 from gmd.base.addresses import mailbox_of
 from gmd.base.errors import UsageError
-from gmd.base.suggestions import did_you_mean
+from gmd.base.language import tr
 from gmd.base.toml import read_toml
-from gmd.config.forum import ForumSection
-from gmd.config.mail import MailSection, ServerSection
-from gmd.config.schema import Config, GameSection, HostSection, PlayerSection
-from gmd.config.theme import TABLES, NameSection, ThemeSection
+from gmd.config.cards import read_card
+from gmd.config.faults import explain
+from gmd.config.russian_words import misspelt, option_named
+from gmd.config.schema import Config
 from gmd.config.theme_faults import theme_faults
-from gmd.config.values import Section
 from gmd.reading.naming.names import fold
 from gmd.reading.nicks import flaw_of
 from gmd.rules.deal import cast_for
-from gmd.rules.options import RulesError
-
-_SECTIONS: dict[str, type[Section]] = {
-    "game": GameSection,
-    "host": HostSection,
-    "mail": MailSection,
-    "players": PlayerSection,
-    "forum": ForumSection,
-    "imap": ServerSection,
-    "smtp": ServerSection,
-}
-_EXPECTED = {
-    "string_type": "must be text in quotes",
-    "tuple_type": 'must be a list in brackets, like ["a", "b"]',
-    "model_type": "must be a table of keys, as in config.example.toml",
-    "dict_type": "must be a table of keys, as in config.example.toml",
-    "path_type": "must be a file name in quotes",
-    "too_short": "must not be empty",
-    "string_too_short": "must not be empty",
-}
+from gmd.rules.options import RulesError, keys_of
+from gmd.rules.table import Card
 
 
 def load_config(path: Path) -> Config:
     """Raises `UsageError` with a line for each fault."""
     if not path.exists():
         raise UsageError(f"{path}: no such config; `gmd init` writes one, and -c names another")
+    written = read_toml(path)
     try:
-        config = Config.model_validate(
-            {"game": {}, **read_toml(path)}, context={"folder": path.absolute().parent}
-        )
+        config = Config.model_validate({"game": {}, **written}, context={"folder": path.absolute().parent})
     except ValidationError as error:
-        faults = [_explain(details) for details in error.errors()]
+        faults = explain(error.errors(), written)
     else:
         faults = [*_shared_addresses(config), *_shared_names(config), *_rule_faults(config)]
         faults = faults or [*theme_faults(config)]
     if faults:
-        raise UsageError("\n".join(f"{path}: {fault}" for fault in dict.fromkeys(faults)))
+        raise UsageError(
+            "\n".join(f"{path}: {_in_his_keys(fault, written)}" for fault in dict.fromkeys(faults))
+        )
     return config
 
 
-def _explain(details: ErrorDetails) -> str:
-    place = details["loc"]
-    key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in place).lstrip(".")
-    match details["type"]:
-        case "extra_forbidden":
-            return f"{key}: no such key; {_instead(place)}"
-        case "missing" if key in ("mail.imap", "mail.smtp"):
-            return f'{key}: missing; set mail.provider, or write {place[-1]} = {{ host = "..." }}'
-        case "missing":
-            return f"{key}: missing; add it as in config.example.toml"
-        case "value_error":
-            return f"{key}: {details['ctx']['error']}"
-        case "dict_type" if key == "role":
-            return "role: start each role with [role.ID], in single brackets, such as [role.herbalist]"
-        case "dict_type" if key.startswith("theme"):
-            return f'{key}: must be a table, like {{ doctor = "Лекарь" }}'
-        case "tuple_type" if key == "players":
-            return "players: start each player with [[players]], in double brackets"
-    return f"{key}: {_EXPECTED.get(details['type']) or details['msg'].replace('Input should', 'must')}"
-
-
-def _instead(place: tuple[int | str, ...]) -> str:
-    *path, key = (part for part in place if isinstance(part, str))
-    if key == "password":
-        home = "forum" if path == ["forum"] else "mail"
-        return f"a password does not belong in the config: use {home}.password_env or {home}.password_file"
-    if path[:1] == ["theme"]:
-        section = NameSection if len(path) > 2 and path[-2] in TABLES else ThemeSection
-        return did_you_mean(key, list(section.model_fields))
-    if key == "roles" and not path:
-        return "a role of your own is [role.ID], and the list of roles in play belongs under [game]"
-    if key == "theme":
-        return 'it is a section of its own: write [theme], and under it file = "..."'
-    for name in ("game", "host", "mail"):
-        if key in _SECTIONS[name].model_fields:
-            return f"it belongs under [{name}]"
-    return did_you_mean(key, list((_SECTIONS[path[-1]] if path else Config).model_fields))
+def _in_his_keys(fault: str, written: dict[str, Any]) -> str:
+    """With an option under the name that he gave it, and a key of a theme's file after that file's name."""
+    rules, theme = written.get("rules"), written.get("theme")
+    names = {option_named(key): key for key in rules} if isinstance(rules, dict) else {}
+    file = theme.get("file") if isinstance(theme, dict) else theme
+    fault = re.sub(r"(?<=\brules\.)\w+", lambda option: names.get(option[0], option[0]), fault)
+    return fault.replace("theme.file.", f"{file}: ")
 
 
 def _shared_addresses(config: Config) -> Iterator[str]:
@@ -122,24 +75,61 @@ def _rule_faults(config: Config) -> Iterator[str]:
     except RulesError as error:
         yield str(error)
         return
-    roles = {f"game.roles[{n}]": role for n, role in enumerate(game.roles, 1)}
-    roles |= {f"players[{n}].role": player.role for n, player in enumerate(config.players, 1) if player.role}
     for number, player in enumerate(config.players, 1):
         if ruleset.definitions and flaw_of(player.nick, config.setup.lexicon):
             yield f'players[{number}].nick: "{player.nick}" could not be told from an order of a defined role'
         for bonus in set(player.bonuses) - set(ruleset.bonuses):
-            known = ", ".join(ruleset.bonuses) or "none"
+            known = ", ".join(ruleset.bonuses) or tr("none")
             yield f'players[{number}].bonuses: "{bonus}" is no bonus; {ruleset.name} has {known}'
-    if len(config.players) > config.seats:
+    if len(config.players) > config.seats and "seats" in game.model_fields_set:
         yield f"game.seats: {game.seats} seats for {len(config.players)} listed players; raise it"
+    elif len(config.players) > config.seats:
+        yield tr(
+            "players: more than the usual {seats} are listed; add seats = {count} under [game]",
+            seats=game.seats,
+            count=len(config.players),
+        )
     if game.templates and not game.templates.is_dir():
         yield f"game.templates: {game.templates} is not a folder"
-    key = ""
+    yield from _option_faults(config) or _cast_faults(config)
+
+
+def _option_faults(config: Config) -> list[str]:
     try:
-        ruleset.options(config.rules)
-        for key, role in roles.items():  # noqa: B007  # the key names the place of an error
-            ruleset.card(role)
-        key = "players" if game.start == "now" else "game.seats"
-        cast_for(ruleset, config.seats, config.cast, list(config.pins.values()))
+        config.ruleset.options(config.rules)
     except RulesError as error:
-        yield f"{key}: {error}" if key else str(error)
+        return [*misspelt(config.rules, keys_of(config.ruleset.options({})))] or [str(error)]
+    return []
+
+
+def _cast_faults(config: Config) -> list[str]:
+    listed = {f"game.roles[{n}]": role for n, role in enumerate(config.game.roles, 1)}
+    pinned = {f"players[{n}].role": player.role for n, player in enumerate(config.players, 1) if player.role}
+    faults = []
+    for key, role in (listed | pinned).items():
+        try:
+            read_card(config.setup, role)
+        except RulesError as error:
+            faults.append(f"{key}: {error}")
+    pins = [] if faults else list(config.pins.values())
+    if faults or not (fault := _undealable(config, pins)):
+        return faults
+    if not _undealable(config, []):
+        count = next(count for count in range(len(pins)) if _undealable(config, pins[: count + 1]))
+        return [f"{[*pinned][count]}: {_undealable(config, pins[: count + 1])}"]
+    causes = {
+        "game.roles": listed,
+        "players": config.game.start == "now",
+        "game.seats": "seats" in config.game.model_fields_set,
+        "rules.setup": config.rules.get("setup"),
+    }
+    key = next(filter(causes.get, causes), "game")
+    return [fault if fault.startswith(key) else f"{key}: {fault}"]
+
+
+def _undealable(config: Config, pins: list[Card]) -> str | None:
+    try:
+        cast_for(config.ruleset, config.seats, config.cast, pins)
+    except RulesError as error:
+        return str(error)
+    return None

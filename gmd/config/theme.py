@@ -8,11 +8,15 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from gmd.base.errors import UsageError
+from gmd.base.language import tr
 from gmd.base.resources import resource
 from gmd.base.suggestions import did_you_mean
 from gmd.base.toml import read_toml
+from gmd.config.cards import stock_clan
+from gmd.config.russian_words import value_of
 from gmd.config.values import Lower, Section
 from gmd.letters.glossary import CASES, Gender, Glossary, Named, Term
+from gmd.reading.lexicon import build_lexicon
 from gmd.reading.naming.declension import put_dictionary_away
 from gmd.reading.naming.titles import declined
 from gmd.reading.nicks import MAX_NAME, tidy
@@ -26,9 +30,11 @@ _GENDER_WORDS = {"m": "м", "f": "ж", "n": "с", "pl": "мн"}
 def _name(value: str) -> str:
     name = tidy(value)
     if len(name) > MAX_NAME:
-        raise ValueError(f'"{name[:50]}" is longer than {MAX_NAME} characters')
+        raise ValueError(tr('"{name}" is longer than {most} characters', name=name[:50], most=MAX_NAME))
     if not any(map(str.isalnum, name)) or re.search(r"[\[\]|*/]", name):
-        raise ValueError(f'"{name}" needs at least one letter or digit, and may have none of [ ] | * /')
+        raise ValueError(
+            tr('"{name}" needs at least one letter or digit, and may have none of [ ] | * /', name=name)
+        )
     return name
 
 
@@ -56,7 +62,7 @@ class NameSection(Section):
         if isinstance(value, list) and value:
             return {"name": value[0], "forms": value}
         if not isinstance(value, str | dict):
-            raise ValueError('must be a name in quotes, or a table like { name = "Лекарь" }')
+            raise ValueError(tr('must be a name in quotes, or a table like { name = "Лекарь" }'))
         return {"name": value} if isinstance(value, str) else value
 
     @field_validator("forms", mode="before")
@@ -65,15 +71,17 @@ class NameSection(Section):
         forms = value.split(",") if isinstance(value, str) else value
         if isinstance(forms, list) and len(forms) not in (len(CASES) - 1, len(CASES)):
             raise ValueError(
-                "must be the genitive, dative, accusative, instrumental and prepositional, in that order, "
-                'like ["Зорга", "Зоргу", "Зорга", "Зоргом", "Зорге"]'
+                tr(
+                    "must be the genitive, dative, accusative, instrumental and prepositional, "
+                    'in that order, like ["Зорга", "Зоргу", "Зорга", "Зоргом", "Зорге"]'
+                )
             )
         return forms
 
     @model_validator(mode="after")
     def _has_a_name(self) -> Self:
         if not self.name and (self.forms or self.gender or self.words or not self.description):
-            raise ValueError('needs a name, as in { name = "Лекарь" }')
+            raise ValueError(tr('needs a name, as in { name = "Лекарь" }'))
         return self
 
     def term(self, kind: Named) -> Term | None:
@@ -122,7 +130,7 @@ class ThemeSection(Theme):
     @classmethod
     def _read(cls, name: object, info: ValidationInfo) -> dict[str, Any] | None:
         if name is not None and not isinstance(name, str):
-            raise ValueError("must be a file name in quotes")
+            raise ValueError(tr("must be a file name in quotes"))
         if not name or not name.strip():
             return None
         try:
@@ -131,18 +139,19 @@ class ThemeSection(Theme):
             raise ValueError(str(error)) from None
         inner: dict[str, Any] = table.get("theme", table)  # as cut out of a config, or without the heading
         if not inner:
-            raise ValueError(f"{name} holds no names")
+            raise ValueError(tr("{name} holds no names", name=name))
         return inner
 
-    def all_entries(self, language: str) -> list[tuple[str, Named, str, NameSection]]:
+    def all_entries(self, language: str, ruleset: Ruleset[Any]) -> list[tuple[str, Named, str, NameSection]]:
         shared = self.file.entries("theme.file", language) if self.file else ()
-        return [*shared, *self.entries("theme", language)]
+        entries = (*shared, *self.entries("theme", language))
+        return [(key, kind, _id_of(kind, word, ruleset), entry) for key, kind, word, entry in entries]
 
     def glossary(self, language: str, ruleset: Ruleset[Any]) -> Glossary:
         """Less the roles and orders of other rulesets, which a shared file may name."""
         known = {Named.ROLE: ruleset.roles, Named.ORDER: ruleset.verb_specs}
         terms, about = {}, {}
-        for _, kind, id_, entry in self.all_entries(language):
+        for _, kind, id_, entry in self.all_entries(language, ruleset):
             if id_ in known.get(kind, [id_]):
                 if term := entry.term(kind):
                     terms[kind, id_] = term
@@ -153,6 +162,20 @@ class ThemeSection(Theme):
         return Glossary(terms, about)
 
 
+def _id_of(kind: Named, word: str, ruleset: Ruleset[Any]) -> str:
+    """What is renamed may be called in Russian, as in `доктор = "Лекарь"`."""
+    if word.isascii() or word in (*ruleset.roles, *ruleset.verb_specs):
+        return word
+    if kind is Named.CLAN:
+        return stock_clan(word) or word
+    meaning = build_lexicon(ruleset).meaning(word)
+    if meaning and kind is Named.ROLE:
+        return meaning.role or word
+    if meaning and kind is Named.ORDER:
+        return next((verb for verb in meaning.verbs if verb in ruleset.verb_specs), word)
+    return str(value_of("bonuses", word))
+
+
 def theme_file(name: str, folder: Path) -> Path:
     """The host's file, or else the theme of that name that ships with gmd. Raises `UsageError`."""
     shipped = {file.stem: file for file in (resource("templates") / "themes").glob("*.toml")}
@@ -160,5 +183,11 @@ def theme_file(name: str, folder: Path) -> Path:
     if path.is_file():
         return path
     if name.lower() not in shipped:
-        raise UsageError(f"{path} is no file, and no theme that gmd ships; {did_you_mean(name, [*shipped])}")
+        raise UsageError(
+            tr(
+                "{path} is no file, and no theme that gmd ships; {advice}",
+                path=path,
+                advice=did_you_mean(name, [*shipped]),
+            )
+        )
     return shipped[name.lower()]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, cast
 
+from gmd.base.language import tr, translatable
 from gmd.base.suggestions import did_you_mean
 from gmd.config.schema import Config
 from gmd.letters.game_info import GameInfo
@@ -21,10 +22,17 @@ Keys = dict[tuple[Named, str], str]  # by what is renamed, the key in the config
 
 # Other signs part an order from its target, or end a clause, so a name with one would not be read back.
 _WORDS = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
+_LACKS = {
+    Named.ROLE: translatable('{ruleset} has no role "{name}"'),
+    Named.CLAN: translatable('{ruleset} has no clan "{name}"'),
+    Named.ORDER: translatable('{ruleset} has no order "{name}"'),
+    Named.ITEM: translatable('{ruleset} has no item "{name}"'),
+    Named.CAUSE: translatable('{ruleset} has no cause "{name}"'),
+}
 
 
 def theme_faults(config: Config) -> Iterator[str]:
-    if not (entries := config.theme.all_entries(config.game.language)):
+    if not (entries := config.theme.all_entries(config.game.language, config.ruleset)):
         return
     ruleset = config.ruleset
     cards = cast_for(ruleset, config.seats, config.cast, list(config.pins.values()))
@@ -35,11 +43,11 @@ def theme_faults(config: Config) -> Iterator[str]:
     for key, kind, id_, entry in entries:
         known = [*dict.fromkeys([*_ids(ruleset, kind), *(clans if kind is Named.CLAN else ())])]
         if entry.description and kind is not Named.ROLE:
-            yield f"{key}.description: only a role has one"
+            yield tr("{key}.description: only a role has one", key=key)
         elif id_ in known and entry.name:
             keys[kind, id_] = key
         elif id_ not in known and not _is_for_another_ruleset(key, kind, id_):
-            yield f'{key}: {ruleset.name} has no {kind} "{id_}"; {did_you_mean(id_, known)}'
+            yield f"{key}: {tr(_LACKS[kind], ruleset=ruleset.name, name=id_)}; {did_you_mean(id_, known)}"
     # A library has more roles than any game, and the names of those left in it are free.
     yield from _word_clashes(config.setup, keys, ruleset.definitions.keys() - {card.role for card in cards})
     yield from _nick_clashes(config, keys)
@@ -60,11 +68,22 @@ def _word_clashes(setup: Setup, keys: Keys, absent: set[str]) -> Iterator[str]:
         for name in (term.name, *term.words) if kind is not Named.CAUSE else ():
             other_id, other_key = owners.setdefault(fold(name), (id_, key))
             if kind is not Named.CLAN and not _WORDS.fullmatch(name):
-                yield f'{key}: "{name}" is written in orders, so it must be words with no signs but hyphens'
+                yield tr(
+                    '{key}: "{name}" is written in orders, so it must be words with no signs but hyphens',
+                    key=key,
+                    name=name,
+                )
             elif other_id != id_:
-                yield f'{key}: "{name}" is also the name in {other_key}; each needs its own'
+                yield tr(
+                    '{key}: "{name}" is also the name in {other_key}; each needs its own',
+                    key=key,
+                    name=name,
+                    other_key=other_key,
+                )
             elif taken := _order_word(name, kind, id_, stock, absent):
-                yield f'{key}: "{name}" is already {taken}; choose another name'
+                yield tr(
+                    '{key}: "{name}" is already {taken}; choose another name', key=key, name=name, taken=taken
+                )
 
 
 def _nick_clashes(config: Config, keys: Keys) -> Iterator[str]:
@@ -75,7 +94,13 @@ def _nick_clashes(config: Config, keys: Keys) -> Iterator[str]:
     for place, name in people.items():
         if name and (clash := config.setup.clash(name)):
             key = key_of.get(clash, "theme")
-            yield f'{key}: "{clash}" could not be told from "{name}" in {place}; change one of them'
+            yield tr(
+                '{key}: "{clash}" could not be told from "{name}" in {place}; change one of them',
+                key=key,
+                clash=clash,
+                name=name,
+                place=place,
+            )
 
 
 def _ids(ruleset: Ruleset[Any], kind: Named) -> list[str]:
@@ -91,12 +116,12 @@ def _ids(ruleset: Ruleset[Any], kind: Named) -> list[str]:
 def _order_word(name: str, kind: Named, id_: str, stock: Lexicon, absent: set[str]) -> str | None:
     """What else the name means in a player's letter, if anything."""
     if (word := stock.meaning(name)) is None:
-        return "a word that players write to the game" if is_reserved(name) else None
+        return tr("a word that players write to the game") if is_reserved(name) else None
     if word.role:
         same = kind is Named.ROLE and id_ in (word.role, stock.stand_ins.get(word.role))
         free = same or kind is Named.CLAN or word.role in absent
-        return None if free else f'a word for the role "{word.role}"'
+        return None if free else tr('a word for the role "{role}"', role=word.role)
     if word.verbs:
         same = kind in (Named.ORDER, Named.ITEM) and id_ in word.verbs
-        return None if same else f'a word for the order "{word.verbs[0]}"'
-    return None if word.loose else "a word that orders are written with"
+        return None if same else tr('a word for the order "{verb}"', verb=word.verbs[0])
+    return None if word.loose else tr("a word that orders are written with")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gmd.base.errors import GmdError, UsageError
+from gmd.base.language import tr
 from gmd.demo.script import Script
 from gmd.demo.servers import Servers
 
@@ -44,7 +45,12 @@ class Folder:
         root, mark = self.root, self.root / MARK
         try:
             if root.exists() and not mark.is_file() and (not root.is_dir() or any(root.iterdir())):
-                raise UsageError(f"{root} is in use and holds no earlier demo; name a new or empty folder")
+                raise UsageError(
+                    tr(
+                        "{folder} is in use and holds no earlier demo; name a new or empty folder",
+                        folder=root,
+                    )
+                )
             root.mkdir(parents=True, exist_ok=True)
             mark.write_text("`gmd demo` made this folder, and replaces its own files here on the next run.\n")
             for file in (self.index, self.chronicle, self.export):

@@ -9,6 +9,7 @@ from random import Random
 
 from gmd.base.clock import ManualClock
 from gmd.base.errors import UsageError
+from gmd.base.language import tr
 from gmd.config.theme import theme_file
 from gmd.daemon import Daemon, open_daemon
 from gmd.demo import archive
@@ -87,7 +88,13 @@ def _check_table(ruleset: str, players: int) -> None:
         rules = ruleset_named(ruleset)
         if not rules.min_players <= players <= MAX_SEATS:
             raise UsageError(
-                f"{ruleset} takes from {rules.min_players} to {MAX_SEATS} players, not {players}"
+                tr(
+                    "{ruleset} takes from {least} to {most} players, not {players}",
+                    ruleset=ruleset,
+                    least=rules.min_players,
+                    most=MAX_SEATS,
+                    players=players,
+                )
             )
         rules.default_cast(players)
     except RulesError as error:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError
 
+from gmd.base.language import tr
 from gmd.mail import responses
 from gmd.mail.account import Account, MailError, Security, Server, Trouble
 from gmd.mail.folders import Folder
@@ -31,8 +32,10 @@ class LetterWithheldError(MailError):
     def __init__(self, server: Server, letters: Sequence[LetterPlace]) -> None:
         self.letters = tuple(letters)
         self.folder, self.validity, self.uid = letters[0]
-        cause = f"letter {self.uid} of {self.folder} is listed but was not sent"
-        super().__init__(Trouble.SERVER, f"IMAP server {server}: {one_line(cause)}")
+        cause = tr("letter {uid} of {folder} is listed but was not sent", uid=self.uid, folder=self.folder)
+        super().__init__(
+            Trouble.SERVER, tr("IMAP server {server}: {cause}", server=server, cause=one_line(cause))
+        )
 
 
 @dataclass(frozen=True)
@@ -137,7 +140,9 @@ class ImapConnection:
     def _return_to(self, before: _Opened) -> Marks:
         marks = self._reopen(before.folder)
         if marks.validity != before.marks.validity:
-            raise self._link.error(Trouble.SERVER, f"{before.folder} was renumbered while being read")
+            raise self._link.error(
+                Trouble.SERVER, tr("{folder} was renumbered while being read", folder=before.folder)
+            )
         return marks
 
     def uids_after(self, last: int) -> list[int]:
@@ -214,7 +219,7 @@ class ImapConnection:
             elif "AUTH=PLAIN" in offered and (not quotable or "LOGINDISABLED" in offered):
                 self._authenticate("PLAIN", credentials.plain)
             elif "LOGINDISABLED" in offered:
-                raise IMAPClientError("the server takes no passwords on this connection")
+                raise IMAPClientError(tr("the server takes no passwords on this connection"))
             elif quotable:
                 self._imaplib.login(quoted(credentials.user), credentials.secret.decode())
             else:
@@ -225,7 +230,7 @@ class ImapConnection:
             if isinstance(error, IMAPClientAbortError):
                 raise self._link.error(Trouble.CONNECT, reply) from None
             trouble = Trouble.SERVER if "[UNAVAILABLE]" in reply else Trouble.LOGIN
-            raise self._link.error(trouble, f"login refused: {reply}") from None
+            raise self._link.error(trouble, tr("login refused: {reply}", reply=reply)) from None
 
     def _log_in_with_literal(self, credentials: Credentials) -> None:
         self._imaplib.literal = credentials.secret
@@ -249,12 +254,14 @@ class ImapConnection:
             raise self._link.error(refusal, str(error)) from error
         except (ValueError, LookupError, TypeError) as error:
             # This is how the parsers meet a malformed reply, and the resolver a malformed host name.
-            raise self._link.error(refusal, f"not understood: {error!r}") from error
+            raise self._link.error(refusal, tr("not understood: {error!r}", error=error)) from error
 
 
 def _require_ok(command: str, status: str, reply: Sequence[bytes]) -> None:
     if status != "OK":
-        raise IMAPClientError(f"{command} failed: {reply[-1].decode(errors='replace')}")
+        raise IMAPClientError(
+            tr("{command} failed: {reply}", command=command, reply=reply[-1].decode(errors="replace"))
+        )
 
 
 def _uid_set(uids: Sequence[int]) -> str:

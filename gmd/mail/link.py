@@ -6,6 +6,8 @@ from base64 import b64encode
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from gmd.base.language import tr
+from gmd.base.os_errors import network_reason
 from gmd.mail.account import MailError, Security, Server, Trouble
 
 _LONGEST_CAUSE = 400
@@ -23,28 +25,40 @@ class Link:
         """A context that verifies the certificate and the host name; None where plain text is allowed."""
         if self.server.security == Security.NONE:
             if not self.server.is_loopback:
-                raise self.error(Trouble.TLS, "a connection without TLS is allowed on loopback only")
+                raise self.error(Trouble.TLS, tr("a connection without TLS is allowed on loopback only"))
             return None
         try:
             context = ssl.create_default_context(cafile=self.ca_file)
         except OSError as error:
-            raise self.error(Trouble.TLS, f"cannot load {self.ca_file}: {error}") from error
+            raise self.error(
+                Trouble.TLS, tr("cannot load {file}: {error}", file=self.ca_file, error=error)
+            ) from error
         if self.ca_file:
             # From Python 3.13 the default refuses a home-made authority that states no key usage.
             context.verify_flags &= ~ssl.VERIFY_X509_STRICT
         return context
 
     def error(self, trouble: Trouble, cause: str) -> MailError:
-        return MailError(trouble, f"{self.protocol} server {self.server}: {one_line(cause)}")
+        return MailError(
+            trouble,
+            tr(
+                "{protocol} server {server}: {cause}",
+                protocol=self.protocol,
+                server=self.server,
+                cause=one_line(cause),
+            ),
+        )
 
     def broken(self, error: Exception) -> MailError:
         """Name a failure of the network or of TLS."""
         if isinstance(error, ssl.SSLCertVerificationError):
-            return self.error(Trouble.TLS, f"its certificate is refused: {error.verify_message}")
+            return self.error(
+                Trouble.TLS, tr("its certificate is refused: {reason}", reason=error.verify_message)
+            )
         hung_up = isinstance(error, ssl.SSLEOFError | ssl.SSLZeroReturnError)
         if isinstance(error, ssl.SSLError) and not hung_up:
-            return self.error(Trouble.TLS, f"TLS failed: {error}")
-        return self.error(Trouble.CONNECT, str(error) or type(error).__name__)
+            return self.error(Trouble.TLS, tr("TLS failed: {error}", error=error))
+        return self.error(Trouble.CONNECT, network_reason(error))
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import ssl
 from base64 import b64encode
 from collections.abc import Sequence
 
+from gmd.base.language import tr
 from gmd.mail.account import Account, Security, Trouble
 from gmd.mail.link import Credentials, Link, send_at_once
 from gmd.mail.replies import Reply
@@ -44,12 +45,12 @@ def _prepare(smtp: smtplib.SMTP, link: Link, account: Account, context: ssl.SSLC
     smtp.ehlo_or_helo_if_needed()
     if link.server.security == Security.STARTTLS:
         if not smtp.has_extn("starttls"):
-            raise link.error(Trouble.TLS, "it does not offer STARTTLS")
+            raise link.error(Trouble.TLS, tr("it does not offer STARTTLS"))
         try:
             smtp.starttls(context=context)
         except smtplib.SMTPResponseException as error:
             reply = Reply.of(error.smtp_code, error.smtp_error)
-            raise link.error(Trouble.TLS, f"STARTTLS refused: {reply}") from error
+            raise link.error(Trouble.TLS, tr("STARTTLS refused: {reply}", reply=reply)) from error
         smtp.ehlo_or_helo_if_needed()
     if smtp.has_extn("auth"):
         _log_in(smtp, link, account)
@@ -60,8 +61,10 @@ def _log_in(smtp: smtplib.SMTP, link: Link, account: Account) -> None:
     offered = smtp.esmtp_features["auth"].upper().split()
     usable = [name for name in (["XOAUTH2"] if account.oauth else ["PLAIN", "LOGIN"]) if name in offered]
     if not usable:
-        kind = "an OAuth2 token" if account.oauth else "a password"
-        raise link.error(Trouble.LOGIN, f"it does not take {kind}, only {' '.join(offered)}")
+        kind = tr("an OAuth2 token") if account.oauth else tr("a password")
+        raise link.error(
+            Trouble.LOGIN, tr("it does not take {kind}, only {offered}", kind=kind, offered=" ".join(offered))
+        )
     credentials = Credentials.of(account.user, account.secret())
     answers = {
         "XOAUTH2": [credentials.xoauth2],
@@ -71,7 +74,9 @@ def _log_in(smtp: smtplib.SMTP, link: Link, account: Account) -> None:
     code, text = _authenticate(smtp, usable[0], answers[usable[0]])
     reply = Reply.of(code, credentials.hidden_in(text))
     if not reply.accepted:
-        raise link.error(Trouble.LOGIN if code >= 500 else Trouble.SERVER, f"login refused: {reply}")
+        raise link.error(
+            Trouble.LOGIN if code >= 500 else Trouble.SERVER, tr("login refused: {reply}", reply=reply)
+        )
 
 
 def _authenticate(smtp: smtplib.SMTP, mechanism: str, answers: Sequence[bytes]) -> tuple[int, bytes]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from gmd.base.language import tr
 from gmd.record.codec import Json, dump, load, load_deed, load_events
 from gmd.record.export import FileDay, FileNight
 from gmd.record.moves import Move, held_acts, night_of, replay
@@ -35,17 +36,17 @@ class Audit:
     def follow(self, days: tuple[FileDay, ...]) -> None:
         """Stops at the first faulty day: those after it rest on a table that never was."""
         for day in days:
-            self.faults += [f"Day {day.number}: {fault}." for fault in self._day(day)]
+            self.faults += [tr("Day {day}: {text}.", day=day.number, text=fault) for fault in self._day(day)]
             if self.faults:
                 return
 
     def _day(self, day: FileDay) -> Iterator[str]:
         if day.number != self.table.day:
-            yield f"day {self.table.day} should stand here"
+            yield tr("day {day} should stand here", day=self.table.day)
             return
         moves = [Move(move.at, load_deed(move.deed), move.sender) for move in day.moves]
         dusk = replay(self.ruleset, self.table, moves)
-        differences = list(_differences("the day's moves", dusk, day.events, day.dusk))
+        differences = list(_differences(tr("the day's moves"), dusk, day.events, day.dusk))
         if day.night is None:
             self.table = dusk.table
             if self.exporter == ENGINE_VERSION:
@@ -53,7 +54,7 @@ class Audit:
             elif differences:
                 self.unverified.append(day.number)
         elif dusk.table.winners is not None:
-            yield "a night was played after the end of the game"
+            yield tr("a night was played after the end of the game")
         else:
             yield from self._night(dusk.table, moves, day.night, differences)
 
@@ -61,7 +62,7 @@ class Audit:
         lots = Lots(self.seed, dusk.day)
         yield from self._draws(night, lots)
         dawn = night_of(self.ruleset, dusk, moves, lots)
-        differences = [*by_day, *_differences("the night's orders", dawn, night.events, night.morning)]
+        differences = [*by_day, *_differences(tr("the night's orders"), dawn, night.events, night.morning)]
         if not differences:
             self.nights += 1
             self.table = dawn.table
@@ -79,13 +80,18 @@ class Audit:
             self.lots += 1
             due = lots.shuffle(drawn.lot, drawn.candidates)[: len(drawn.chosen) or 1]
             if drawn.chosen != due:
-                yield f'the lot "{drawn.lot}" falls on {", ".join(due)}, not on {", ".join(drawn.chosen)}'
+                yield tr(
+                    'the lot "{lot}" falls on {due}, not on {chosen}',
+                    lot=drawn.lot,
+                    due=", ".join(due),
+                    chosen=", ".join(drawn.chosen),
+                )
 
     def _take_on_trust(self, dusk: Table, morning: Table, recast: set[str]) -> Iterator[str]:
         """Go on from another engine's morning, unless it holds what no night of any version could do."""
         same_cards = _cards(morning, but=recast) == _cards(dusk, but=recast)
         if not same_cards or dump(morning)["options"] != dump(dusk)["options"]:
-            yield "the roles or the rules change overnight"
+            yield tr("the roles or the rules change overnight")
             return
         self.unverified.append(dusk.day)
         self.table = replace(morning, players={nick: morning.players[nick] for nick in dusk.players})
@@ -103,9 +109,13 @@ def _differences(source: str, replayed: Outcome[Table], events: list[Json], tabl
     except (ValidationError, KeyError):
         same_events = False
     if not same_events:
-        yield f"{source} lead to other events than the file records"
+        yield tr("{source} lead to other events than the file records", source=source)
     with suppress(ValidationError):  # what does not decode is compared as it stands, to name the faulty parts
         table = dump(load(type(replayed.table), table))
     due = dump(replayed.table)
     if parts := sorted(key for key in due.keys() | table.keys() if due.get(key) != table.get(key)):
-        yield f"{source} lead to another table than the file records ({', '.join(parts)})"
+        yield tr(
+            "{source} lead to another table than the file records ({parts})",
+            source=source,
+            parts=", ".join(parts),
+        )

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pydantic import AwareDatetime
 
 from gmd.base.errors import GmdError
+from gmd.base.language import tr
 from gmd.record.codec import Json, dump, dump_deed, dump_events, dump_text
 from gmd.record.deal import Deal
 from gmd.record.history import History, Intervention, PlayedDay, PlayedNight
@@ -58,7 +59,7 @@ class GameFile:
 def export(history: History) -> str:
     """Raises `GmdError` while the game goes on."""
     if not history.over:
-        raise GmdError("the game is not over, and the file would reveal every role and every lot to come")
+        raise GmdError(tr("the game is not over, and the file would reveal every role and every lot to come"))
     file = GameFile(
         format=FORMAT,
         engine=ENGINE_VERSION,

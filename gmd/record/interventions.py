@@ -1,7 +1,8 @@
-"""Everything in an exported game that was not a player's own order, in plain English."""
+"""Everything in an exported game that was not a player's own order, in plain words."""
 
 from collections.abc import Iterator
 
+from gmd.base.language import tr, translatable
 from gmd.commands import COMMANDS
 from gmd.commands.spec import Effect
 from gmd.record.codec import load_deed
@@ -13,6 +14,7 @@ from gmd.rules.acts import (
     CountPosts,
     CountVotes,
     Excuse,
+    Fault,
     Grant,
     Kill,
     Penalise,
@@ -28,82 +30,120 @@ from gmd.rules.orders import Order
 
 MOVING_COMMANDS = frozenset(name for name, spec in COMMANDS.items() if spec.effect is Effect.MOVES)
 _COUNTERS = {
-    Source.FORUM: "the program read votes on the forum",
-    Source.COPY: "the program read votes in the host's copy of the thread",
-    Source.LIST: "the host listed forum votes",
+    Source.FORUM: translatable("the program read votes on the forum"),
+    Source.COPY: translatable("the program read votes in the host's copy of the thread"),
+    Source.LIST: translatable("the host listed forum votes"),
+}
+_FAULTS = {
+    Fault.INEXACT: translatable("inexact"),
+    Fault.EDITED: translatable("edited"),
+    Fault.DELETED: translatable("deleted"),
+    Fault.BARRED: translatable("barred"),
 }
 
 
 def interventions(file: GameFile) -> tuple[str, ...]:
     """By day, and within a day the moves before the commands."""
     lines = sorted(_dated(file), key=lambda line: -1 if line[0] is None else line[0])
-    return tuple(f"{'Before the game' if day is None else f'Day {day}'}: {text}." for day, text in lines)
+    return tuple(
+        tr("Before the game: {text}.", text=text)
+        if day is None
+        else tr("Day {day}: {text}.", day=day, text=text)
+        for day, text in lines
+    )
 
 
 def _dated(file: GameFile) -> Iterator[tuple[int | None, str]]:
     for hand in file.deal.hands:
         if hand.bonuses:
-            yield None, f"the host gave {hand.nick} bonuses: {', '.join(hand.bonuses)}"
+            yield (
+                None,
+                tr(
+                    "the host gave {nick} bonuses: {bonuses}",
+                    nick=hand.nick,
+                    bonuses=", ".join(map(_item, hand.bonuses)),
+                ),
+            )
     for day in file.days:
         for move in day.moves:
             if text := _move(move):
                 yield day.number, text
         if day.night and day.night.runs > 1:
-            yield day.number, f"the night was resolved {day.night.runs} times before it was published"
+            yield (
+                day.number,
+                tr("the night was resolved {runs} times before it was published", runs=day.night.runs),
+            )
     told = {move.at for day in file.days for move in day.moves if move.by_host}
     for entry in file.interventions:
         command = f"{entry.command} {entry.nick}".strip()
         if entry.command == "undo":
             yield (
                 entry.day,
-                "the night was published, then undone by the host; that night is not in this file",
+                tr("the night was published, then undone by the host; that night is not in this file"),
             )
         elif entry.command not in MOVING_COMMANDS or entry.at not in told:
-            yield entry.day, f'the host gave the command "{command}"'
+            yield entry.day, tr('the host gave the command "{command}"', command=command)
 
 
 def _move(move: FileMove) -> str | None:
     deed = load_deed(move.deed)
     if isinstance(deed, Order):
-        return f'the host entered "{deed}" for {move.sender}' if move.by_host else None
-    return f"while the night was held, {_act(deed)}" if deed.held else _act(deed)
+        return (
+            tr('the host entered "{order}" for {sender}', order=deed, sender=move.sender)
+            if move.by_host
+            else None
+        )
+    return tr("while the night was held, {act}", act=_act(deed)) if deed.held else _act(deed)
 
 
 def _act(act: Act) -> str:
     match act:
         case Remove(nick, cause):
-            return f"the host removed {nick}" + ("" if cause == REMOVED else f" ({cause})")
+            return tr("the host removed {nick}", nick=nick) + ("" if cause == REMOVED else f" ({cause})")
         case Warn(nick, automatic):
-            return f"the {'program' if automatic else 'host'} warned {nick}"
+            return (
+                tr("the program warned {nick}", nick=nick)
+                if automatic
+                else tr("the host warned {nick}", nick=nick)
+            )
         case Grant(nick, item):
-            return f"the host gave {nick} a {item}"
+            return tr("the host gave {nick} a {item}", nick=nick, item=_item(item))
         case Penalise(nicks, loss):
-            return f"the host took the day's {loss} from {', '.join(nicks)}"
+            taken = tr("the day's votes") if loss == "votes" else tr("the day's orders")
+            return tr("the host took {taken} from {nicks}", taken=taken, nicks=", ".join(nicks))
         case CloseVoting():
-            return "the host closed the open vote"
+            return tr("the host closed the open vote")
         case CountPosts(counts, by_host):
-            listed = ", ".join(f"{nick} {count}" for nick, count in counts.items()) or "none"
-            return f"the {'host' if by_host else 'program'} counted posts: {listed}"
+            listed = ", ".join(f"{nick} {count}" for nick, count in counts.items()) or tr("none")
+            return (
+                tr("the host counted posts: {listed}", listed=listed)
+                if by_host
+                else tr("the program counted posts: {listed}", listed=listed)
+            )
         case CountVotes(votes, source):
-            return f"{_COUNTERS[source]}: {', '.join(map(_vote, votes))}"
+            return f"{tr(_COUNTERS[source])}: {', '.join(map(_vote, votes))}"
         case Excuse(nick):
-            return f"the host excused {nick} for too few posts"
+            return tr("the host excused {nick} for too few posts", nick=nick)
         case Kill(nick, words):
-            return f"the host killed {nick}" + (f" ({words})" if words else "")
+            return tr("the host killed {nick}", nick=nick) + (f" ({words})" if words else "")
         case Spare(nick):
-            return f"the host spared {nick}"
+            return tr("the host spared {nick}", nick=nick)
         case Revive(nick):
-            return f"the host revived {nick}"
+            return tr("the host revived {nick}", nick=nick)
         case SetRole(nick, card):
-            return f'the host set the role of {nick} to "{card}"'
+            return tr('the host set the role of {nick} to "{card}"', nick=nick, card=card)
+
+
+def _item(name: str) -> str:
+    return {"vest": tr("vest"), "pistol": tr("pistol"), "medkit": tr("medkit")}.get(name, name)
 
 
 def _vote(vote: ThreadVote) -> str:
     cast = (
-        f"against himself ({vote.fault})"
+        tr("against himself ({fault})", fault=tr(_FAULTS[vote.fault]))
         if vote.fault
-        else f"against {vote.target}"
+        else tr("against {target}", target=vote.target)
         if vote.target
-        else "none"
+        else tr("none")
     )
-    return f"{vote.voter} {cast}" + " with a warning" * vote.warned
+    return f"{vote.voter} {cast}" + tr(" with a warning") * vote.warned

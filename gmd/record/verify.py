@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from gmd.base.errors import UsageError
+from gmd.base.language import tr, translatable
 from gmd.record.audit import Audit
 from gmd.record.codec import load
 from gmd.record.deal import Deal
@@ -18,7 +19,7 @@ from gmd.rules.deal import deal
 from gmd.rules.options import RulesError
 from gmd.rules.ruleset import ENGINE_VERSION
 
-NOT_A_GAME = "not a game written by `gmd export`"
+NOT_A_GAME = translatable("not a game written by `gmd export`")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,23 +46,30 @@ def verify(text: str, seal: str | None = None) -> Verification:
         return _verify(_parse(text), seal)
     except ValidationError as error:
         first = error.errors()[0]
-        raise UsageError(f"{NOT_A_GAME}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+        raise UsageError(f"{tr(NOT_A_GAME)}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
     except (json.JSONDecodeError, RulesError) as error:
-        raise UsageError(f"{NOT_A_GAME}: {error}") from None
+        raise UsageError(f"{tr(NOT_A_GAME)}: {error}") from None
     except (LookupError, TypeError, ValueError, OverflowError, RecursionError) as error:
         # The engine trusts its tables, and a stranger's file may hold one that contradicts itself.
-        raise UsageError(f"{NOT_A_GAME}: its parts do not fit together ({error!r:.80})") from None
+        fault = tr("its parts do not fit together ({error!r:.80})", error=error)
+        raise UsageError(f"{tr(NOT_A_GAME)}: {fault}") from None
 
 
 def _parse(text: str) -> GameFile:
     data = json.loads(text.removeprefix("\N{BYTE ORDER MARK}"))
     if not isinstance(data, dict) or "format" not in data:
-        raise UsageError(NOT_A_GAME)
+        raise UsageError(tr(NOT_A_GAME))
     if data["format"] != FORMAT:
-        raise UsageError(f"the file is in format {data['format']!r:.20}, not {FORMAT}; update gmd to read it")
+        raise UsageError(
+            tr(
+                "the file is in format {found!r:.20}, not {known}; update gmd to read it",
+                found=data["format"],
+                known=FORMAT,
+            )
+        )
     file = load(GameFile, data)
     if file.deal.ruleset not in RULESET_NAMES:
-        raise UsageError(f'this gmd has no ruleset "{file.deal.ruleset}"; update it')
+        raise UsageError(tr('this gmd has no ruleset "{ruleset}"; update it', ruleset=file.deal.ruleset))
     return file
 
 
@@ -84,37 +92,51 @@ def _verify(file: GameFile, own_seal: str | None) -> Verification:
 
 def _seal_faults(file: GameFile, own_seal: str | None) -> Iterator[str]:
     if file.deal.seal != file.seal:
-        yield "The deal does not match the seal in the file."
+        yield tr("The deal does not match the seal in the file.")
     if own_seal is not None and "".join(own_seal.lower().split()) != file.deal.seal:
-        yield "The deal does not match the seal that you gave."
+        yield tr("The deal does not match the seal that you gave.")
 
 
 def _deal_faults(record: Deal) -> Iterator[str]:
     ruleset = record.rules()
     cards = {hand.nick: ruleset.card(hand.card) for hand in record.hands}
     if len(cards) != len(record.hands):
-        yield "A player is dealt two hands."
+        yield tr("A player is dealt two hands.")
     if ruleset.named_setup:
         due = Counter(ruleset.drawn_cast(len(record.hands), record.seed))
         if due != Counter(cards.values()):
             listed = ", ".join(f"{count} {card}" for card, count in due.items())
-            yield f'The seed gives the set-up "{ruleset.named_setup}" another cast: {listed}.'
+            yield tr(
+                'The seed gives the set-up "{setup}" another cast: {listed}.',
+                setup=ruleset.named_setup,
+                listed=listed,
+            )
     pins = {hand.nick: cards[hand.nick] for hand in record.hands if hand.pinned}
     for nick, card in deal(list(cards), list(cards.values()), pins, record.seed).items():
         if card != cards[nick]:
-            yield f'The seed deals "{card}" to {nick}, not "{cards[nick]}".'
+            yield tr(
+                'The seed deals "{card}" to {nick}, not "{recorded}".',
+                card=card,
+                nick=nick,
+                recorded=cards[nick],
+            )
 
 
 def _caveats(audit: Audit, record: Deal, engines: dict[int, int], own_seal: str | None) -> Iterator[str]:
     for day in audit.unverified:
         yield (
-            f"Day {day} is NOT verified: the file says that engine {engines[day]} played it, and this "
-            f"one, engine {ENGINE_VERSION}, resolves it differently. That alone is no sign of cheating, but "
-            f"a forger could claim the same. Verify the file with a gmd that has engine {engines[day]}."
+            tr(
+                "Day {day} is NOT verified: the file says that engine {theirs} played it, and this one, "
+                "engine {ours}, resolves it differently. That alone is no sign of cheating, "
+                "but a forger could claim the same. Verify the file with a gmd that has engine {theirs}.",
+                day=day,
+                theirs=engines[day],
+                ours=ENGINE_VERSION,
+            )
         )
     if not audit.faults and audit.table.winners is None:
-        yield "The file ends without a result: the host stopped the game, or its last days are left out."
+        yield tr("The file ends without a result: the host stopped the game, or its last days are left out.")
     if audit.ruleset.procedure(record.first_table()).forum_votes:
-        yield "Forum votes are taken as the file records them. Compare them with the voting threads."
+        yield tr("Forum votes are taken as the file records them. Compare them with the voting threads.")
     if own_seal is None:
-        yield "The seal was checked against the file alone. Compare it with the one in your first report."
+        yield tr("The seal was checked against the file alone. Compare it with the one in your first report.")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean
 from gmd.rules.classic import Classic
 from gmd.rules.custom import events as _events  # noqa: F401  # a stored night may be read before any ruleset is built
@@ -27,7 +28,9 @@ def build_ruleset(
     A deal seals all that it was made from. Given its set-ups, nothing is taken from today's library.
     """
     if name not in RULESET_NAMES:
-        raise RulesError(f'"{name}" is no ruleset; {did_you_mean(name, list(RULESET_NAMES))}')
+        raise RulesError(
+            tr('"{name}" is no ruleset; {advice}', name=name, advice=did_you_mean(name, list(RULESET_NAMES)))
+        )
     if name in RULESETS and not roles:
         return RULESETS[name]
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from gmd.base.language import tr
 from gmd.rules.lots import Lots
 from gmd.rules.options import RulesError
 from gmd.rules.ruleset import Ruleset
@@ -25,9 +26,18 @@ def cast_for(
     if len(pins) == seats and seats > 1:
         return list(pins)
     if len(listed) > seats:
-        raise RulesError(f"game.roles lists {len(listed)} roles for {seats} players")
+        raise RulesError(
+            tr("game.roles lists {count} roles for {seats} players", count=len(listed), seats=seats)
+        )
     if not listed and seats < ruleset.min_players:
-        raise RulesError(f"{ruleset.name} needs {ruleset.min_players} players or more, and there are {seats}")
+        raise RulesError(
+            tr(
+                "{ruleset} needs {least} players or more, and there are {seats}",
+                ruleset=ruleset.name,
+                least=ruleset.min_players,
+                seats=seats,
+            )
+        )
     cards = list(listed) or ruleset.default_cast(seats)
     cards += [CIVILIAN] * (seats - len(cards))
     _unpinned(cards, pins)
@@ -40,12 +50,16 @@ def _ready_cast(
 ) -> list[Card]:
     """A pin must fit whatever is drawn, or the deal would fail by chance."""
     if listed:
-        raise RulesError("game.roles and rules.setup both give the cast; keep one of them")
+        raise RulesError(tr("game.roles and rules.setup both give the cast; keep one of them"))
     cards = ruleset.drawn_cast(seats, seed)
     for cast in ruleset.possible_casts(seats) or [cards]:
         if missing := Counter(pins) - Counter(cast):
             raise RulesError(
-                f'the set-up "{ruleset.named_setup}" may have no free "{next(iter(missing))}" to pin'
+                tr(
+                    'the set-up "{setup}" may have no free "{card}" to pin',
+                    setup=ruleset.named_setup,
+                    card=next(iter(missing)),
+                )
             )
         ruleset.check_cast(cast)
     return cards
@@ -64,7 +78,11 @@ def _unpinned(cards: Sequence[Card], pins: Sequence[Card]) -> list[Card]:
         if pin not in rest:
             in_play = ", ".join(dict.fromkeys(map(str, cards)))
             raise RulesError(
-                f'no free "{pin}" to pin among the roles in play ({in_play}); list the roles in game.roles'
+                tr(
+                    'no free "{pin}" to pin among the roles in play ({in_play}); list the roles in game.roles',
+                    pin=pin,
+                    in_play=in_play,
+                )
             )
         rest.remove(pin)
     return rest

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 
+from gmd.base.language import tr
+
 
 class PinError(ValueError):
     """A lot was pinned on somebody who is not in its draw."""
@@ -31,5 +33,12 @@ class Lots:
         if pin is None:
             return self.shuffle(lot, candidates)[0]
         if pin not in candidates:
-            raise PinError(f'lot "{lot}" is pinned on {pin}, but the draw is among {", ".join(candidates)}')
+            raise PinError(
+                tr(
+                    'lot "{lot}" is pinned on {pin}, but the draw is among {candidates}',
+                    lot=lot,
+                    pin=pin,
+                    candidates=", ".join(candidates),
+                )
+            )
         return pin

@@ -6,7 +6,8 @@ from enum import StrEnum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
-from gmd.base.suggestions import closest, did_you_mean
+from gmd.base.language import tr
+from gmd.base.suggestions import closest, did_you_mean, no_such, one_of
 from gmd.rules.text import Text
 
 T = TypeVar("T")
@@ -38,14 +39,20 @@ def keys_of(kind: Any) -> dict[str, Field[Any]]:
 
 def as_table(value: object, path: str) -> Mapping[str, object]:
     if not isinstance(value, Mapping):
-        raise RulesError(f'{path}: must be a table, as in {{ key = "value" }}, not {value!r:.60}')
+        raise RulesError(
+            tr(
+                '{path}: must be a table, as in {{ key = "value" }}, not {value!r:.60}',
+                path=path,
+                value=value,
+            )
+        )
     return value
 
 
 def check_keys(raw: Mapping[str, object], known: Collection[str], path: str, noun: str = "key") -> None:
     for key in raw:
         if key not in known:
-            raise RulesError(f"{path}.{key}: no such {noun}; {did_you_mean(key, list(known))}")
+            raise RulesError(f"{path}.{key}: {no_such(noun, key, known)}")
 
 
 def read_fields(kind: type[T], raw: Mapping[str, object], path: str, **ready: object) -> T:
@@ -57,7 +64,14 @@ def read_fields(kind: type[T], raw: Mapping[str, object], path: str, **ready: ob
         if key in raw:
             values[field.name] = read_value(field.type, raw[key], f"{path}.{key}")
         elif field.default is MISSING and field.default_factory is MISSING:
-            raise RulesError(f"{path}.{key}: is missing; it must be {_expected(field.type)}")
+            raise RulesError(
+                tr(
+                    "{path}.{key}: is missing; it must be {expected}",
+                    path=path,
+                    key=key,
+                    expected=_expected(field.type),
+                )
+            )
     return kind(**values)
 
 
@@ -68,7 +82,14 @@ def read_value(kind: Any, value: object, path: str) -> Any:
     if get_origin(kind) is tuple:
         listed = value if isinstance(value, list | tuple) else [value]
         if len(listed) > MAX_LIST:
-            raise RulesError(f"{path}: lists {len(listed)} values; {MAX_LIST} at most")
+            raise RulesError(
+                tr(
+                    "{path}: lists {count} values; {most} at most",
+                    path=path,
+                    count=len(listed),
+                    most=MAX_LIST,
+                )
+            )
         return tuple(read_value(get_args(kind)[0], each, path) for each in listed)
     if kind is Text and not isinstance(value, Mapping):
         return Text(*[read_value(str, value, path)] * 2)
@@ -80,9 +101,10 @@ def read_value(kind: Any, value: object, path: str) -> Any:
         return read_fields(kind, table, path)
     if (plain := _plain(kind, value)) is not None:
         return plain
-    close = closest(str(value), list(_choices(kind)))
-    hint = f'; did you mean "{close}"?' if close else ""
-    raise RulesError(f"{path}: must be {_expected(kind)}, not {value!r:.60}{hint}")
+    choices = list(_choices(kind))
+    hint = f"; {did_you_mean(str(value), choices)}" if closest(str(value), choices) else ""
+    fault = tr("must be {expected}, not {value!r:.60}", expected=_expected(kind), value=value)
+    raise RulesError(f"{path}: {fault}{hint}")
 
 
 def _plain(kind: Any, value: object) -> object:
@@ -105,9 +127,11 @@ def _choices(kind: Any) -> dict[str, str]:
 
 def _expected(kind: Any) -> str:
     if choices := _choices(kind):
-        return " or ".join(f'"{choice}"' for choice in choices)
+        return one_of(choices)
     if get_origin(kind) is Annotated:
         number, limits = get_args(kind)
-        return f"a {'whole ' * (number is int)}number from {limits.least} to {limits.most}"
-    words = {bool: "true or false, without quotes", int: "a whole number, 0 or more"}
-    return words.get(kind, f"text in quotes, of {MAX_TEXT} characters at most")
+        if number is int:
+            return tr("a whole number from {least} to {most}", least=limits.least, most=limits.most)
+        return tr("a number from {least} to {most}", least=limits.least, most=limits.most)
+    words = {bool: tr("true or false, without quotes"), int: tr("a whole number, 0 or more")}
+    return words.get(kind, tr("text in quotes, of {most} characters at most", most=MAX_TEXT))

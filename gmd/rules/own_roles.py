@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
 
+from gmd.base.language import tr
 from gmd.rules import classic, no_pm
 from gmd.rules.classic.state import State as ClassicState
 from gmd.rules.custom import orders as custom_orders
@@ -47,7 +48,11 @@ class _WithOwnRoles(Ruleset[S]):
         if role.id in self._stock.roles:
             yield (
                 "name",
-                f'{self.name} has its own "{role.id}"; choose another id, or rename that role in [theme]',
+                tr(
+                    '{ruleset} has its own "{role}"; choose another id, or rename that role in [theme]',
+                    ruleset=self.name,
+                    role=role.id,
+                ),
             )
         only_in_custom = {
             "wins": role.wins is not USUAL_WINS[role.side],
@@ -55,17 +60,22 @@ class _WithOwnRoles(Ruleset[S]):
             "team_kill": role.team_kill != TEAM_KILL,
         }
         for key in filter(only_in_custom.get, only_in_custom):
-            yield key, f'{self.name} cannot play this key; drop it, or use ruleset = "custom"'
+            yield (
+                key,
+                tr('{ruleset} cannot play this key; drop it, or use ruleset = "custom"', ruleset=self.name),
+            )
         for number, ability in enumerate(role.abilities, 1):
             if ability.verb and {ability.id, ability.spec.slot} & set(self.common_verbs[role.side]):
                 yield (
                     f"abilities[{number}].verb",
-                    f"his side already has that order in {self.name}; choose another word",
+                    tr(
+                        "his side already has that order in {ruleset}; choose another word", ruleset=self.name
+                    ),
                 )
             elif ability.verb and specs.get(ability.id, ability.spec).takes is not ability.takes:
                 yield (
                     f"abilities[{number}].verb",
-                    f'"{ability.id}" names another number of players; choose another word',
+                    tr('"{verb}" names another number of players; choose another word', verb=ability.id),
                 )
 
     def _own_orders(self, table: Table, nick: str) -> dict[str, Ability]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
+from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean
 from gmd.rules.acts import Act
 from gmd.rules.events import Died, Event
@@ -174,19 +175,26 @@ class Ruleset(ABC, Generic[S]):
         """Raise `RulesError` if no game can be played with this cast."""
         sides = {self.roles[card.role].side for card in cards}
         if not {Side.TOWN, Side.MAFIA} <= sides:
-            raise RulesError("a game needs at least one townsperson and one member of the mafia")
+            raise RulesError(tr("a game needs at least one townsperson and one member of the mafia"))
 
     def card(self, text: str) -> Card:
         """Read "doctor" or "don red"."""
         role, _, clan = " ".join(text.lower().split()).partition(" ")
         if role not in self.roles:
-            raise RulesError(f'"{role}" is no role in {self.name}; {did_you_mean(role, list(self.roles))}')
+            raise RulesError(
+                tr(
+                    '"{role}" is no role in {ruleset}; {advice}',
+                    role=role,
+                    ruleset=self.name,
+                    advice=did_you_mean(role, list(self.roles)),
+                )
+            )
         if self.roles[role].side is Side.MAFIA and self.sole_clan is None:
             if not clan or clan == Side.TOWN:
-                raise RulesError(f'"{text}" needs a clan, as in "{role} red"')
+                raise RulesError(tr('"{text}" needs a clan, as in "{role} red"', text=text, role=role))
             return Card(role, clan)
         if clan:
-            raise RulesError(f'"{text}": this role takes no clan; write "{role}"')
+            raise RulesError(tr('"{text}": this role takes no clan; write "{role}"', text=text, role=role))
         return Card(role)
 
     def sender_view(self, table: S, nick: str) -> SenderView:
@@ -210,7 +218,14 @@ class Ruleset(ABC, Generic[S]):
             role = self.roles[card.role]
             bonuses = tuple((items or {}).get(nick, ()))
             if unknown := set(bonuses) - set(self.bonuses):
-                raise RulesError(f'{nick}: "{min(unknown)}" is no bonus in {self.name}')
+                raise RulesError(
+                    tr(
+                        '{nick}: "{bonus}" is no bonus in {ruleset}',
+                        nick=nick,
+                        bonus=min(unknown),
+                        ruleset=self.name,
+                    )
+                )
             player = Player(nick, card.role, role.side, card.clan, role.items + bonuses)
             if self.sole_clan and role.side is Side.MAFIA:
                 player = replace(player, clan=self.sole_clan)

@@ -14,6 +14,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from gmd.base.language import tr
 from gmd.store import files
 from gmd.store.files import Mark
 
@@ -50,7 +51,9 @@ class BackupsFolder:
     def prepare(self) -> None:
         """Make the folder, unless its disk is away: the files would land on the disk beneath, unnoticed."""
         if disk := self.missing_disk():
-            advice = f"{disk} is not mounted (if that is meant, delete {self._disk_note})"
+            advice = tr(
+                "{disk} is not mounted (if that is meant, delete {note})", disk=disk, note=self._disk_note
+            )
             raise OSError(errno.ENODEV, advice, str(self.path))
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         _note(self.path / f"{self.origin}.origin", self._way_back)
@@ -60,12 +63,12 @@ class BackupsFolder:
     def obstacle(self) -> str:
         """Why `prepare` would fail, found out without making anything; "" if it would not."""
         if disk := self.missing_disk():
-            return f"{disk} is not mounted"
+            return tr("{disk} is not mounted", disk=disk)
         places = (self.path, *self.path.absolute().parents)
         nearest = next(place for place in places if os.access(place, os.F_OK))
         if not nearest.is_dir():
-            return f"{nearest} is not a folder"
-        return "" if os.access(nearest, os.W_OK | os.X_OK) else f"{nearest} is not writable"
+            return tr("{path} is not a folder", path=nearest)
+        return "" if os.access(nearest, os.W_OK | os.X_OK) else tr("{path} is not writable", path=nearest)
 
     def shares_the_disk(self) -> bool:
         return _mount_point(self.path) == _mount_point(self.database)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from gmd.base.errors import GmdError
+from gmd.base.language import tr
 from gmd.store import files
 from gmd.store.backups import BackupsFolder
 from gmd.store.files import DamageError, Mark
@@ -58,7 +59,7 @@ def install(plan: Plan, restored: Path) -> Path | None:
     try:
         files.clone(restored, ready)
     except sqlite3.Error as error:
-        raise GmdError(f"{ready}: {error}; nothing is changed") from error
+        raise GmdError(tr("{file}: {error}; nothing is changed", file=ready, error=error)) from error
     # Left as they are, these would be taken for something newer than the restored game.
     for game in newest_states(folder):
         is_later = game.mark.game != source.mark.game and game.begun_at >= source.begun_at
@@ -88,19 +89,38 @@ def _named(file: Path) -> SavedGame:
         if saved := examine(file):
             return saved
     except DamageError as error:
-        raise GmdError(f"{file} is damaged ({error}); name another file") from None
-    raise GmdError(f"{file} {'holds no game' if file.exists() else 'does not exist'}")
+        raise GmdError(tr("{file} is damaged ({error}); name another file", file=file, error=error)) from None
+    raise GmdError(
+        tr("{file} holds no game", file=file) if file.exists() else tr("{file} does not exist", file=file)
+    )
 
 
 def _lost_game(folder: BackupsFolder, games: list[SavedGame]) -> SavedGame:
     if (game := current_game(games)) is None:
         disk = folder.missing_disk()
-        advice = f"{disk} is not mounted" if disk else "check game.backups, and that its disk is mounted"
-        raise GmdError(f"{folder.path} holds no usable copy of {folder.database.name}; {advice}")
+        advice = (
+            tr("{disk} is not mounted", disk=disk)
+            if disk
+            else tr("check game.backups, and that its disk is mounted")
+        )
+        raise GmdError(
+            tr(
+                "{path} holds no usable copy of {name}; {advice}",
+                path=folder.path,
+                name=folder.database.name,
+                advice=advice,
+            )
+        )
     played = {other.mark.game for other in games if other.was_played}
     places = {copy.origin for copy in folder.copies() if copy.game in played}
     if len(played) > 1 and len(places) > 1 and folder.origin not in places:
-        raise GmdError(f"{folder.path} holds games of several databases of this name.{_choices(games)}")
+        raise GmdError(
+            tr(
+                "{path} holds games of several databases of this name.{choices}",
+                path=folder.path,
+                choices=_choices(games),
+            )
+        )
     return game
 
 
@@ -121,7 +141,11 @@ def _better_than(
     if newer := [game for game in superseded if game.nights >= present.nights]:
         return max(newer, key=lambda game: game.mark.sequence), Condition.OUTDATED
     raise GmdError(
-        f"{folder.database} is sound, and {folder.path} holds nothing newer; nothing is changed."
+        tr(
+            "{database} is sound, and {path} holds nothing newer; nothing is changed.",
+            database=folder.database,
+            path=folder.path,
+        )
         + _choices([*(game for game in others if game.was_played), *superseded])
     )
 
@@ -132,5 +156,8 @@ def _same_rows(one: SavedGame, other: SavedGame) -> bool:
 
 
 def _choices(games: list[SavedGame]) -> str:
-    lines = (f"\n  {game.file} (last entry {game.last_entry_at:%Y-%m-%d %H:%M} UTC)" for game in games)
-    return f" `gmd restore --from FILE` takes one of these:{''.join(lines)}" if games else ""
+    lines = (
+        tr("\n  {file} (last entry {at:%Y-%m-%d %H:%M} UTC)", file=game.file, at=game.last_entry_at)
+        for game in games
+    )
+    return tr(" `gmd restore --from FILE` takes one of these:{lines}", lines="".join(lines)) if games else ""

@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from gmd.base.os_errors import reason_of
 from gmd.store import files
 from gmd.store.backups import BackupsFolder
 from gmd.store.files import DamageError, Mark
@@ -84,7 +85,7 @@ def examine(file: Path) -> SavedGame | None:
     except OSError as error:
         if error.errno != errno.EIO:
             raise
-        raise DamageError(error.strerror) from error
+        raise DamageError(reason_of(error)) from error
 
 
 def usable(paths: Iterable[Path]) -> Iterator[SavedGame]:

@@ -6,6 +6,8 @@ from typing import Any
 
 from gmd.base.clock import system_clock
 from gmd.base.errors import UsageError
+from gmd.base.language import tr
+from gmd.base.os_errors import reason_of
 from gmd.cases import Cast, read_cast
 from gmd.reading.letter import Letter, Limit, SenderKind, read_body, read_letter
 from gmd.reading.lexicon import Lexicon, build_lexicon
@@ -40,7 +42,11 @@ def reader_for(name: str, cast_file: Path | None, config_file: Path) -> Reader:
     nicks = names.find(name)
     if len(nicks) != 1:
         raise UsageError(
-            f'--as: "{name}" is none of the players: {", ".join(table.players) or "there are none yet"}'
+            tr(
+                '--as: "{name}" is none of the players: {players}',
+                name=name,
+                players=", ".join(table.players) or tr("there are none yet"),
+            )
         )
     return Reader(ruleset, table, names, nicks[0], lexicon)
 
@@ -70,7 +76,7 @@ def _letter_in(path: Path) -> Letter:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise UsageError(f"{path}: {error.strerror}") from None
+        raise UsageError(f"{path}: {reason_of(error)}") from None
     if len(data) > MAX_BYTES:
         return Letter(limit=Limit.SIZE)
     suffix = path.suffix.lower()

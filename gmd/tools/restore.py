@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gmd.base.clock import Clock
 from gmd.base.errors import GmdError
+from gmd.base.language import tr
 from gmd.config import Config
 from gmd.letters.renderer import Note
 from gmd.moderator.service import Moderator, open_moderator
@@ -28,7 +29,7 @@ def restore(
     with sole_use(path):
         plan = recovery.plan_restore(BackupsFolder(path, config.game.backups), source)
         if plan.source.format > FORMAT:
-            raise GmdError(f"{plan.source.file} was written by a newer gmd; upgrade gmd")
+            raise GmdError(tr("{file} was written by a newer gmd; upgrade gmd", file=plan.source.file))
         if not agree(_described(plan)):
             return None
         with scratch_copy(plan.source.file) as scratch:

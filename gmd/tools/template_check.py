@@ -10,6 +10,7 @@ from jinja2 import nodes
 from jinja2.meta import find_referenced_templates
 
 from gmd.base.clock import ManualClock
+from gmd.base.language import tr
 from gmd.base.resources import resource
 from gmd.base.suggestions import closest
 from gmd.base.toml import read_text
@@ -40,7 +41,11 @@ def template_faults(config: Config) -> list[str]:
             for frame in traceback.extract_tb(error.__traceback__)
             if frame.filename.endswith(".j2") and (frame.lineno or 0) < BUILT_IN_LINES
         ]
-        return [f"{frames[-1].filename}, line {frames[-1].lineno}: {error}" if frames else str(error)]
+        return [
+            tr("{file}, line {line}: {error}", file=frames[-1].filename, line=frames[-1].lineno, error=error)
+            if frames
+            else str(error)
+        ]
     return faults
 
 
@@ -54,7 +59,7 @@ def _strays(renderer: Renderer, folder: Path) -> Iterator[str]:
     for file, name in files.items():
         if name not in known:
             if file.name not in used:
-                yield f"{file} overrides no template{_guess(name, known)}"
+                yield tr("{file} overrides no template{guess}", file=file, guess=_guess(name, known))
             continue
         if file.parent.name == renderer.game_info.language or file.parent == folder:
             environment.get_template(file.name)
@@ -62,7 +67,13 @@ def _strays(renderer: Renderer, folder: Path) -> Iterator[str]:
         for defined, node in own.definitions.items():
             idle = isinstance(node, nodes.Macro | nodes.Assign) and defined not in {*stock, *used}
             if idle and not own.is_released(defined, node) and (guess := _guess(defined, stock)):
-                yield f"{file}, line {node.lineno}: {defined} overrides nothing{guess}"
+                yield tr(
+                    "{file}, line {line}: {defined} overrides nothing{guess}",
+                    file=file,
+                    line=node.lineno,
+                    defined=defined,
+                    guess=guess,
+                )
 
 
 def _names_used(tree: nodes.Template) -> Iterator[str]:
@@ -80,7 +91,7 @@ def _stock_names(name: str, language: str) -> list[str]:
 
 
 def _guess(name: str, known: list[str]) -> str:
-    return f"; did you mean {guess}?" if (guess := closest(name, known)) else ""
+    return tr("; did you mean {guess}?", guess=guess) if (guess := closest(name, known)) else ""
 
 
 def _play_a_day(config: Config, renderer: Renderer) -> None:

@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 import tomllib
+from argparse import SUPPRESS
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,6 +14,8 @@ import pytest
 import gmd
 from gmd.base import language
 from gmd.base.language import CATALOGUES, speaking, terminal_language, tr, tr_finished
+from gmd.cli.parser import build_parser
+from gmd.cli.translated_parser import PLACEHOLDER
 
 VARIABLES = ("GMD_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 GUESS = 'did you mean "{word}"?'
@@ -79,7 +82,18 @@ def calls():
 
 
 def messages():
-    return {text.value for _, _, text, _ in calls() if isinstance(text, ast.Constant)}
+    return {text.value for _, _, text, _ in calls() if isinstance(text, ast.Constant)} | set(help_texts())
+
+
+def help_texts():
+    """Help is translated as it is shown, so whatever the parser holds is a message."""
+    parser = build_parser()
+    yield from parser._groups
+    yield from PLACEHOLDER.findall(parser.usage)
+    for command in parser._commands.choices.values():
+        yield command.description
+        yield from PLACEHOLDER.findall(command.format_usage())
+        yield from (action.help for action in command._actions if action.help not in (None, SUPPRESS))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean
 from gmd.rules.custom.definition import MAFIA, Ability, Aim, RoleDefinition, Trigger, Win
 from gmd.rules.custom.effects import Become, Disguise, Effect, Inspect, Mark, Protect, Tell, Vote
@@ -24,19 +25,25 @@ def check_role(role: RoleDefinition, known: list[str], teams: Collection[str]) -
 
 def _role_faults(role: RoleDefinition, known: list[str], teams: Collection[str]) -> Iterator[Fault]:
     if role.wins in PERSONAL_WINS and role.side is not Side.ALONE:
-        yield "wins", f'"{role.wins}" is one player\'s win; write side = "alone"'
+        yield "wins", tr('"{wins}" is one player\'s win; write side = "alone"', wins=role.wins)
     if role.wins is Win.SURVIVE and role.ends_game:
-        yield "ends_game", "being alive at the end cannot end the game; drop this key"
+        yield "ends_game", tr("being alive at the end cannot end the game; drop this key")
     if role.wins is Win.MARK_LYNCHED and not any(ability.effect(Mark) for ability in role.abilities):
-        yield "wins", 'he marks nobody; add an ability with does = "mark"'
+        yield "wins", tr('he marks nobody; add an ability with does = "mark"')
     if role.group and role.side is Side.MAFIA:
-        yield "group", "a mafia role already knows its team; name that with `team`"
+        yield "group", tr("a mafia role already knows its team; name that with `team`")
     if role.group in teams:
-        yield "group", f'"{role.group}" is a mafia team, whose channel he would share; choose another name'
+        yield (
+            "group",
+            tr(
+                '"{group}" is a mafia team, whose channel he would share; choose another name',
+                group=role.group,
+            ),
+        )
     if role.team != MAFIA and role.side is not Side.MAFIA:
-        yield "team", 'only the mafia has teams; write side = "mafia", or name a `group`'
+        yield "team", tr('only the mafia has teams; write side = "mafia", or name a `group`')
     if role.team == Side.TOWN:
-        yield "team", '"town" cannot be the name of a mafia team'
+        yield "team", tr('"town" cannot be the name of a mafia team')
     for number, ability in enumerate(role.abilities, 1):
         faults = (
             *_order_faults(ability, role.abilities[: number - 1]),
@@ -49,7 +56,7 @@ def _role_faults(role: RoleDefinition, known: list[str], teams: Collection[str])
 
 def _order_faults(ability: Ability, earlier: tuple[Ability, ...]) -> Iterator[Fault]:
     if any(other.id == ability.id for other in earlier):
-        yield "verb", f'"{ability.id}" names another ability of this role; choose another word'
+        yield "verb", tr('"{verb}" names another ability of this role; choose another word', verb=ability.id)
     if ability.on is not Trigger.ORDER:
         given = {
             "verb": ability.verb,
@@ -58,85 +65,118 @@ def _order_faults(ability: Ability, earlier: tuple[Ability, ...]) -> Iterator[Fa
             "repeat": not ability.repeat,
         }
         yield from (
-            (key, f'only an order has it; drop it, or on = "{ability.on}"') for key in given if given[key]
+            (key, tr('only an order has it; drop it, or on = "{on}"', on=ability.on))
+            for key in given
+            if given[key]
         )
     elif not ability.verb:
         yield (
             "verb",
-            'is missing; name the order, as in verb = "brew", or give a trigger, as in on = "always"',
+            tr('is missing; name the order, as in verb = "brew", or give a trigger, as in on = "always"'),
         )
     if ability.verb in BARE_VERBS and not ability.spec.bare:
-        yield "verb", f'"{ability.verb}" never names a player; write target = "self", or choose another word'
+        yield (
+            "verb",
+            tr(
+                '"{verb}" never names a player; write target = "self", or choose another word',
+                verb=ability.verb,
+            ),
+        )
     taken = {word.casefold(): other.id for other in earlier for word in other.words}
     for word in ability.words:
         if word.casefold() in taken:
-            yield "words", f'"{word}" is a word of "{taken[word.casefold()]}" too; keep it in one'
+            yield (
+                "words",
+                tr(
+                    '"{word}" is a word of "{verb}" too; keep it in one',
+                    word=word,
+                    verb=taken[word.casefold()],
+                ),
+            )
 
 
 def _trigger_faults(ability: Ability) -> Iterator[Fault]:
     on, aim = ability.on, ability.target
     if aim is Aim.CHOSEN and on is not Trigger.ORDER:
-        yield "target", 'only an order chooses its target; write "self", "source" or "random"'
+        yield "target", tr('only an order chooses its target; write "self", "source" or "random"')
     if on in WITHOUT_SOURCE and aim in (Aim.SOURCE, Aim.WARD):
-        yield "target", f'"{aim}" needs a trigger such as on = "visited" or on = "killed"'
+        yield "target", tr('"{aim}" needs a trigger such as on = "visited" or on = "killed"', aim=aim)
     if on in (Trigger.ORDER, Trigger.NIGHT) and ability.by:
-        yield "by", "nobody sets this ability off; to limit its target, write `only`"
+        yield "by", tr("nobody sets this ability off; to limit its target, write `only`")
     if on is Trigger.ALWAYS and (aim is not Aim.SELF or not set(ability.kinds) <= set(LASTING)):
-        yield "on", f'"always" is for its owner\'s own {", ".join(LASTING)}; for the rest, write on = "night"'
+        yield (
+            "on",
+            tr(
+                '"always" is for its owner\'s own {lasting}; for the rest, write on = "night"',
+                lasting=", ".join(LASTING),
+            ),
+        )
     if on is Trigger.ALWAYS:
         protect = ability.effect(Protect)
         if ability.by and (len(ability.does) > 1 or not protect or protect.against == "lynch"):
-            yield "by", 'with "always" it suits only a protection at night; drop it, or split the ability'
+            yield "by", tr('with "always" it suits only a protection at night; drop it, or split the ability')
         for key in (key for key in ("only", "dies_if") if getattr(ability, key)):
-            yield key, 'it is about a target, and "always" has none; drop it'
+            yield key, tr('it is about a target, and "always" has none; drop it')
     if on not in WITHOUT_SOURCE and "block" in ability.kinds:
-        yield "does", f'a block on "{on}" would come after the action; make it an order, or on = "night"'
+        yield (
+            "does",
+            tr('a block on "{on}" would come after the action; make it an order, or on = "night"', on=on),
+        )
     if ability.nights and not any(map(ability.allows_night, ability.nights)):
-        yield "nights", "`every` or `from_night` rules out all of these"
+        yield "nights", tr("`every` or `from_night` rules out all of these")
 
 
 def _effect_faults(effect: Effect, ability: Ability) -> Iterator[Fault]:
     pairs = effect.kind in ("swap", "redirect") or (isinstance(effect, Inspect) and effect.learns == "alike")
     if pairs and (ability.target is not Aim.CHOSEN or len(ability.does) > 1):
-        yield "does", f'this "{effect.kind}" takes two chosen players, so it must be an order of its own'
+        yield (
+            "does",
+            tr('this "{kind}" takes two chosen players, so it must be an order of its own', kind=effect.kind),
+        )
     match effect:
         case Protect():
             yield from _protection_faults(effect, ability)
         case Inspect(learns, test) if (learns == "test") != (test is not None):
-            yield "test", 'goes with learns = "test", as in learns = "test", test = { role = "cop" }'
+            yield "test", tr('goes with learns = "test", as in learns = "test", test = { role = "cop" }')
         case Disguise(None, None, False):
-            yield "does", "a disguise needs `as_side`, `as_role` or conceal = true"
+            yield "does", tr("a disguise needs `as_side`, `as_role` or conceal = true")
         case Vote(None, False):
-            yield "does", '"vote" needs a `weight`, or follow = true'
+            yield "does", tr('"vote" needs a `weight`, or follow = true')
         case Vote(follow=True) if ability.target is Aim.SELF:
-            yield "follow", "he cannot follow himself; aim it at another player"
+            yield "follow", tr("he cannot follow himself; aim it at another player")
         case Become(None, None, False, False):
-            yield "does", '"become" needs a `role`, a `side`, inherit = true or join = true'
+            yield "does", tr('"become" needs a `role`, a `side`, inherit = true or join = true')
         case Become(inherit=True) | Become(join=True) if (
             ability.target is Aim.SELF and ability.on in WITHOUT_SOURCE
         ):
-            yield "does", "there is no other party to join or to inherit from; name a `role` or a `side`"
+            yield "does", tr("there is no other party to join or to inherit from; name a `role` or a `side`")
         case Tell(None, None):
-            yield "does", '"tell" needs a `text`, or reveals = "side" or "role"'
+            yield "does", tr('"tell" needs a `text`, or reveals = "side" or "role"')
         case Tell(reveals=str(), about="nobody"):
-            yield "about", 'nothing can be revealed about nobody; write "target" or "self"'
+            yield "about", tr('nothing can be revealed about nobody; write "target" or "self"')
     if (
         ability.on is Trigger.ALWAYS
         and not isinstance(effect, Protect)
         and (ability.uses or ability.cooldown or ability.chance < 1)
     ):
-        yield "on", f'"{effect.kind}" with a limit on its use cannot always hold; write on = "night"'
+        yield (
+            "on",
+            tr('"{kind}" with a limit on its use cannot always hold; write on = "night"', kind=effect.kind),
+        )
 
 
 def _protection_faults(protect: Protect, ability: Ability) -> Iterator[Fault]:
     if protect.against != "kills" and (protect.instead or protect.strikes_back):
-        yield "against", '`instead` and `strikes_back` are about kills; write against = "kills"'
+        yield "against", tr('`instead` and `strikes_back` are about kills; write against = "kills"')
     if protect.instead and ability.target is Aim.SELF:
-        yield "instead", "he cannot die instead of himself; aim it at another player"
+        yield "instead", tr("he cannot die instead of himself; aim it at another player")
     if ability.on is Trigger.ATTACKED and (ability.target is not Aim.SELF or protect.against != "kills"):
-        yield "on", 'on "attacked" he can protect only himself, from that kill'
+        yield "on", tr('on "attacked" he can protect only himself, from that kill')
     if ability.on not in (*WITHOUT_SOURCE, Trigger.ATTACKED) and protect.against in ("actions", "everything"):
-        yield "against", f'on "{ability.on}" it would come after the actions; write "kills" or "lynch"'
+        yield (
+            "against",
+            tr('on "{on}" it would come after the actions; write "kills" or "lynch"', on=ability.on),
+        )
 
 
 def _unknown_roles(ability: Ability, known: list[str]) -> Iterator[Fault]:
@@ -152,4 +192,4 @@ def _unknown_roles(ability: Ability, known: list[str]) -> Iterator[Fault]:
     named += [("role", become.role)] if become and become.role else []
     for key, role in named:
         if role not in known:
-            yield key, f'"{role}" is no role; {did_you_mean(role, known)}'
+            yield key, tr('"{role}" is no role; {advice}', role=role, advice=did_you_mean(role, known))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean
 from gmd.rules.acts import AUTOKILL, REMOVED
 from gmd.rules.custom import coherence
@@ -34,12 +35,20 @@ TEAM_KILL_KEYS = (*keys_of(Kill), "unblockable", "unseen", "chance")
 def read_roles(tables: Mapping[str, object], known: Collection[str] = ()) -> dict[str, RoleDefinition]:
     """`known` are the other roles that these may name. Raises `RulesError`."""
     if len(as_table(tables, "role")) > MAX_ROLES:
-        raise RulesError(f"role: {len(tables)} roles are defined; {MAX_ROLES} at most")
+        raise RulesError(
+            tr("role: {count} roles are defined; {most} at most", count=len(tables), most=MAX_ROLES)
+        )
     roles: dict[str, RoleDefinition] = {}
     for written, table in tables.items():
         role = _role(read_id(written, f"role.{written}"), as_table(table, f"role.{written}"))
         if roles.setdefault(role.id, role) is not role:
-            raise RulesError(f'role.{written}: "{role.id}" is defined twice; letter case does not count')
+            raise RulesError(
+                tr(
+                    'role.{written}: "{role}" is defined twice; letter case does not count',
+                    written=written,
+                    role=role.id,
+                )
+            )
     for role in roles.values():
         coherence.check_role(role, [*known, *roles], {other.team for other in roles.values()})
     return roles
@@ -48,9 +57,21 @@ def read_roles(tables: Mapping[str, object], known: Collection[str] = ()) -> dic
 def read_id(value: object, path: str) -> str:
     text: str = read_value(str, value, path).lower()
     if not ID.fullmatch(text):
-        raise RulesError(f'{path}: "{text:.60}" must be one word of letters, digits and hyphens, 40 at most')
+        raise RulesError(
+            tr(
+                '{path}: "{text:.60}" must be one word of letters, digits and hyphens, 40 at most',
+                path=path,
+                text=text,
+            )
+        )
     if text in RESERVED:
-        raise RulesError(f'{path}: "{text}" already means something in the rules; choose another word')
+        raise RulesError(
+            tr(
+                '{path}: "{text}" already means something in the rules; choose another word',
+                path=path,
+                text=text,
+            )
+        )
     return text
 
 
@@ -58,14 +79,21 @@ def _role(role_id: str, raw: Mapping[str, object]) -> RoleDefinition:
     path = f"role.{role_id}"
     check_keys(raw, ROLE_KEYS, path)
     if "side" not in raw:
-        raise RulesError(f'{path}.side: is missing; write side = "town", "mafia" or "alone"')
+        raise RulesError(tr('{path}.side: is missing; write side = "town", "mafia" or "alone"', path=path))
     wins = read_value(
         Win, raw.get("wins", USUAL_WINS[read_value(Side, raw["side"], f"{path}.side")]), f"{path}.wins"
     )
     listed = raw.get("abilities", [])
     tables = listed if isinstance(listed, list) else [listed]
     if len(tables) > MAX_ABILITIES:
-        raise RulesError(f"{path}.abilities: lists {len(tables)}; {MAX_ABILITIES} at most")
+        raise RulesError(
+            tr(
+                "{path}.abilities: lists {count}; {most} at most",
+                path=path,
+                count=len(tables),
+                most=MAX_ABILITIES,
+            )
+        )
     abilities: list[Ability] = []
     for number, table in enumerate(tables, 1):
         ability = _ability(role_id, table, f"{path}.abilities[{number}]")
@@ -106,13 +134,33 @@ def _ability(role_id: str, table: object, path: str) -> Ability:
 def _effects(raw: Mapping[str, object], path: str) -> tuple[Effect, ...]:
     kinds = [kind.lower() for kind in read_value(tuple[str, ...], raw.get("does", []), f"{path}.does")]
     if not kinds:
-        raise RulesError(f"{path}.does: is missing; use one or more of: {', '.join(EFFECTS)}")
+        raise RulesError(
+            tr(
+                "{path}.does: is missing; use one or more of: {effects}",
+                path=path,
+                effects=", ".join(EFFECTS),
+            )
+        )
     for kind in kinds:
         if kind not in EFFECTS:
-            raise RulesError(f'{path}.does: "{kind:.60}" is no effect; {did_you_mean(kind, list(EFFECTS))}')
+            raise RulesError(
+                tr(
+                    '{path}.does: "{kind:.60}" is no effect; {advice}',
+                    path=path,
+                    kind=kind,
+                    advice=did_you_mean(kind, list(EFFECTS)),
+                )
+            )
     for key in raw:
         if key in EFFECT_KEYS and EFFECT_KEYS[key] not in kinds:
-            raise RulesError(f'{path}.{key}: belongs to "{EFFECT_KEYS[key]}"; add that to `does`, or drop it')
+            raise RulesError(
+                tr(
+                    '{path}.{key}: belongs to "{effect}"; add that to `does`, or drop it',
+                    path=path,
+                    key=key,
+                    effect=EFFECT_KEYS[key],
+                )
+            )
     return tuple(read_fields(EFFECTS[kind], raw, path) for kind in dict.fromkeys(kinds))
 
 

@@ -7,6 +7,7 @@ from functools import reduce
 from operator import and_
 from typing import Any
 
+from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean
 from gmd.rules import host_acts
 from gmd.rules.acts import REMOVED, Act, Remove, Warn
@@ -58,24 +59,41 @@ class Custom(Ruleset[State]):
         options = read_fields(Options, given, "rules", resolution="natural")
         if options.setup and options.setup.lower() not in self.setups:
             hint = did_you_mean(options.setup, list(self.setups))
-            raise RulesError(f'rules.setup: "{options.setup}" is no set-up; {hint}')
+            raise RulesError(
+                tr('rules.setup: "{setup}" is no set-up; {hint}', setup=options.setup, hint=hint)
+            )
         order = given.get("resolution", "natural")
         if isinstance(order, list | tuple):
             options = replace(options, resolution=read_value(tuple[Step, ...], order, "rules.resolution"))
         elif str(order).strip().lower() != "natural":
-            raise RulesError(f'rules.resolution: must be "natural" or a list of: {", ".join(Step)}')
+            raise RulesError(
+                tr('rules.resolution: must be "natural" or a list of: {steps}', steps=", ".join(Step))
+            )
         return replace(options, setup=options.setup and options.setup.lower())
 
     def card(self, text: str) -> Card:
         """Read "doctor" or "blocker mafia". A mafia role's own team need not be named."""
         role, _, team = " ".join(text.lower().split()).partition(" ")
         if role not in self.roles:
-            raise RulesError(f'"{role}" is no role in {self.name}; {did_you_mean(role, list(self.roles))}')
+            raise RulesError(
+                tr(
+                    '"{role}" is no role in {ruleset}; {advice}',
+                    role=role,
+                    ruleset=self.name,
+                    advice=did_you_mean(role, list(self.roles)),
+                )
+            )
         definition = self.definitions[role]
         if not team or (definition.side, definition.team) == (Side.MAFIA, team):
             return Card(role)
         if team in (Side.TOWN, Side.ALONE, *(each.group for each in self.definitions.values())):
-            raise RulesError(f'"{text}": what follows a role is a mafia team, and "{team}" cannot be one')
+            raise RulesError(
+                tr(
+                    '"{text}": what follows a role is a mafia team, and "{team}" cannot be one',
+                    text=text,
+                    team=team,
+                )
+            )
         return Card(role, read_id(team, f'"{text}"'))
 
     def default_cast(self, seats: int) -> list[Card]:
@@ -93,17 +111,29 @@ class Custom(Ruleset[State]):
         players = self._holders(cards)
         threats = {player.team for player in players if victory.is_threat(self.definitions, player)}
         if len(threats) + any(player.side is Side.TOWN for player in players) < 2:
-            raise RulesError("a game needs two sides at least, such as the town and a mafia or a lone killer")
+            raise RulesError(
+                tr("a game needs two sides at least, such as the town and a mafia or a lone killer")
+            )
         held = [
             (player.role, ability) for player in players for ability in self.definitions[player.role].orders
         ]
         if (movers := sum(ability.step in MOVING for _, ability in held)) > MAX_MOVERS:
-            raise RulesError(f"the cast has {movers} orders that swap or redirect; {MAX_MOVERS} at most")
+            raise RulesError(
+                tr(
+                    "the cast has {movers} orders that swap or redirect; {most} at most",
+                    movers=movers,
+                    most=MAX_MOVERS,
+                )
+            )
         for role, ability in held:
             if ability.takes is not self.verb_specs[ability.id].takes:
                 raise RulesError(
-                    f'"{role}" cannot play: another role uses "{ability.id}" for a different number of '
-                    "players; give that order another verb"
+                    tr(
+                        '"{role}" cannot play: another role uses "{verb}" for a different number of players; '
+                        "give that order another verb",
+                        role=role,
+                        verb=ability.id,
+                    )
                 )
 
     def cast_doubts(self, cards: Sequence[Card]) -> list[str]:
@@ -136,7 +166,14 @@ class Custom(Ruleset[State]):
     def seat(self, cards: Mapping[str, Card], items: Mapping[str, Sequence[str]] | None) -> dict[str, Player]:
         for nick, bonuses in (items or {}).items():
             if bonuses:
-                raise RulesError(f'{nick}: "{bonuses[0]}" is no bonus in {self.name}')
+                raise RulesError(
+                    tr(
+                        '{nick}: "{bonus}" is no bonus in {ruleset}',
+                        nick=nick,
+                        bonus=bonuses[0],
+                        ruleset=self.name,
+                    )
+                )
         return {nick: self.definitions[card.role].seat(nick, card.clan) for nick, card in cards.items()}
 
     def procedure(self, table: State) -> Procedure:

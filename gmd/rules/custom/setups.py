@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 from math import prod
 
+from gmd.base.language import tr
 from gmd.rules.lots import Lots
 from gmd.rules.options import RulesError
 from gmd.rules.text import Text
@@ -37,7 +38,13 @@ class ReadyCast:
     def __post_init__(self) -> None:
         """An exported game brings its own set-ups, and a stranger may have written them."""
         if not 0 < prod(len(draw.one_of) for draw in self.draws) <= MAX_VARIANTS:
-            raise RulesError(f'the set-up "{self.name.en}" must have 1 to {MAX_VARIANTS} possible casts')
+            raise RulesError(
+                tr(
+                    'the set-up "{setup}" must have 1 to {most} possible casts',
+                    setup=self.name.en,
+                    most=MAX_VARIANTS,
+                )
+            )
 
     @property
     def sizes(self) -> range:
@@ -50,8 +57,19 @@ class ReadyCast:
     def drawn(self, seats: int, seed: str) -> list[str]:
         """Raises `RulesError` for a table of the wrong size."""
         if seats not in self.sizes:
-            size = f"{self.seats} to {self.most_seats}" if self.most_seats else self.seats
-            raise RulesError(f'the set-up "{self.name.en}" is for {size} players, and there are {seats}')
+            size = (
+                tr("{least} to {most}", least=self.seats, most=self.most_seats)
+                if self.most_seats
+                else self.seats
+            )
+            raise RulesError(
+                tr(
+                    'the set-up "{setup}" is for {size} players, and there are {seats}',
+                    setup=self.name.en,
+                    size=size,
+                    seats=seats,
+                )
+            )
         drawn = []
         for number, draw in enumerate(self.draws, 1):
             sets = {str(place): cards for place, cards in enumerate(draw.one_of, 1)}

@@ -1,0 +1,73 @@
+"""The text of a host's file. Nobody can be asked about a nick that is read wrongly, so a doubt is a refusal."""
+
+import re
+
+from gmd.base.charset_signs import russianness, unicode_form
+from gmd.base.language import tr
+
+_WINDOWS, _WESTERN = "windows-1251", "windows-1252"
+_OTHER_CYRILLIC = ("KOI8-R", "CP866", "ISO-8859-5", "MacCyrillic")
+_SAMPLE_BYTES = 4000
+_CLEAR_LEAD = 2.0  # in `russianness`, which gives about one point a letter
+
+_HIGH_RUN = re.compile(rb"[\x80-\xff]+")
+_UTF8_BY_CHANCE = re.compile(rb"[\xc2-\xdf][\xb8\xa8\xbb\x85]")  # in windows-1251, «Её» and the like
+_RUSSIAN_WORD = re.compile(r"(?i)(?<![^\W\d_])[а-яёіїєґў]{2,}(?![^\W\d_])")
+# «Zoл»: an accent among Latin letters. A backslash comes before the letter of an escape, as in "\nДа".
+_ACCENT = re.compile(r"(?i)(?<!\\)[a-z]{2}[Ѐ-ӿ]{1,2}(?![Ѐ-ӿ])|(?<![Ѐ-ӿ])[Ѐ-ӿ]{1,2}[a-z]{2}")
+# UTF-8 shown as windows-1251 or as windows-1252, and windows-1251 shown as windows-1252; then saved so.
+_GARBLED = re.compile(r"(?:[РС][^\0-\x7fА-я]|Р[°-»]){3}|(?:[ÐÑ][^\0-\x7fÀ-ÿ]){2}|Ã[¡-¿]|[À-ÿ]{5}|\ufffd")
+
+
+class EncodingError(ValueError):
+    """The text names the line and the cause. It quotes nothing, since the file may hold a password."""
+
+
+def decode(data: bytes) -> str:
+    """Unicode in any form, or what is plainly Russian in windows-1251. Raises `EncodingError`."""
+    codec = unicode_form(data) or "utf-8"
+    try:
+        return data.decode(codec)
+    except UnicodeDecodeError as error:
+        line = len((error.object[: error.start] + b".").splitlines())
+    if codec not in ("utf-8", "utf-8-sig") or b"\0" in data:
+        cause = tr("not text in a known encoding")
+    elif codec == "utf-8-sig" or any(map(_is_utf8, _HIGH_RUN.findall(data))):
+        cause = tr(
+            "line {line} is in another encoding than the rest, which is UTF-8; type it anew", line=line
+        )
+    elif (encoding := _legacy_encoding(data)) == _WINDOWS:
+        return data.decode(_WINDOWS)
+    elif encoding:
+        cause = tr(
+            "line {line} is not in the UTF-8 encoding; it looks like {encoding}", line=line, encoding=encoding
+        )
+    else:
+        cause = tr("line {line} is not in UTF-8, and its encoding cannot be told for sure", line=line)
+    raise EncodingError(tr("{cause}; save it as UTF-8 (in Notepad: Save as, Encoding)", cause=cause))
+
+
+def is_garbled(text: str) -> bool:
+    """Whether it was once opened in the wrong encoding and then saved."""
+    return _GARBLED.search(text) is not None
+
+
+def _is_utf8(run: bytes) -> bool:
+    return run.decode(errors="ignore").encode() == run and not _UTF8_BY_CHANCE.fullmatch(run)
+
+
+def _legacy_encoding(data: bytes) -> str | None:
+    text = data.decode(_WINDOWS, "replace")
+    if _ACCENT.search(text):
+        return _WESTERN
+    sample = b" ".join(_HIGH_RUN.findall(data))[:_SAMPLE_BYTES]
+    ours = sample.decode(_WINDOWS, "replace")
+    readings = {name: sample.decode(name, "replace") for name in _OTHER_CYRILLIC}
+    scores = {name: russianness(reading) for name, reading in readings.items() if reading != ours}
+    rival = max(scores, key=scores.__getitem__)
+    lead = russianness(ours) - scores[rival]
+    if lead < -_CLEAR_LEAD and scores[rival] > _CLEAR_LEAD:
+        return rival
+    only_signs = not any(map(str.isalpha, ours)) and lead >= 0  # dashes and quotes, as in any Windows
+    russian = lead > _CLEAR_LEAD and russianness(ours) > 0 and _RUSSIAN_WORD.search(text)
+    return _WINDOWS if (only_signs or russian) and "\ufffd" not in text else None
