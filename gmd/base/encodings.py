@@ -1,4 +1,4 @@
-"""The text of a host's file. Nobody can be asked about a nick that is read wrongly, so a doubt is a refusal."""
+"""The text of a host's file. A nick that is misread would be dealt in for good, so a doubt is a refusal."""
 
 import re
 
@@ -12,7 +12,7 @@ _CLEAR_LEAD = 2.0  # in `russianness`, which gives about one point a letter
 
 _HIGH_RUN = re.compile(rb"[\x80-\xff]+")
 _UTF8_BY_CHANCE = re.compile(rb"[\xc2-\xdf][\xb8\xa8\xbb\x85]")  # in windows-1251, «Её» and the like
-_RUSSIAN_WORD = re.compile(r"(?i)(?<![^\W\d_])[а-яёіїєґў]{2,}(?![^\W\d_])")
+_RUSSIAN_WORD = re.compile(r"(?<![^\W\d_])(?:[А-ЯЁІЇЄа-яёіїє][а-яёіїєґў]+|[А-ЯЁ]{2,})(?![^\W\d_])")
 # «Zoл»: an accent among Latin letters. A backslash comes before the letter of an escape, as in "\nДа".
 _ACCENT = re.compile(r"(?i)(?<!\\)[a-z]{2}[Ѐ-ӿ]{1,2}(?![Ѐ-ӿ])|(?<![Ѐ-ӿ])[Ѐ-ӿ]{1,2}[a-z]{2}")
 # UTF-8 shown as windows-1251 or as windows-1252, and windows-1251 shown as windows-1252; then saved so.

@@ -21,10 +21,10 @@ _STRING = (
 _STRING_OR_COMMENT = re.compile(rf"({_STRING})|#[^\r\n]*".encode(), re.DOTALL)
 _PIECE = re.compile(
     rf"""(?P<path>"(?:[A-Za-z]:|\.\.?|~)\\[^\\"\n][^"\n]*+")
-    |(?P<string>{_STRING})
-    |\#[^\n]*
-    |^(?P<setting>[ \t]*+[\w-]++[ \t]*+=[ \t]*+)
+    |^(?P<setting>[ \t]*+(?:[\w-]++|"[^"\\\n]*+")[ \t]*+=[ \t]*+)
         (?P<bare>\d(?:[ ,.:]?\d)++|(?i:true|false|yes|no|да|нет))(?=[ \t]*+(?:\#|$))
+    |{_STRING}
+    |\#[^\n]*
     |(?P<key>(?<![\w-])[\w-]++(?=[ \t]*+[=.])|(?<=\.)[\w-]++(?=\]))""",
     re.DOTALL | re.MULTILINE | re.VERBOSE,
 )
@@ -111,16 +111,18 @@ def _as_toml(piece: re.Match[str]) -> str:
     if path := piece["path"]:
         return path.replace("\\", "\\\\")  # in "D:\backups", \b is no backspace
     if key := piece["key"]:
-        return key if key.isascii() else f'"{key}"'
+        return _quoted(key)
     if not (value := piece["bare"]):
         return piece[0]
-    setting = (
-        piece["setting"] if piece["setting"].isascii() else re.sub(r"[\w-]+", r'"\g<0>"', piece["setting"])
-    )
+    setting = re.sub(r"^(\s*)([\w-]+)", lambda key: key[1] + _quoted(key[2]), piece["setting"])
     if value.isalpha():
         return setting + str(value.lower() in ("true", "yes", "да")).lower()
     is_number = re.fullmatch(r"(0|[1-9][0-9]*)(\.[0-9]+)?", value) and "deadline" not in setting
     return setting + (value if is_number else f'"{value}"')  # 9:00, 23.30, 03.04.2027, 1,5 and 1 000
+
+
+def _quoted(key: str) -> str:
+    return key if key.isascii() else f'"{key}"'
 
 
 def _float_if_plain(text: str) -> float | str:

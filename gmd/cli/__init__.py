@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext
 from importlib import import_module
 
 from gmd.base.errors import GmdError
-from gmd.base.language import tr, translatable
+from gmd.base.language import tr
 from gmd.base.os_errors import reason_of
 from gmd.cli.parser import build_parser
 

@@ -68,6 +68,8 @@ def _translated(action: argparse.Action) -> argparse.Action:
     shown.help = action.help and tr(action.help)
     if isinstance(action.metavar, str):
         shown.metavar = _placeholders(action.metavar)
+    elif action.option_strings and action.nargs != 0 and not action.choices:
+        shown.metavar = _placeholders(action.dest.upper())
     return shown
 
 

@@ -1,5 +1,6 @@
 """A card as a host writes it: "don red", «Дон красные», «Дон, красный клан», or by the names of his theme."""
 
+import re
 from typing import cast
 
 from gmd.base.language import tr
@@ -27,13 +28,13 @@ def read_card(setup: Setup, text: str) -> Card:
             return ruleset.card(text)  # whose error offers the ids
         raise RulesError(_no_such_role(setup, text))
     clan = clan_in(setup, rest)
+    card = role if clan in ("", ruleset.sole_clan) else f"{role} {clan}"
     try:
-        return ruleset.card(role if clan == ruleset.sole_clan else f"{role} {clan}")
+        return ruleset.card(card)
     except RulesError as error:
         written = " ".join(_words(text)[: -len(rest) or None])
-        raise RulesError(
-            str(error).replace(f"{role} {clan}", text).replace(f'"{role}', f'"{written}')
-        ) from None
+        fault = re.sub(rf'(?<=["«]){re.escape(role)}\b', lambda _: written, str(error))
+        raise RulesError(fault) from None
 
 
 def role_in(setup: Setup, text: str) -> tuple[str | None, list[str]]:

@@ -51,7 +51,7 @@ _PYDANTIC = (
 
 
 def explain(errors: Sequence[ErrorDetails], written: Mapping[str, Any]) -> list[str]:
-    """Less what only follows from another: a list of faulty items is not empty, nor a misspelt key missing."""
+    """Less what only follows from another fault: a misspelt key is not also called missing."""
     outer = {error["loc"][:length] for error in errors for length in range(len(error["loc"]))}
     unknown = [error["loc"] for error in errors if error["type"] == "extra_forbidden"]
     meant = {place for key in unknown for place in _meant_by(key)}

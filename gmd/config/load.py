@@ -26,7 +26,7 @@ from gmd.rules.table import Card
 def load_config(path: Path) -> Config:
     """Raises `UsageError` with a line for each fault."""
     if not path.exists():
-        raise UsageError(f"{path}: no such config; `gmd init` writes one, and -c names another")
+        raise UsageError(tr("{path}: no such config; `gmd init` writes one, and -c names another", path=path))
     written = read_toml(path)
     try:
         config = Config.model_validate({"game": {}, **written}, context={"folder": path.absolute().parent})
@@ -58,7 +58,12 @@ def _shared_addresses(config: Config) -> Iterator[str]:
     addresses |= {f"players[{n}].address": player.address for n, player in enumerate(config.players, 1)}
     for key, address in addresses.items():
         if (owner := owners.setdefault(mailbox_of(address), key)) != key:
-            yield f"{key}: {address} is the same mailbox as {owner}; each needs its own"
+            yield tr(
+                "{key}: {address} is the same mailbox as {owner}; each needs its own",
+                key=key,
+                address=address,
+                owner=owner,
+            )
 
 
 def _shared_names(config: Config) -> Iterator[str]:
@@ -66,7 +71,13 @@ def _shared_names(config: Config) -> Iterator[str]:
     for number, player in enumerate(config.players, 1):
         for key, name in (("nick", player.nick), ("persona", player.persona)):
             if name and (owner := owners.setdefault(fold(name), number)) != number:
-                yield f'players[{number}].{key}: "{name}" is taken by players[{owner}]; choose another'
+                yield tr(
+                    'players[{number}].{key}: "{name}" is taken by players[{owner}]; choose another',
+                    number=number,
+                    key=key,
+                    name=name,
+                    owner=owner,
+                )
 
 
 def _rule_faults(config: Config) -> Iterator[str]:
@@ -77,12 +88,26 @@ def _rule_faults(config: Config) -> Iterator[str]:
         return
     for number, player in enumerate(config.players, 1):
         if ruleset.definitions and flaw_of(player.nick, config.setup.lexicon):
-            yield f'players[{number}].nick: "{player.nick}" could not be told from an order of a defined role'
+            yield tr(
+                'players[{number}].nick: "{nick}" could not be told from an order of a defined role',
+                number=number,
+                nick=player.nick,
+            )
         for bonus in set(player.bonuses) - set(ruleset.bonuses):
             known = ", ".join(ruleset.bonuses) or tr("none")
-            yield f'players[{number}].bonuses: "{bonus}" is no bonus; {ruleset.name} has {known}'
+            yield tr(
+                'players[{number}].bonuses: "{bonus}" is no bonus; {ruleset} has {known}',
+                number=number,
+                bonus=bonus,
+                ruleset=ruleset.name,
+                known=known,
+            )
     if len(config.players) > config.seats and "seats" in game.model_fields_set:
-        yield f"game.seats: {game.seats} seats for {len(config.players)} listed players; raise it"
+        yield tr(
+            "game.seats: {seats} seats for {count} listed players; raise it",
+            seats=game.seats,
+            count=len(config.players),
+        )
     elif len(config.players) > config.seats:
         yield tr(
             "players: more than the usual {seats} are listed; add seats = {count} under [game]",
@@ -90,7 +115,7 @@ def _rule_faults(config: Config) -> Iterator[str]:
             count=len(config.players),
         )
     if game.templates and not game.templates.is_dir():
-        yield f"game.templates: {game.templates} is not a folder"
+        yield tr("game.templates: {path} is not a folder", path=game.templates)
     yield from _option_faults(config) or _cast_faults(config)
 
 

@@ -79,7 +79,8 @@ def _unpinned(cards: Sequence[Card], pins: Sequence[Card]) -> list[Card]:
             in_play = ", ".join(dict.fromkeys(map(str, cards)))
             raise RulesError(
                 tr(
-                    'no free "{pin}" to pin among the roles in play ({in_play}); list the roles in game.roles',
+                    'no free "{pin}" to pin among the roles in play ({in_play}); '
+                    "list the roles in game.roles",
                     pin=pin,
                     in_play=in_play,
                 )

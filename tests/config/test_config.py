@@ -110,7 +110,7 @@ def test_values_as_people_type_them(load, typed, clean):
         ({"rest": "[role.herbalist]\nname = 'Травница'"}, "role.herbalist.side: is missing"),
         (
             {"game": "ruleset = 'custom'", "rest": "[rules]\nsetup = 'c9'"},
-            'game.seats: the set-up "C9" is for 7',
+            'rules.setup: the set-up "C9" is for 7',
         ),
         (
             {"game": "ruleset = 'custom'", "rest": PLAYER.format("Отъезд", "a@x.org")},

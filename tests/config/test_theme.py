@@ -135,7 +135,7 @@ def test_the_shipped_theme_fits_every_ruleset(load, ruleset, language):
         ('orders.lynch = "Метка: чёрная"', "must be words with no signs"),
         (f'roles.don = "{"я" * 41}"', "longer than 40"),
         ('file = "pirate"', "theme.file: "),
-        ('file = "own.toml"', 'theme.file.roles.dan: classic has no role "dan"; did you mean "don"?'),
+        ('file = "own.toml"', 'own.toml: roles.dan: classic has no role "dan"; did you mean "don"?'),
         ('orders.lynch = "Проверка"', '"Проверка" is already a word for the order "check"'),
         ('roles.doctor = "Охота"', '"Охота" is already a word for the order "hunt"'),
         ('roles.doctor = "Маньяк"', '"Маньяк" is already a word for the role "maniac"'),
