@@ -58,6 +58,12 @@ def tr(message: str, /, **values: object) -> str:
     return text.format(**values) if values else text
 
 
+def tr_terminal(message: str, /, **values: object) -> str:
+    """For what no letter quotes, though it may be made inside a `speaking` block."""
+    with speaking(terminal_language()):
+        return tr(message, **values)
+
+
 def translatable(message: str) -> str:
     """Marks a constant as a message. It stays English until it is passed to `tr`."""
     return message

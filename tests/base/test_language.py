@@ -77,7 +77,8 @@ def calls():
         for name, source in sources.items()
         if "gmd.base.language" in source
         for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "translatable")
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") in ("tr", "tr_terminal", "translatable")
     ]
 
 
@@ -123,6 +124,6 @@ def test_a_translation_has_the_placeholders_of_its_message():
 def test_a_message_is_a_plain_literal_and_is_given_its_values():
     for file, function, text, keywords in calls():
         assert not isinstance(text, ast.JoinedStr | ast.BinOp | ast.IfExp), (file, ast.unparse(text))
-        if function == "tr" and isinstance(text, ast.Constant) and None not in keywords:
+        if function != "translatable" and isinstance(text, ast.Constant) and None not in keywords:
             assert placeholders(text.value) == keywords, (file, text.value)
             assert keywords or "{{" not in text.value, (file, text.value)
