@@ -13,6 +13,7 @@ import schedule
 
 from gmd.base.clock import Clock, ManualClock
 from gmd.base.errors import UsageError, for_the_log
+from gmd.base.language import speaking, tr
 from gmd.config import Config, load_config
 from gmd.courier import Courier
 from gmd.heartbeat import Heartbeat
@@ -97,6 +98,10 @@ class Daemon:
 
     def tick(self, *, only: bool = False) -> bool:
         """Do all that is due, and say whether the mailbox was read. With `only`, no tick will follow."""
+        with speaking(self.moderator.config.game.language):  # letters quote the errors
+            return self._tick(only)
+
+    def _tick(self, only: bool) -> bool:
         self._follow_config()
         read, tried = self._poll(patient=not only)
         if read and tried and self._night_is_due():
@@ -185,7 +190,7 @@ class Daemon:
             config = load_config(self._path)
             for key in ("database", "backups"):
                 if getattr(config.game, key) != getattr(self.moderator.config.game, key):
-                    raise UsageError(f"game.{key}: restart gmd to change it")
+                    raise UsageError(tr("game.{key}: restart gmd to change it", key=key))
             _find_passwords(config)
             self.moderator.enrol(config)
         except UsageError as error:

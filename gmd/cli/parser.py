@@ -6,20 +6,21 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
+from gmd.base.language import LANGUAGES, terminal_language, tr
+from gmd.cli.translated_parser import TranslatedParser, translated_error
 from gmd.commands import AFTER, COMMANDS, SEE
 
 FIRST, TOOLS = "Start here", "Try things out"
-LANGUAGES = ("ru", "en")
 
 
-class Parser(argparse.ArgumentParser):
+class Parser(TranslatedParser):
     """The top level, whose help lists the commands in groups."""
 
     def __init__(self) -> None:
         super().__init__(prog="gmd", usage="gmd COMMAND [-c CONFIG] ...")
         self._groups: defaultdict[str, dict[str, str]] = defaultdict(dict)
         self._commands = self.add_subparsers(
-            required=True, metavar="COMMAND", prog="gmd", parser_class=argparse.ArgumentParser
+            required=True, metavar="COMMAND", prog="gmd", parser_class=TranslatedParser
         )
 
     def command(
@@ -40,29 +41,24 @@ class Parser(argparse.ArgumentParser):
         return parser
 
     def format_help(self) -> str:
-        lines = [f"usage: {self.usage}", "", "A game master for forum Mafia, played by email."]
+        lines = [self.format_usage(), tr("A game master for forum Mafia, played by email.")]
         for group, commands in self._groups.items():
-            lines += ["", f"{group}:", *(f"  {name:<15}{text}" for name, text in commands.items())]
-        return "\n".join(
-            [
-                *lines,
-                "",
-                "`gmd COMMAND --help` tells more. A running game takes the same commands by mail.",
-                "",
-            ]
-        )
+            lines += ["", f"{tr(group)}:", *(f"  {name:<15}{tr(text)}" for name, text in commands.items())]
+        more = tr("`gmd COMMAND --help` tells more. A running game takes the same commands by mail.")
+        return "\n".join([*lines, "", more, ""])
 
     def error(self, message: str) -> NoReturn:
         if "invalid choice" in message:
             word = message.split("'")[1]
             close = get_close_matches(word, self._commands.choices, n=1)
-            message = f"no command {word!r}" + (f"; did you mean {close[0]!r}?" if close else "")
-        self.exit(2, f"gmd: {message}\n`gmd --help` lists the commands.\n")
+            guess = tr("; did you mean {guess}?", guess=repr(close[0])) if close else ""
+            message = tr("no command {word!r}", word=word) + guess
+        self.exit(2, f"gmd: {translated_error(message)}\n{tr('`gmd --help` lists the commands.')}\n")
 
 
 def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+        raise argparse.ArgumentTypeError(tr("{text!r} is not a whole number above 0", text=text))
     return int(text)
 
 
@@ -141,7 +137,7 @@ def _tools(parser: Parser) -> None:
     judge.add_argument("--check", action="store_true", help="compare with `expect`; exit 1 on a difference")
     judge.add_argument("--json", action="store_true", help="one line a case")
     judge.add_argument("--seed", default="0", help="for the lots that are not pinned")
-    judge.add_argument("--language", choices=LANGUAGES, default="en")
+    judge.add_argument("--language", choices=LANGUAGES, default=terminal_language())
 
     read = parser.command(TOOLS, "read", "read:read", "show how a letter is understood")
     read.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".eml, .txt or .html")
@@ -167,7 +163,7 @@ def _tools(parser: Parser) -> None:
     )
     roles.add_argument("role", nargs="?", metavar="ROLE")
     roles.add_argument("-c", "--config", type=Path, metavar="FILE", help="add this config's own roles")
-    roles.add_argument("--language", choices=LANGUAGES, help="default: the config's, or en")
+    roles.add_argument("--language", choices=LANGUAGES, help="default: the config's, or the terminal's")
 
     simulate = parser.command(
         TOOLS, "simulate", "simulate:simulate", "estimate a set-up's balance from bot games", config=False

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import field_validator, model_validator
 
 from gmd.base.errors import UsageError
+from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean
 from gmd.base.toml import read_text
 from gmd.config.values import Lower, OptionalFile, Section
@@ -29,7 +30,13 @@ class ForumSection(Section):
     @classmethod
     def _known_engine(cls, name: str) -> str:
         if name not in (*ENGINES, BY_HAND):
-            raise ValueError(f'"{name}" is no engine; {did_you_mean(name, [*ENGINES, BY_HAND])}')
+            raise ValueError(
+                tr(
+                    '"{name}" is no engine; {advice}',
+                    name=name,
+                    advice=did_you_mean(name, [*ENGINES, BY_HAND]),
+                )
+            )
         return name
 
     @field_validator("url")
@@ -48,7 +55,9 @@ class ForumSection(Section):
     def _complete(self) -> Self:
         missing = [key for key in ("url", "user", "section") if not getattr(self, key)]
         if missing and self.engine != BY_HAND:
-            raise ValueError(f"{', '.join(missing)} missing; add it as in config.example.toml")
+            raise ValueError(
+                tr("{missing} missing; add it as in config.example.toml", missing=", ".join(missing))
+            )
         return self
 
     def account(self, *, logs_in: bool = True) -> Account:
@@ -60,12 +69,16 @@ class ForumSection(Section):
             if password := os.environ.get(self.password_env):
                 return password
             raise UsageError(
-                "forum.password_env: its variable (GMD_FORUM_PASSWORD by default) is not set; "
-                "export it with the forum account's password, or use forum.password_file"
+                tr(
+                    "forum.password_env: its variable (GMD_FORUM_PASSWORD by default) is not set; "
+                    "export it with the forum account's password, or use forum.password_file"
+                )
             )
         try:
             if password := read_text(self.password_file).strip("\r\n"):
                 return password
         except UsageError as error:
             raise UsageError(f"forum.password_file: {error}") from None
-        raise UsageError(f"forum.password_file: {self.password_file} is empty; put the password in it")
+        raise UsageError(
+            tr("forum.password_file: {file} is empty; put the password in it", file=self.password_file)
+        )

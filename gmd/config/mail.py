@@ -8,8 +8,10 @@ from typing import Annotated, Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from gmd.base.errors import UsageError
+from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean
 from gmd.base.toml import read_text
+from gmd.config.russian_words import value_of
 from gmd.config.values import Address, Lower, OptionalFile, Section
 from gmd.mail.account import Account, Security, Server, token_from
 
@@ -44,7 +46,7 @@ class ServerSection(Section):
     def _plain_only_on_loopback(self) -> Self:
         if self.security is Security.NONE and not self.server(IMAP_PORTS).is_loopback:
             raise ValueError(
-                'security = "none" would expose the password and is for 127.0.0.1 only; use "tls"'
+                tr('security = "none" would expose the password and is for 127.0.0.1 only; use "tls"')
             )
         return self
 
@@ -73,13 +75,19 @@ class MailSection(Section):
     def _preset(cls, raw: Any) -> Any:
         if not isinstance(raw, dict) or not raw.get("provider"):
             return raw
-        name = str(raw["provider"]).strip().lower()
+        name = str(value_of("provider", raw["provider"])).strip().lower()
         name = _PROVIDER_SPELLINGS.get(name, name)
         if name not in PROVIDERS:
-            raise ValueError(f'provider "{name}" has no preset; {did_you_mean(name, list(PROVIDERS))}')
+            raise ValueError(
+                tr(
+                    'provider "{name}" has no preset; {advice}',
+                    name=name,
+                    advice=did_you_mean(name, list(PROVIDERS)),
+                )
+            )
         if name == "outlook" and not raw.get("token_command"):
             raise ValueError(
-                "Outlook.com takes no passwords; set token_command to a command that prints a token"
+                tr("Outlook.com takes no passwords; set token_command to a command that prints a token")
             )
         return {**PROVIDERS[name], **raw, "provider": name}
 
@@ -91,7 +99,7 @@ class MailSection(Section):
     def account(self) -> Account:
         """Raises `UsageError` if the password is nowhere to be found."""
         if self.ca_file and not self.ca_file.is_file():
-            raise UsageError(f"mail.ca_file: {self.ca_file} is not a file")
+            raise UsageError(tr("mail.ca_file: {file} is not a file", file=self.ca_file))
         return Account(
             user=self.user or self.address,
             secret=self._secret(),
@@ -109,10 +117,12 @@ class MailSection(Section):
                 password = read_text(self.password_file).strip("\n")
             except UsageError as error:
                 raise UsageError(f"mail.password_file: {error}") from None
-            missing = f"mail.password_file: {self.password_file} is empty; put the password in it"
+            missing = tr(
+                "mail.password_file: {file} is empty; put the password in it", file=self.password_file
+            )
         else:
             password = os.environ.get(self.password_env, "")
-            missing = (
+            missing = tr(
                 "mail.password_env: its variable (GMD_PASSWORD by default) is not set; "
                 "export it with the mailbox's password, or use mail.password_file"
             )

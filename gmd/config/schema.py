@@ -8,9 +8,12 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, ValidationInfo, field_validator
 
 from gmd.base.calendar import WEEKDAYS, Calendar, holidays_of, read_moment, zone_named
+from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean
+from gmd.config.cards import read_card
 from gmd.config.forum import BY_HAND, ForumSection
 from gmd.config.mail import MailSection
+from gmd.config.russian_words import read_rules, value_of
 from gmd.config.theme import ThemeSection
 from gmd.config.values import (
     Address,
@@ -69,7 +72,13 @@ class GameSection(Section):
     @classmethod
     def _known_ruleset(cls, name: str) -> str:
         if name not in RULESET_NAMES:
-            raise ValueError(f'"{name}" is no ruleset; {did_you_mean(name, list(RULESET_NAMES))}')
+            raise ValueError(
+                tr(
+                    '"{name}" is no ruleset; {advice}',
+                    name=name,
+                    advice=did_you_mean(name, list(RULESET_NAMES)),
+                )
+            )
         return name
 
     @field_validator("tag")
@@ -77,7 +86,7 @@ class GameSection(Section):
     def _one_word(cls, tag: str) -> str:
         tag = tag.strip("[] ")
         if not re.fullmatch(r"\w[\w .-]{0,29}", tag):
-            raise ValueError('must be a short word of letters and digits, such as "mafia"')
+            raise ValueError(tr('must be a short word of letters and digits, such as "mafia"'))
         return tag
 
     @field_validator("timezone")
@@ -95,14 +104,14 @@ class GameSection(Section):
     @field_validator("start", mode="before")
     @classmethod
     def _word_or_moment(cls, value: object, info: ValidationInfo) -> str | datetime:
-        text = value.isoformat() if isinstance(value, date) else str(value).strip()
+        text = value.isoformat() if isinstance(value, date) else str(value_of("start", value)).strip()
         if text.lower() in START_WORDS:
             return text.lower()
         try:
             return read_moment(text, zone_named(info.data.get("timezone", "UTC")))
         except ValueError:
             raise ValueError(
-                'must be "full", "manual", "now", or a date and time like "2027-04-03 18:00"'
+                tr('must be "full", "manual", "now", or a date and time like "2027-04-03 18:00"')
             ) from None
 
 
@@ -128,6 +137,21 @@ class Config(Section):
     theme: ThemeSection = Field(default_factory=ThemeSection)
     role: dict[str, Any] = Field(default_factory=dict)  # the host's own roles, which the rules read
     forum: ForumSection | None = None
+
+    @field_validator("rules")
+    @classmethod
+    def _english_options(cls, rules: dict[str, Any]) -> dict[str, Any]:
+        return read_rules(rules)
+
+    @field_validator("role")
+    @classmethod
+    def _english_sides(cls, roles: dict[str, Any]) -> dict[str, Any]:
+        return {
+            id_: {key: value_of(key, value) for key, value in role.items()}
+            if isinstance(role, dict)
+            else role
+            for id_, role in roles.items()
+        }
 
     @property
     def board(self) -> ForumSection | None:
@@ -159,11 +183,11 @@ class Config(Section):
 
     @property
     def cast(self) -> list[Card]:
-        return [self.ruleset.card(role) for role in self.game.roles]
+        return [read_card(self.setup, role) for role in self.game.roles]
 
     @property
     def pins(self) -> dict[str, Card]:
-        return {player.nick: self.ruleset.card(player.role) for player in self.players if player.role}
+        return {player.nick: read_card(self.setup, player.role) for player in self.players if player.role}
 
     @property
     def game_info(self) -> GameInfo:

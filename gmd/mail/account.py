@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from gmd.base.language import tr
+from gmd.base.os_errors import reason_of
+
 
 class Security(StrEnum):
     TLS = "tls"
@@ -64,20 +67,20 @@ class MailError(Exception):
 def token_from(command: Sequence[str], timeout: float = 30) -> str:
     """Run a command, without a shell, and return the access token that it prints."""
     if not command:
-        raise MailError(Trouble.TOKEN, "the token command is empty")
+        raise MailError(Trouble.TOKEN, tr("the token command is empty"))
     # The arguments and the output may hold secrets, so an error names the program alone.
     try:
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=timeout)
     except subprocess.TimeoutExpired:
-        cause = f"did not finish in {timeout:g} s"
+        cause = tr("did not finish in {timeout:g} s", timeout=timeout)
     except OSError as error:
-        cause = f"could not be run: {error.strerror}"
+        cause = tr("could not be run: {error}", error=reason_of(error))
     else:
         words = done.stdout.split()
         if done.returncode:
-            cause = f"exited with status {done.returncode}"
+            cause = tr("exited with status {status}", status=done.returncode)
         elif len(words) != 1 or not words[0].isascii():
-            cause = "must print the token and nothing else"
+            cause = tr("must print the token and nothing else")
         else:
             return words[0].decode()
-    raise MailError(Trouble.TOKEN, f"the token command {command[0]} {cause}")
+    raise MailError(Trouble.TOKEN, tr("the token command {command} {cause}", command=command[0], cause=cause))

@@ -5,6 +5,7 @@ import smtplib
 from contextlib import suppress
 
 from gmd.base.addresses import ascii_domain
+from gmd.base.language import tr
 from gmd.mail.account import Account, MailError, Trouble
 from gmd.mail.link import Link
 from gmd.mail.replies import Reply
@@ -97,7 +98,7 @@ class Sender:
         utf8 = smtp.has_extn("smtputf8")
         source, target = _spelled(sender, utf8), _spelled(recipient, utf8)
         if source is None:
-            raise self._link.error(Trouble.SERVER, f"it cannot send from {sender!r}")
+            raise self._link.error(Trouble.SERVER, tr("it cannot send from {sender!r}", sender=sender))
         if target is None:
             raise Refused(_BAD_ADDRESS, f"5.1.3 the server cannot send to {recipient!r}")
         options = " BODY=8BITMIME" if eight_bit and smtp.has_extn("8bitmime") else ""
@@ -105,7 +106,7 @@ class Sender:
         reply = self._command(smtp, f"MAIL FROM:<{source}>{options}")
         if not reply.accepted:
             trouble = reply.trouble or Trouble.SERVER
-            raise SenderRefused(self._link.error(trouble, f"sender refused: {reply}"), reply)
+            raise SenderRefused(self._link.error(trouble, tr("sender refused: {reply}", reply=reply)), reply)
         try:
             self._require(self._command(smtp, f"RCPT TO:<{target}>"))
         except _HungUp as error:
@@ -129,7 +130,9 @@ class Sender:
         except smtplib.SMTPDataError as error:
             reply = Reply.of(error.smtp_code, error.smtp_error)
             if reply.accepted:  # in place of "go ahead": no letter has been sent
-                raise self._link.error(Trouble.SERVER, f"reply out of turn: {reply}") from error
+                raise self._link.error(
+                    Trouble.SERVER, tr("reply out of turn: {reply}", reply=reply)
+                ) from error
         except OSError as error:
             raise _as_refusal(self._link.broken(error)) from error
         self._require(reply)

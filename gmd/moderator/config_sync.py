@@ -3,7 +3,9 @@
 from typing import Any
 
 from gmd.base.errors import UsageError
+from gmd.base.language import tr, translatable
 from gmd.config import Config
+from gmd.config.cards import read_card
 from gmd.config.schema import PlayerSection
 from gmd.letters.renderer import Note
 from gmd.moderator.outbound import notices
@@ -12,15 +14,20 @@ from gmd.moderator.people import carry_over, signup
 from gmd.moderator.people.roster import PLAYERS
 from gmd.moderator.transaction import GameTransaction
 from gmd.record import codec
+from gmd.rules.options import RulesError
 from gmd.store.tables import Person, Standing
 
 _INSTEAD = {
-    "game.ruleset": "put it back; another ruleset needs a new game, with a new game.database",
-    "game.tag": "put it back: the players have been told this one",
-    "game.roles": "put it back: the cards are dealt",
-    "rules": "put them back: they were announced and sealed. To end this game, use `gmd stop`",
-    "role": "put the definitions back: they were sealed with the deal. A `[theme]` can still rename a role",
-    "players": "put the list back, and use `gmd replace`, `gmd address` or `gmd remove` instead",
+    "game.ruleset": translatable("put it back; another ruleset needs a new game, with a new game.database"),
+    "game.tag": translatable("put it back: the players have been told this one"),
+    "game.roles": translatable("put it back: the cards are dealt"),
+    "rules": translatable("put them back: they were announced and sealed. To end this game, use `gmd stop`"),
+    "role": translatable(
+        "put the definitions back: they were sealed with the deal. A `[theme]` can still rename a role"
+    ),
+    "players": translatable(
+        "put the list back, and use `gmd replace`, `gmd address` or `gmd remove` instead"
+    ),
 }
 
 
@@ -41,7 +48,17 @@ def _dealt_terms(s: GameTransaction) -> dict[str, Any]:
     if not (terms := s.game.terms):
         return {}
     players = {nick: PlayerSection(**keys).model_dump(mode="json") for nick, keys in terms["players"].items()}
-    return {"role": {}} | terms | {"rules": codec.dump(s.ruleset.options(terms["rules"])), "players": players}
+    rules = codec.dump(s.ruleset.options(terms["rules"]))
+    # An older gmd took «красные» for a clan of that name, and not for the red one.
+    roles = sorted(role if role.isascii() else _respelt(s, role) for role in terms["game.roles"])
+    return {"role": {}} | terms | {"game.roles": roles, "rules": rules, "players": players}
+
+
+def _respelt(s: GameTransaction, role: str) -> str:
+    try:
+        return str(read_card(s.config.setup, role))
+    except RulesError:
+        return role
 
 
 def check_terms(s: GameTransaction) -> None:
@@ -51,9 +68,16 @@ def check_terms(s: GameTransaction) -> None:
             names = dealt.keys() | now[key].keys()
             changed = sorted(name for name in names if dealt.get(name) != now[key].get(name))
         else:
-            changed = [f"was {dealt}"] if dealt != now[key] else []
+            changed = [tr("was {dealt}", dealt=dealt)] if dealt != now[key] else []
         if changed:
-            raise UsageError(f"{key} ({', '.join(changed)}): changed after the deal; {_INSTEAD[key]}")
+            raise UsageError(
+                tr(
+                    "{key} ({changed}): changed after the deal; {advice}",
+                    key=key,
+                    changed=", ".join(changed),
+                    advice=tr(_INSTEAD[key]),
+                )
+            )
 
 
 def enrol(s: GameTransaction) -> None:
@@ -80,7 +104,11 @@ def _check_theme(s: GameTransaction) -> None:
         for name in filter(None, (person.nick, person.persona)):
             if (s.dealt or not person.listed) and (term := s.setup.clash(name)):
                 raise UsageError(
-                    f'theme: "{term}" could not be told from the player "{name}"; choose another'
+                    tr(
+                        'theme: "{term}" could not be told from the player "{name}"; choose another',
+                        term=term,
+                        name=name,
+                    )
                 )
 
 
@@ -93,7 +121,14 @@ def _appoint(s: GameTransaction, standing: Standing, address: str, key: str) -> 
         s.outbox.recall_for(current.id)
     if address:
         if (other := s.roster.at(address)) and other.standing in PLAYERS:
-            raise UsageError(f"{key}: {address} is the address of the player {other.nick}; give another")
+            raise UsageError(
+                tr(
+                    "{key}: {address} is the address of the player {nick}; give another",
+                    key=key,
+                    address=address,
+                    nick=other.nick,
+                )
+            )
         welcome_host(s, s.roster.join(Person(standing=standing, address=address)))
 
 
@@ -112,12 +147,23 @@ def _list(s: GameTransaction, player: PlayerSection, key: str) -> None:
         return  # he has withdrawn or been rejected, and is not asked again
     if s.bequests.is_banned(player.address):
         raise UsageError(
-            f"{key}: {player.nick} is banned by the last game; take him off the list, then `gmd unban`"
+            tr(
+                "{key}: {nick} is banned by the last game; take him off the list, then `gmd unban`",
+                key=key,
+                nick=player.nick,
+            )
         )
     person = s.roster.at(player.address)
     for name in filter(None, (player.nick, player.persona)):
         if (holder := s.roster.holder(name)) and holder is not person:
-            raise UsageError(f'{key}: "{name}" is taken by {holder.address}, who signed up by mail')
+            raise UsageError(
+                tr(
+                    '{key}: "{name}" is taken by {address}, who signed up by mail',
+                    key=key,
+                    name=name,
+                    address=holder.address,
+                )
+            )
     if person is None:
         person = s.roster.join(
             Person(

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 
 from gmd.base.clock import Clock
 from gmd.base.errors import GmdError
+from gmd.base.language import speaking, tr
 from gmd.config import Config
 from gmd.letters.renderer import Note, Renderer, renderer_for
 from gmd.mail.mailbox import Batch, Cursor
@@ -174,7 +175,8 @@ class Moderator:
     def command(self, command: Command, *, confirmed: bool = False) -> tuple[desk.Answer, str]:
         """Carry out a host's command from the CLI, and put the answer into words."""
         with self.reading() if desk.only_looks(command.name) else self.transaction() as s:
-            answer = desk.run(s, command, s.now, confirmed=confirmed)
+            with speaking(self.config.game.language):  # the answer may quote an error
+                answer = desk.run(s, command, s.now, confirmed=confirmed)
             return answer, s.renderer.text("terminal", notes=answer.notes)
 
     def status(self) -> Status:
@@ -193,7 +195,7 @@ class Moderator:
     def history(self) -> History:
         with self.reading() as s:
             if not s.dealt:
-                raise GmdError("the game has not started yet")
+                raise GmdError(tr("the game has not started yet"))
             return history.history(s)
 
 

@@ -15,6 +15,8 @@ from sqlalchemy.pool import ConnectionPoolEntry
 from sqlmodel import Session, create_engine
 
 from gmd.base.errors import GmdError
+from gmd.base.language import tr_terminal
+from gmd.base.os_errors import reason_of
 from gmd.store import files
 from gmd.store.backups import BackupsFolder
 from gmd.store.live_copy import LiveCopy, OutdatedError, cause_of, watch
@@ -94,7 +96,13 @@ class Database:
     def transaction(self) -> Iterator[Session]:
         """What it changes is on the disk in the backups before it is committed here."""
         if files.inode_of(self.path) != self._inode:
-            raise StoreError(f"{self.path} was deleted or replaced while in use; {self._advice}")
+            raise StoreError(
+                tr_terminal(
+                    "{path} was deleted or replaced while in use; {advice}",
+                    path=self.path,
+                    advice=self._advice,
+                )
+            )
         with self._explained(), Session(self.engine, expire_on_commit=False) as session, session.begin():
             connection = _driver(session)
             changes = connection.total_changes
@@ -145,10 +153,20 @@ class Database:
         with self.engine.execution_options(begin="DEFERRED").begin() as connection:
             tables = set(connection.exec_driver_sql("SELECT name FROM sqlite_master").scalars())
             if tables and "alembic_version" not in tables:
-                raise StoreError(f"{self.path} is not a gmd database; give game.database another name")
+                raise StoreError(
+                    tr_terminal(
+                        "{path} is not a gmd database; give game.database another name", path=self.path
+                    )
+                )
             found = connection.exec_driver_sql("SELECT * FROM alembic_version").scalar() if tables else ""
         if str(found) > FORMAT:
-            raise StoreError(f"{self.path} was written by a newer gmd (format {found}); upgrade gmd")
+            raise StoreError(
+                tr_terminal(
+                    "{path} was written by a newer gmd (format {found}); upgrade gmd",
+                    path=self.path,
+                    found=found,
+                )
+            )
         if found == FORMAT:
             return
         with self.engine.begin() as connection:  # both ways look again, under the lock
@@ -161,27 +179,43 @@ class Database:
 
     @property
     def _advice(self) -> str:
-        return f"run `gmd restore` to restore the newest copy from {self.backups}"
+        return tr_terminal(
+            "run `gmd restore` to restore the newest copy from {backups}", backups=self.backups
+        )
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            raise StoreError(f"{error.filename or self.path}: {error.strerror}") from error
+            raise StoreError(f"{error.filename or self.path}: {reason_of(error)}") from error
         except OutdatedError as error:
             raise StoreError(
-                f"{self.path} is older than its copy; {self._advice}. "
-                f"To play on from the older state instead, move {error}* elsewhere"
+                tr_terminal(
+                    "{path} is older than its copy; {advice}. To play on from the older state instead, "
+                    "move {copy}* elsewhere",
+                    path=self.path,
+                    advice=self._advice,
+                    copy=error,
+                )
             ) from error
         except (*DATABASE_ERRORS, files.DamageError) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
             name = getattr(cause, "sqlite_errorname", "")
             if name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-                advice = "the disk is full or failing; free some space and start again, nothing is lost"
+                advice = tr_terminal(
+                    "the disk is full or failing; free some space and start again, nothing is lost"
+                )
                 raise StoreError(f"{self.path}: {cause}: {advice}") from error
             if files.is_damage(cause):
-                raise StoreError(f"{self.path} is damaged ({cause}); {self._advice}") from error
+                raise StoreError(
+                    tr_terminal(
+                        "{path} is damaged ({cause}); {advice}",
+                        path=self.path,
+                        cause=cause,
+                        advice=self._advice,
+                    )
+                ) from error
             failure = StoreBusyError if name.startswith("SQLITE_BUSY") else StoreError
             raise failure(f"{self.path}: {cause}") from error
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from gmd.base.errors import GmdError
+from gmd.base.language import tr
+from gmd.base.os_errors import reason_of
 
 
 @contextmanager
@@ -15,7 +17,9 @@ def sole_use(database: Path) -> Iterator[None]:
         try:
             stack.enter_context(FileLock(f"{database.resolve()}.lock", timeout=0, mode=0o600))
         except Timeout:
-            raise GmdError(f"another gmd is already running on {database}; stop it first") from None
+            raise GmdError(
+                tr("another gmd is already running on {database}; stop it first", database=database)
+            ) from None
         except OSError as error:
-            raise GmdError(f"{database}: {error.strerror}") from None
+            raise GmdError(f"{database}: {reason_of(error)}") from None
         yield

@@ -3,6 +3,7 @@
 import logging
 from datetime import datetime, timedelta
 
+from gmd.base.language import tr, translatable
 from gmd.letters.renderer import Note
 from gmd.mail.account import Trouble
 from gmd.moderator.cycle import clock_check
@@ -19,7 +20,7 @@ log = logging.getLogger(__name__)
 DELAY_WORTH_TELLING = timedelta(hours=1)
 NOTICE_COMES_WITHIN = timedelta(minutes=30)
 STUCK_AFTER = timedelta(minutes=10)
-OVER_QUOTA = "the provider's sending limit was reached"
+OVER_QUOTA = translatable("the provider's sending limit was reached")
 QUOTA_RESTS = tuple(timedelta(hours=hours) for hours in (6, 6, 13, 25))  # after each notice about one letter
 
 
@@ -68,8 +69,8 @@ def _send_again_later(s: GameTransaction, letter: Outgoing) -> None:
         s.days.mark_heard(None)
     several = len({other.address for other in s.outbox.waiting() if other.error == OVER_QUOTA}) > 1
     if several and not s.state.sending_rests(s.now + STUCK_AFTER):
-        s.state.rest_sending(until, Trouble.SERVER, OVER_QUOTA)
-        log.warning("cannot send, resting until %s: %s", until.isoformat(), OVER_QUOTA)
+        s.state.rest_sending(until, Trouble.SERVER, tr(OVER_QUOTA))
+        log.warning("cannot send, resting until %s: %s", until.isoformat(), tr(OVER_QUOTA))
 
 
 def report_failures(s: GameTransaction) -> None:

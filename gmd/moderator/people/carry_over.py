@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import closing
 
 from gmd.base.errors import UsageError
+from gmd.base.language import tr
 from gmd.moderator.game_state import is_founded
 from gmd.moderator.transaction import GameTransaction
 from gmd.record import codec
@@ -17,12 +18,15 @@ def inherit(s: GameTransaction) -> None:
     if path is None or s.game.carried_from:
         return
     if not path.is_file() or path.resolve() == s.config.game.database.resolve():
-        raise UsageError(f"game.carry_over: {path} must be the database of an earlier game")
+        raise UsageError(tr("game.carry_over: {path} must be the database of an earlier game", path=path))
     with closing(Database(path)) as database, database.reading() as session:
         earlier = GameTransaction(session, s.config, s.renderer, s.now)
         if not (is_founded(session) and earlier.game.ended_at):
             raise UsageError(
-                f"game.carry_over: the game in {path} is not over; finish it, or end it with `gmd stop`"
+                tr(
+                    "game.carry_over: the game in {path} is not over; finish it, or end it with `gmd stop`",
+                    path=path,
+                )
             )
         left = [(bequest.mailbox, bequest.what) for bequest in earlier.bequests.all()] + _unspent(earlier)
     for address, what in left:
