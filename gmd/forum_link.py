@@ -13,7 +13,7 @@ from gmd.forum.board import Account, Board, Posted, Wait
 from gmd.forum.engines import board_for
 from gmd.forum.errors import ForumError, Trouble
 from gmd.forum_errands import OF_THE_BOARD, Reading, Round
-from gmd.moderator.forum import errands, follow, troubles
+from gmd.moderator.forum import errands, follow, paste, troubles
 from gmd.moderator.forum.errands import Errand, Read, Send
 from gmd.moderator.service import Moderator
 from gmd.moderator.transaction import GameTransaction
@@ -49,14 +49,19 @@ class ForumLink:
         self._board = None
 
     def step(self, *, beside: bool) -> bool:
-        """Start the errands that are due, or record those that are done. Says whether any were recorded.
+        """Start the errands that are due, or record those that are done. Says whether there is any news.
 
         With `beside` they run in a thread of their own, so that a slow forum holds up no letter.
         """
+        told = False
         if self._under_way is None:
-            self._start(beside)
+            with self._moderator.transaction() as s:
+                due = self._due(s)
+                told = bool(s.alerts)
+            if due:
+                self._start(due, beside=beside)
         if self._under_way is None or not self._under_way[1].done():
-            return False
+            return told
         finished, future = self._under_way
         with self._moderator.transaction() as s:
             if isinstance(error := future.exception(), Exception):
@@ -68,17 +73,18 @@ class ForumLink:
         self._under_way = None
         return True
 
-    def _start(self, beside: bool) -> None:
-        with self._moderator.transaction() as s:
-            follow.follow(s)
-            wanted = errands.due(s)
-            if not wanted or not self._may_log_in(s):
-                return
+    def _due(self, s: GameTransaction) -> list[Errand]:
+        follow.follow(s)
+        wanted = errands.due(s)
         places = {_BOARD, *(errand.place for errand in wanted)}
         self._failures = {place: count for place, count in self._failures.items() if place in places}
         due = [errand for errand in wanted if not self._rests(errand.place)]
-        if not due or self._rests(_BOARD):
-            return
+        if due and not self._rests(_BOARD) and self._may_log_in(s):
+            return due
+        follow.tell_if_unread(s)
+        return []
+
+    def _start(self, due: list[Errand], *, beside: bool) -> None:
         board = self._board = self._board or board_for(
             self.section.engine, self._account, self._clock, self._wait
         )
@@ -108,7 +114,7 @@ class ForumLink:
     def _rests(self, place: str) -> bool:
         now = self._clock()
         # A rest longer than any that is set means that the clock has gone back.
-        return now < self._rests_until.get(place, now) <= now + max(errands.READINGS_APART.values())
+        return now < self._rests_until.get(place, now) <= now + errands.TALK_READINGS_APART
 
     def _record(self, s: GameTransaction, finished: Round, *, patient: bool) -> None:
         for errand, result in finished.results:
@@ -146,6 +152,7 @@ class ForumLink:
             self._rests_until[place] = s.now + min(FIRST_REST * 2 ** min(failures - 1, 8), LONGEST_REST)
         if not (patient and error.trouble.passes and failures == 1):
             troubles.tell(s, error.trouble, str(error))
+            paste.send_stuck(s)
 
 
 @lru_cache(maxsize=2)

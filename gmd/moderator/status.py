@@ -8,6 +8,8 @@ from gmd.config import Config
 from gmd.letters.renderer import Note
 from gmd.letters.views import Citizen, town_view
 from gmd.moderator import backups_watch
+from gmd.moderator.forum import votes
+from gmd.moderator.forum.troubles import standing
 from gmd.moderator.game_state import is_founded
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.store.tables import Standing
@@ -26,6 +28,7 @@ class Status:
     seats: int = 0
     reserve: int = 0
     sending_resumes_at: datetime | None = None
+    awaits_votes: bool = False
 
     @classmethod
     def before_signup(cls, config: Config) -> Self:
@@ -35,7 +38,8 @@ class Status:
     def note(self) -> Note:
         if self.sending_resumes_at:
             return Note("status_while_resting", status=self, until=self.sending_resumes_at)
-        return Note("status", status=self)
+        plain = Note("status", status=self)
+        return Note("status_awaiting_votes", note=plain) if self.awaits_votes else plain
 
 
 def status_of(s: GameTransaction) -> Status:
@@ -48,7 +52,8 @@ def status_of(s: GameTransaction) -> Status:
         return Status(Phase.SIGNUP, 0, None, players, False, s.config.seats, reserve, resumes_at)
     deadline = None if s.game.ended_at else s.day.deadline.astimezone(s.config.zone)
     players, paused = town_view(s.table, s.roster.personas).citizens, s.game.paused_at is not None
-    return Status(s.phase, s.day.number, deadline, players, paused, len(players), reserve, resumes_at)
+    awaits = s.phase is Phase.NIGHT and not s.night and votes.are_awaited(s)
+    return Status(s.phase, s.day.number, deadline, players, paused, len(players), reserve, resumes_at, awaits)
 
 
 def troubles_of(s: GameTransaction) -> list[Note]:
@@ -66,4 +71,6 @@ def troubles_of(s: GameTransaction) -> list[Note]:
         troubles.append(Note("clock_wrong", minutes=minutes, ahead=game.clock_lead > 0))
     if backups_watch.AWAITS_RESTORE in game.told or backups_watch.FAILING in game.told:
         troubles.append(Note("backups_need_you", lost=backups_watch.AWAITS_RESTORE in game.told))
+    if s.config.board and (on_the_forum := standing(s)):
+        troubles.append(Note("forum_unwell", troubles=on_the_forum))
     return troubles

@@ -24,6 +24,7 @@ class VotePost:
     edited: bool = False
     deleted: bool = False
     unsure: bool = False  # a copy leaves it open which of the words are his own
+    untimed: bool = False  # or whether he was in time
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,7 @@ class Unclear:
     voter: str = ""  # if that much is clear
     candidates: tuple[str, ...] = ()
     barred: bool = False  # it reads well, but the rules allow no such vote
+    untimed: bool = False
 
 
 def named_by(text: str, nicks: Mapping[str, str]) -> str | None:
@@ -48,8 +50,17 @@ def read_posts(
         earlier = own.setdefault(post.voter, [])
         if changes or not any(named_by(other.text, nicks) for other in earlier):
             earlier.append(post)
-    votes = [_vote(written, nicks) for written in own.values() if not written[-1].unsure]
-    return votes, [Unclear(last.text, last.voter) for *_, last in own.values() if last.unsure]
+    unclear = {
+        voter: Unclear(last.text, voter, _named_in_lines(last.text, nicks), untimed=last.untimed)
+        for voter, (*_, last) in own.items()
+        if last.unsure or last.untimed
+    }
+    votes = [_vote(written, nicks) for voter, written in own.items() if voter not in unclear]
+    return votes, list(unclear.values())
+
+
+def _named_in_lines(text: str, nicks: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, (named_by(line, nicks) for line in text.splitlines()))))
 
 
 def _vote(posts: Sequence[VotePost], nicks: Mapping[str, str]) -> ThreadVote:

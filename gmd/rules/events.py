@@ -119,6 +119,8 @@ class Tallied(Event):
     silent: tuple[str, ...]
     # An open vote with its void votes left in; the host gets the true count besides.
     as_cast: bool = field(default=False, compare=False)
+    # Its rows with the silent players' votes against themselves, once nobody can vote any more.
+    final_rows: tuple[Row, ...] = field(default=(), compare=False)
 
 
 class Result(StrEnum):

@@ -18,7 +18,7 @@ RUNS = 150
 def heard(letter, archive, voices):
     """All that the moderator would act on."""
     found = [*read_commands(letter.text, WITH_TEXT)[0], *read_ballots(letter.text)]
-    if answer := keyword(letter.text.partition("\n")[0].strip(" .!")):
+    if (answer := keyword(letter.text.partition("\n")[0].strip(" .!"))) in ("yes", "no"):
         found.append(answer)
     for voice in voices:
         reading = read_turn(letter, voice, archive.names)

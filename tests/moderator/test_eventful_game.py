@@ -11,6 +11,7 @@ from gmd.rules.events import Checked, Died
 from gmd.store.tables import HostAct
 from tests.support.club import CLASSIC, COHOST, HOST, moscow
 
+ON_A_FORUM = {"votes", "member", "thread", "forum", "signup-post"}
 ONLY_IN_NO_PM = {"autokill", "penalty", "close-voting", "posts", "excuse", "approve", "decline"}
 
 
@@ -95,4 +96,11 @@ def test_a_game_in_which_everything_happens(play):
 
     with club.daemon.moderator.transaction() as s:
         done = set(s.session.exec(select(HostAct.command).where(HostAct.result == "done", HostAct.by_mail)))
-    assert set(COMMANDS) - done == ONLY_IN_NO_PM | {"stop", "confirm", "kill", "spare", "revive", "set-role"}
+    assert set(COMMANDS) - done == ONLY_IN_NO_PM | ON_A_FORUM | {
+        "stop",
+        "confirm",
+        "kill",
+        "spare",
+        "revive",
+        "set-role",
+    }

@@ -8,7 +8,7 @@ from gmd.forum.errors import ForumError
 from gmd.letters.renderer import Note
 from gmd.moderator.desk.call import Call, DeclinedError
 from gmd.moderator.desk.parsing import IN_PLAY, handles
-from gmd.moderator.forum import follow, paste, troubles
+from gmd.moderator.forum import paste, posting, troubles
 from gmd.moderator.forum.members import Members, plain
 from gmd.moderator.transaction import Phase
 from gmd.reading.commands import keyword
@@ -78,5 +78,5 @@ def forum(call: Call, retry: str | None) -> Note:
 
 @handles("signup-post")
 def signup_post(call: Call) -> Note:
-    forms = paste.forms_of(follow.signup_markup(call.s))
+    forms = paste.forms_of(posting.signup_markup(call.s))
     return Note("text_to_paste", bbcode=forms["bbcode"], markdown=forms["markdown"])

@@ -33,7 +33,8 @@ def take_votes(call: Call, text: str) -> Note:
         raise DeclinedError("votes_of_another_day", day=s.day.number)
     reading, source, lacking = _read(call, text)
     if not (reading.votes or reading.unclear or (source is Source.COPY and votes.counted_today(s))):
-        raise DeclinedError("no_votes_found", late=_once(reading.late), strangers=_once(reading.strangers))
+        late, early, strangers = map(_once, (reading.late, reading.early, reading.strangers))
+        raise DeclinedError("no_votes_found", late=late, early=early, strangers=strangers)
     just_opened = s.day.last_deadline is not None and call.at < s.day.opened_at + AFTERGLOW
     if source is Source.LIST and just_opened and not _day_is_over(call):  # he may be mending yesterday's
         call.confirm("confirm_votes_day", day=s.day.number)
@@ -82,8 +83,13 @@ def _read(call: Call, text: str) -> tuple[ThreadReading, Source, int]:
         posts = [ThreadPost(p.author, p.author_id or "", p.at, p.text, p.edited) for p in shown]
         return votes.read_thread(s, posts), Source.COPY, saved.missing
     text = "\n".join([text, *(read_body(data, html=False).body for data in call.files)])
-    if copied := read_copied(text, s.config.zone, s.now):
-        posts = [ThreadPost(p.author, None, p.at, p.text, p.edited, unsure=p.unsure) for p in copied.posts]
+    if copied := read_copied(text, s.config.zone, call.at):
+        if any(post.at and post.at > call.at + votes.CLOCKS_APART for post in copied.posts):
+            raise DeclinedError("copy_in_another_zone")
+        posts = [
+            ThreadPost(p.author, None, p.at, p.text, p.edited, unsure=p.unsure, no_later_than=p.no_later_than)
+            for p in copied.posts
+        ]
         return votes.read_thread(s, posts), Source.COPY, copied.missing
     listed, unclear = read_list(text, s.roster.names)
     barred = [vote for vote in listed if _is_barred(s, vote)]
@@ -120,14 +126,16 @@ def _answer(call: Call, reading: ThreadReading, unsettled: list[str], lacking: i
         then = "read_on" if s.config.board else "send_again"
     else:
         then = "waits" if votes.are_awaited(s) else "night"
+    missing = [nick for nick in votes.missing(s) if nick not in unsettled] if votes.in_a_thread(s) else []
     return Note(
         "votes_taken",
         day=s.day.number,
         counted=[vote for vote, _ in votes.counted_today(s).values()],
-        missing=[nick for nick in votes.missing(s) if nick not in unsettled] if votes.in_a_thread(s) else [],
+        missing=missing,
         unclear=reading.unclear[:LINES_QUOTED],
         unsettled=[nick for nick in unsettled if all(line.voter != nick for line in reading.unclear)],
         late=_once(reading.late),
+        early=[nick for nick in missing if nick in reading.early],
         strangers=_once(reading.strangers),
         lacking=lacking,
         then=then,

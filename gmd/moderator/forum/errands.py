@@ -6,12 +6,13 @@ from datetime import datetime, timedelta
 
 from gmd.forum.board import Posted, Thread
 from gmd.forum.errors import ForumError, Trouble
+from gmd.letters.markup import PLAIN, blocks
 from gmd.letters.renderer import Note
-from gmd.moderator.forum import paste, readings, troubles, votes
+from gmd.moderator.forum import paste, posting, readings, troubles, votes
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.store.tables import ForumThread, Matter, Posting, Purpose
 
-READINGS_APART = {Purpose.VOTING: timedelta(minutes=1), Purpose.TALK: timedelta(minutes=30)}
+TALK_READINGS_APART = timedelta(minutes=30)
 FINAL_READINGS_APART = timedelta(seconds=20)
 PATIENCE = timedelta(days=1)  # with a post that its thread will not take
 
@@ -69,11 +70,16 @@ def _sends(s: GameTransaction) -> Iterator[Send]:
             key=bulletin.key,
             markup=bulletin.markup,
             thread=thread_id,
-            title=s.renderer.text("terminal", notes=[Note("thread_title", purpose=purpose, day=day)]),
+            title=_title(s, purpose, day),
             lock=bulletin.matter is Matter.VOTE_CLOSED and not hosts,
             unapproved=unapproved,
             replaces=_list_in(s, thread_id) if bulletin.matter is Matter.SIGNUP else None,
         )
+
+
+def _title(s: GameTransaction, purpose: Purpose, day: int) -> str:
+    markup = posting.markup_of(s, Note("thread_title", purpose=purpose, day=day))
+    return " ".join(PLAIN.inline(block.html) for block in blocks(markup))
 
 
 def _list_in(s: GameTransaction, thread_id: str) -> tuple[str, str] | None:
@@ -84,9 +90,16 @@ def _list_in(s: GameTransaction, thread_id: str) -> tuple[str, str] | None:
 def _reads(s: GameTransaction) -> Iterator[Read]:
     for thread in readings.watched(s):
         if s.phase is not Phase.NIGHT:
-            yield Read(f"read {thread.id}", thread.id, thread.forum_id, READINGS_APART[thread.purpose])
+            yield Read(f"read {thread.id}", thread.id, thread.forum_id, _pause(s, thread.purpose))
         elif s.now >= s.day.cutoff + readings.MARGIN and not readings.is_final(s, thread):
             yield Read(f"last read {thread.id}", thread.id, thread.forum_id, FINAL_READINGS_APART)
+
+
+def _pause(s: GameTransaction, purpose: Purpose) -> timedelta:
+    """A vote is read at every sixth poll of the mailbox: at least once a minute, and at most six times."""
+    if purpose is Purpose.TALK:
+        return TALK_READINGS_APART
+    return timedelta(seconds=min(max(6 * s.config.mail.poll_seconds, 10), 60))
 
 
 def record_post(s: GameTransaction, send: Send, posted: Posted, link: str) -> None:

@@ -9,9 +9,8 @@ from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator.cycle import deadlines
 from gmd.moderator.forum import paste, posting, readings, votes
-from gmd.moderator.people.roster import PLAYERS
 from gmd.moderator.transaction import GameTransaction, Phase
-from gmd.store.tables import Matter, Posting, Purpose, Standing
+from gmd.store.tables import Matter, Posting, Purpose
 
 COUNTS_APART = timedelta(minutes=10)
 SIGNUP_LETTERS_APART = timedelta(hours=1)
@@ -28,23 +27,6 @@ def follow(s: GameTransaction) -> None:
         _count_the_votes(s)
 
 
-def signup_markup(s: GameTransaction) -> str:
-    def listed(*standings: Standing) -> list[views.Citizen]:
-        return [views.Citizen(person.nick, person.persona, True) for person in s.roster.having(*standings)]
-
-    taken = {citizen.persona for citizen in listed(*PLAYERS)}
-    note = Note(
-        "signup_post",
-        seated=listed(Standing.SEATED),
-        invited=listed(Standing.INVITED),
-        reserves=listed(Standing.RESERVE),
-        free=[persona for persona in s.config.game.personas if persona not in taken],
-        seats=s.config.seats,
-        open=not s.dealt,
-    )
-    return posting.markup_of(s, note)
-
-
 def _list_the_players(s: GameTransaction) -> None:
     if s.dealt and not (s.config.board and s.day.last_deadline is None):
         return
@@ -53,7 +35,7 @@ def _list_the_players(s: GameTransaction) -> None:
         return
     if earlier and not s.config.board and s.now < earlier[-1].created_at + SIGNUP_LETTERS_APART:
         return
-    markup = signup_markup(s)
+    markup = posting.signup_markup(s)
     if not earlier or earlier[-1].markup != markup:
         posting.post(s, Matter.SIGNUP, Purpose.SIGNUP, markup, opens=not earlier)
         if not s.config.board:
@@ -110,8 +92,19 @@ def holds_the_night(s: GameTransaction) -> bool:
     if not votes.are_awaited(s):
         return False
     why = readings.obstacle(s) if s.config.board else "by_hand"
-    patience = readings.PATIENCE if why == "unread" else timedelta()
-    if s.now >= s.day.cutoff + patience:
-        note = Note("night_awaits_votes", day=s.day.number, why=why, voting=votes.in_a_thread(s))
-        s.alert_once(f"awaits votes {s.day.id} {s.day.cutoff.timestamp()} {why}", note)
+    if why and why != "unread" and s.now >= s.day.cutoff:
+        _tell_why(s, why)
     return True
+
+
+def tell_if_unread(s: GameTransaction) -> None:
+    """For when the forum has been asked all that can be asked. A daemon just started has yet to try."""
+    falls_at = deadlines.night_falls_at(s)
+    overdue = falls_at and s.now >= s.day.cutoff + readings.PATIENCE and votes.are_awaited(s)
+    if overdue and readings.obstacle(s) == "unread":
+        _tell_why(s, "unread")
+
+
+def _tell_why(s: GameTransaction, why: str) -> None:
+    note = Note("night_awaits_votes", day=s.day.number, why=why, voting=votes.in_a_thread(s))
+    s.alert_once(f"awaits votes {s.day.id} {s.day.cutoff.timestamp()} {why}", note)

@@ -7,9 +7,11 @@ the town's view and public events, and never the table.
 from collections.abc import Sequence
 from hashlib import sha256
 
+from gmd.letters import views
 from gmd.letters.renderer import Note, Part
+from gmd.moderator.people.roster import PLAYERS
 from gmd.moderator.transaction import GameTransaction
-from gmd.store.tables import Day, Matter, Posting, Purpose
+from gmd.store.tables import Day, Matter, Posting, Purpose, Standing
 
 # A pasted text appears hours later, when these would mislead.
 _OF_THE_HOUR = {"paused", "resumed", "deadline_moved", "deadline_moved_by_mail", "day_closed", "night_undone"}
@@ -51,10 +53,27 @@ def post(
     )
 
 
+def signup_markup(s: GameTransaction) -> str:
+    def listed(*standings: Standing) -> list[views.Citizen]:
+        return [views.Citizen(person.nick, person.persona, True) for person in s.roster.having(*standings)]
+
+    taken = {citizen.persona for citizen in listed(*PLAYERS)}
+    note = Note(
+        "signup_post",
+        seated=listed(Standing.SEATED),
+        invited=listed(Standing.INVITED),
+        reserves=listed(Standing.RESERVE),
+        free=[persona for persona in s.config.game.personas if persona not in taken],
+        seats=s.config.seats,
+        open=not s.dealt,
+    )
+    return markup_of(s, note)
+
+
 def announcement(s: GameTransaction, notes: Sequence[Note]) -> None:
     if not s.config.board:
         notes = [note for note in notes if note.code not in _OF_THE_HOUR and s.dealt]
-    if s.config.on_a_forum and notes:
+    if notes:
         post(s, Matter.NEWS, Purpose.TALK if s.dealt else Purpose.SIGNUP, markup_of(s, *notes))
 
 
@@ -79,8 +98,6 @@ def entered_vote(s: GameTransaction, voter: str, target: str | None) -> None:
 
 def undo(s: GameTransaction, undone: Day) -> None:
     """Recall what has not left since that night, and tell the threads of the abandoned day, if it has any."""
-    if not s.config.on_a_forum:
-        return
     for bulletin in s.bulletins.having(Posting.HELD, Posting.WAITING):
         of_its_morning = bulletin.matter is Matter.REPORT and bulletin.created_at >= (
             undone.published_at or s.now

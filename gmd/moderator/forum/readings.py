@@ -58,6 +58,8 @@ def take(s: GameTransaction) -> None:
         _ask_who(s, _talk(s)[1])
     if obstacle(s) is None:
         s.days.mark_threads_read(s.day.cutoff)
+        if votes.counts_posts(s) and post_counts(s) is None:
+            s.alert_once(f"no talk {s.day.id}", Note("nobody_posted", day=s.day.number))
 
 
 def obstacle(s: GameTransaction) -> str | None:
@@ -77,8 +79,12 @@ def obstacle(s: GameTransaction) -> str | None:
 
 
 def post_counts(s: GameTransaction) -> Counter[str] | None:
-    """By seat. None unless the day's thread was read after the deadline: a part of it would be unfair."""
-    return _talk(s)[0] if s.phase is Phase.DAY or _is_read(s, Purpose.TALK) else None
+    """By seat. None for a day that must not be held against anybody.
+
+    Such is one whose thread was not read after the deadline, or in which nobody wrote: they talk elsewhere.
+    """
+    counts = _talk(s)[0]
+    return counts if s.phase is Phase.DAY or (_is_read(s, Purpose.TALK) and counts.total()) else None
 
 
 def _talk(s: GameTransaction) -> tuple[Counter[str], list[str]]:

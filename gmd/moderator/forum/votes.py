@@ -26,6 +26,7 @@ class ThreadPost:
     edited: bool
     deleted: bool = False
     unsure: bool = False
+    no_later_than: datetime | None = None  # where a copy has only “5 minutes ago”
 
 
 @dataclass
@@ -33,6 +34,7 @@ class ThreadReading:
     votes: list[ThreadVote] = field(default_factory=list)
     unclear: list[Unclear] = field(default_factory=list)
     late: list[str] = field(default_factory=list)  # the players who posted after the vote had closed
+    early: list[str] = field(default_factory=list)  # and those who posted before the day began
     strangers: list[str] = field(default_factory=list)  # who are no players, and posted a nick
 
 
@@ -69,6 +71,7 @@ def read_thread(s: GameTransaction, posts: Iterable[ThreadPost]) -> ThreadReadin
     last_at: dict[str, datetime | None] = {}
     for post in posts:
         if post.at and post.at < start:
+            reading.early += [person.nick] if (person := members.holder(post.author)) else []
             continue
         person, late = members.writer(post.author, post.member), post.at and end and post.at >= end
         if person is None:
@@ -76,8 +79,9 @@ def read_thread(s: GameTransaction, posts: Iterable[ThreadPost]) -> ThreadReadin
         elif late:
             reading.late.append(person.nick)
         elif members.held_the_seat(person, post.at):
-            counted.append(VotePost(person.nick, post.text, post.edited, post.deleted, post.unsure))
-            last_at[person.nick] = post.at
+            latest = last_at[person.nick] = post.at or post.no_later_than
+            untimed = end is not None and (latest is None or latest >= end)
+            counted.append(VotePost(person.nick, post.text, post.edited, post.deleted, post.unsure, untimed))
     votes, unclear = read_posts(counted, names, changes=s.procedure.vote_changes)
     # A vote that came by another way stands over the posts written before it.
     overruled = {nick for nick, at in _entered_at(s).items() if (last := last_at.get(nick)) and last <= at}

@@ -6,20 +6,36 @@ from email.message import Message
 from itertools import takewhile
 
 from gmd.base.marks import OPENING
-from gmd.moderator.inbound.received import ReceivedLetter
+from gmd.commands import ALL_COMMANDS
 from gmd.moderator.transaction import GameTransaction
-from gmd.reading.commands import Command
+from gmd.reading.commands import Command, read_commands
+from gmd.reading.letter import Letter
+from gmd.reading.turn import without_keys
+from gmd.store.tables import Standing
+
+_TAKE_FILES = frozenset(name for name, spec in ALL_COMMANDS.items() if spec.takes_files)
 
 
-def with_the_whole_letter(s: GameTransaction, received: ReceivedLetter, command: Command) -> Command:
-    """A copied thread is full of what looks like quotes and signatures, so the new text may stop short."""
+def is_needed_whole(s: GameTransaction, letter: Letter) -> bool:
+    sender = s.roster.at(letter.sender)
+    if sender is None or sender.standing not in (Standing.HOST, Standing.COHOST):
+        return False
+    commands, _ = read_commands(without_keys(letter.text), _TAKE_FILES)
+    return any(command.name in _TAKE_FILES for command in commands)
+
+
+def copied_thread(s: GameTransaction, letter: Letter) -> str | None:
+    """It is full of what looks like quotes and signatures, so the letter's new text may stop short."""
     from gmd.forum.copied import read_copied
 
-    above_ours = takewhile(lambda line: OPENING not in line, received.letter.body.splitlines())
-    body = "\n".join(line for line in above_ours if not line.startswith(">"))
-    words = body if read_copied(body, s.config.zone, s.now) else command.words
-    files = _attached(message_from_bytes(s.inbox.raw(received.letter_id)))
-    return replace(command, words=words, files=tuple(files))
+    above_ours = takewhile(lambda line: OPENING not in line, letter.body.splitlines())
+    body = without_keys("\n".join(line for line in above_ours if not line.startswith(">")))
+    return body if read_copied(body, s.config.zone, s.now) else None
+
+
+def with_the_whole_letter(s: GameTransaction, letter_id: int, command: Command) -> Command:
+    words = copied_thread(s, s.inbox.letter(letter_id)) or command.words
+    return replace(command, words=words, files=tuple(_attached(message_from_bytes(s.inbox.raw(letter_id)))))
 
 
 def _attached(message: Message) -> list[bytes]:

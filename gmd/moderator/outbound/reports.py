@@ -27,7 +27,6 @@ def report_of(s: GameTransaction, template: str, story_day_id: int | None, **fac
 
 def send_morning(s: GameTransaction, private: Sequence[PrivatePart], report: Part) -> None:
     """The private letters and the report; with `one_morning_letter`, whoever gets both gets them as one."""
-    template, view = report
     joined = s.config.game.one_morning_letter
     opens_day = {player.nick for player in s.table.living} if s.table.winners is None else set()
     for person, kind, part in private:
@@ -40,9 +39,6 @@ def send_morning(s: GameTransaction, private: Sequence[PrivatePart], report: Par
         notices.send(s, person, LetterKind.REPORT, page, opens_day=person.nick in opens_day)
     if not readers:  # nobody is sent the report by itself, but a replacement will be
         notices.send(s, s.roster.host, LetterKind.REPORT, page, state=Delivery.DROPPED)
-    if not s.config.on_a_forum:
-        paste.send(s, s.renderer.markup(template, **view))
-        return
     posting.report(s, report)
     if s.table.winners is None:  # or else it is pasted together with the roles
         paste.send_waiting(s)

@@ -64,8 +64,15 @@ def shown_votes(state: State, /, *, final: bool) -> tuple[Event, ...]:
         if votes.get(nick) == nick
     ]
     silent = tuple(player.nick for player in state.living if player.nick not in votes)
-    if state.forum_votes:
-        silent = tuple(nick for nick in silent if nick not in state.today.voted)
-        votes |= {nick: nick for nick in silent if final and nick not in state.immune}
-    tally = Tallied(voting.tally(state, votes), (), silent, as_cast=True, ruling="N13", audience=ALL)
+    missed = tuple(nick for nick in silent if nick not in state.today.voted)
+    own = {nick: nick for nick in missed if nick not in state.immune}
+    tally = Tallied(
+        voting.tally(state, votes),
+        (),
+        missed if state.forum_votes else silent,
+        as_cast=True,
+        final_rows=voting.tally(state, votes | own) if final else (),
+        ruling="N13",
+        audience=ALL,
+    )
     return (tally, *spoilt)

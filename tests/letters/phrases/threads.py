@@ -11,10 +11,11 @@ LINK = "https://forum.example.org/viewtopic.php?t=5"
 
 FACTS = {
     **dict.fromkeys(("seated", "invited", "reserves"), PEOPLE),
-    **dict.fromkeys(("free", "missing", "unsettled", "late", "strangers"), ("Bill", "Анна")),
+    **dict.fromkeys(("free", "missing", "unsettled", "late", "early", "strangers"), ("Bill", "Анна")),
     **dict.fromkeys(("silence", "changes", "again", "final", "voting", "retry", "ahead"), True),
     **dict.fromkeys(("back_to", "lacking", "minutes"), 3),
-    **dict.fromkeys(("bbcode", "markdown", "title", "target"), "Bill"),
+    **dict.fromkeys(("title", "target"), "Bill"),
+    **dict.fromkeys(("bbcode", "markdown"), "[b]Утро[/b]"),
     "purpose": Purpose.VOTING,
     "link": LINK,
     "links": {Purpose.TALK: LINK},
@@ -24,6 +25,7 @@ FACTS = {
     "unclear": [
         Unclear("Bill: Ана", "Bill", ("Анна",)),
         Unclear("?"),
+        Unclear("Анна", "Bill", ("Анна",), untimed=True),
         Unclear("Bill: Стол", "Bill", barred=True),
     ],
 }
