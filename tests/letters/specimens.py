@@ -91,6 +91,11 @@ def happenings(name):
         days = list(play(ruleset, full_table(ruleset, rules, detective=number % 2), f"game {number}"))
         found += [(event, day.dusk.players) for day in days for event in (*day.events, *day.night.events)]
         found += _by_the_host(ruleset, days[0].dusk)
+    if "voting" in option_values(ruleset):
+        table = full_table(ruleset, {"voting": "forum"})
+        spoilt = acts.CountVotes((acts.ThreadVote(NICKS[2], None, acts.Fault.EDITED),), acts.Source.LIST)
+        shown = ruleset.shown_votes(ruleset.intervene(table, spoilt).table, final=True)
+        found += [(event, table.players) for event in shown]
     table = full_table(ruleset)
     for jester in (player.nick for player in table.living if player.role == "jester"):
         dusk = ruleset.submit(table, jester, Order(ruleset.vote, jester)).table
@@ -107,7 +112,6 @@ def _by_the_host(ruleset, table):
         *(acts.Grant(nick, item) for item in ruleset.bonuses),
         *(acts.Penalise((nick,), loss) for loss in acts.Loss),
         acts.CountPosts(dict.fromkeys(NICKS, 1)),
-        acts.CountVotes((acts.ThreadVote(NICKS[2], None, acts.Fault.EDITED),), acts.Source.LIST),
         acts.Remove(nick),
     ):
         if isinstance(outcome := ruleset.intervene(table, act), Outcome):

@@ -92,7 +92,8 @@ class Meaning:
     @property
     def votes(self):
         """By target, the voters in the last count that it shows."""
-        return {row.target: list(row.voters) for row in self.events(Tallied)[-1].rows}
+        count = [*_uses_in(self.text, Tallied.__name__)][-1]["e"]
+        return {row.target: list(row.voters) for row in count.final_rows or count.rows}
 
     @property
     def view(self):

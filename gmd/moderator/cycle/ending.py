@@ -29,7 +29,6 @@ def end_game(s: GameTransaction) -> None:
     files = s.outbox.attach({"chronicle.html": write_chronicle(s.renderer, past), "game.json": export(past)})
     for person in (s.roster.host, *s.roster.audience):
         notices.send(s, person, LetterKind.FINAL, page, attachments=files)
-    if s.config.on_a_forum:
-        posting.ending(s, ("final", view))
-        paste.send_waiting(s)
+    posting.ending(s, ("final", view))
+    paste.send_waiting(s)
     log.info("the game is over")

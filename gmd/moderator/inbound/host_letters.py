@@ -4,8 +4,7 @@ from gmd.commands import ALL_COMMANDS
 from gmd.commands.arguments import Line, Maybe
 from gmd.commands.spec import Caller
 from gmd.moderator import desk
-from gmd.moderator.inbound import player_questions, questions
-from gmd.moderator.inbound.pasted import with_the_whole_letter
+from gmd.moderator.inbound import pasted, player_questions, questions
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import MAX_COMMANDS, Command, keyword, read_commands
@@ -32,7 +31,7 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
     # A signature is cut without a word; what may be a command, or the end of a text, is not.
     if cut := without_keys(received.letter.unread):
         ends_in_text = number or any(command.name in WITH_TEXT for command in _commands(received.text))
-        if ends_in_text or _commands(cut):
+        if (ends_in_text or _commands(cut)) and not pasted.copied_thread(s, received.letter):
             received.say("cut_off", text=cut[:1500])
     return Fate.ANSWERED
 
@@ -93,12 +92,12 @@ def _obey(s: GameTransaction, received: ReceivedLetter) -> None:
         if question.about is About.COMMAND:
             received.notes += desk.run_confirmed(s, question, received.arrived, received.letter_id).notes
         else:
-            _carry_out(s, received, without_keys(questions.held_letter(s, question).text))
+            _carry_out(s, received, without_keys(questions.held_letter(s, question).text), question.letter_id)
     if rest.strip():
         _carry_out(s, received, rest)
 
 
-def _carry_out(s: GameTransaction, received: ReceivedLetter, text: str) -> None:
+def _carry_out(s: GameTransaction, received: ReceivedLetter, text: str, held_id: int | None = None) -> None:
     commands, others = read_commands(text, WITH_TEXT)
     if len(commands) > MAX_COMMANDS:
         received.say("too_many_commands", limit=MAX_COMMANDS)
@@ -107,7 +106,7 @@ def _carry_out(s: GameTransaction, received: ReceivedLetter, text: str) -> None:
     for command in commands:
         received.say("command", name=command.name, words=command.words.partition("\n")[0][:80])
         if takes_files := ALL_COMMANDS[command.name].takes_files:
-            command = with_the_whole_letter(s, received, command)
+            command = pasted.with_the_whole_letter(s, held_id or received.letter_id, command)
         if caller is Caller.HOST and not takes_files and (swallowed := _commands_inside(s, command)):
             received.say("command_inside_text", lines=swallowed[:LINES_QUOTED])
         else:

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from gmd.base.errors import for_the_log
 from gmd.letters.renderer import Note
-from gmd.moderator.inbound import host_letters, old_mail, player_letters, withheld
+from gmd.moderator.inbound import host_letters, old_mail, pasted, player_letters, withheld
 from gmd.moderator.inbound.inbox import Arrival
 from gmd.moderator.inbound.received import ReceivedLetter, probable_sender, receive
 from gmd.moderator.outbound import undelivered
@@ -42,7 +42,8 @@ def _take_safely(s: GameTransaction, arrival: Arrival, receipts: Receipts, *, ol
     try:
         with s.savepoint():
             letter = s.inbox.letter(arrival.id)
-            s.inbox.abridge(arrival, letter)  # undone if the letter is set aside
+            if not pasted.is_needed_whole(s, letter):
+                s.inbox.abridge(arrival, letter)  # undone if the letter is set aside
             if not arrival.whole and not arrival.withheld:
                 letter = replace(letter, text="", limit=Limit.SIZE)
             fate, received = _take(s, arrival, letter, old=old)
