@@ -2,7 +2,7 @@
 
 from gmd.reading.orders.clauses import Clause
 from gmd.reading.orders.grammar import likely
-from gmd.reading.orders.lexemes import MOVE, meaningful, named
+from gmd.reading.orders.lexemes import MOVE, label, meaningful, named
 from gmd.reading.orders.patterns import Pattern, classes
 from gmd.reading.orders.places import Place
 from gmd.reading.orders.results import Doubt, Why
@@ -32,6 +32,8 @@ _STAYS_WITH = Pattern("DOING PREPOSITION NAME", "ночую у Маши")
 def hint_of_order(place: Place, context: SenderContext, *, alone: bool) -> tuple[Doubt, Veto] | None:
     """The doubt, and when it is worth a question. `alone`: the clause is all of its line."""
     clause = place.clause
+    if pair := _pair_of_targets(place, context):
+        return pair, MUSING
     if place.question or clause.polite or clause.has(WordClass.IF, WordClass.THAT, WordClass.BECAUSE):
         return None
     if doubt := _about_role(clause, context):
@@ -44,6 +46,19 @@ def hint_of_order(place: Place, context: SenderContext, *, alone: bool) -> tuple
     ):
         return Doubt("", Why.UNCLEAR), HEARSAY
     return None
+
+
+def _pair_of_targets(place: Place, context: SenderContext) -> Doubt | None:
+    """Two players named together by one whose order takes two: «переставь Аню и Кота»."""
+    main = context.voice.main
+    if not main or not context.spec(main).two_targets:
+        return None
+    clauses = (place.clause, *(one for one in place.after[:1] if one.joined))
+    nicks = tuple(dict.fromkeys(nick for one in clauses for nick in one.nicks()))
+    talk = any(one.head or one.polite or one.has(WordClass.OPINION, *_NOT_A_PLAN) for one in clauses)
+    if len(nicks) != 2 or talk:
+        return None
+    return Doubt("", Why.UNCLEAR, likely([label(main), *map(named, nicks)], context), main, nicks)
 
 
 def _target_is_unnamed(clause: Clause) -> bool:
