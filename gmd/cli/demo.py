@@ -11,6 +11,10 @@ def demo(arguments: Namespace) -> int:
         ruleset = ruleset_named(arguments.ruleset)
     except RulesError as error:
         raise UsageError(str(error)) from None
+    if arguments.web:
+        from gmd.cli.web import host_a_demo
+
+        return host_a_demo(arguments, ruleset.name)
     play_demo(
         arguments.out,
         ruleset=ruleset.name,

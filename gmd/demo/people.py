@@ -77,6 +77,10 @@ class Bot:
                 self._greeted_the_clan = True
         self._send(self._pen.reply(self._latest, self._pen.line("greeting"), *lines))
 
+    def ask_the_host(self) -> None:
+        if self._latest:
+            self._send(self._pen.reply(self._latest, self._pen.line("question")))
+
     def _send(self, draft: Draft) -> None:
         self._post.send(self.part.nick, self.part.address, draft)
 

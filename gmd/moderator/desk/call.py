@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 
+from gmd.commands.arguments import NICK_CLOSES, NICK_OPENS
 from gmd.letters.glossary import Named
 from gmd.letters.renderer import Note
 from gmd.moderator.transaction import GameTransaction, Phase
@@ -64,7 +65,12 @@ class Call:
         names = self.s.roster.all_names
         if not self.rest:
             raise self.misused()
-        nicks, rest = names.leading(self.rest)
+        if self.rest.startswith(NICK_OPENS):
+            chosen, _, rest = self.rest[1:].partition(NICK_CLOSES)
+            nicks, rest = names.find(chosen), rest.lstrip()
+        else:
+            nicks, rest = names.leading(self.rest)
+            rest = rest.removeprefix(" - ").lstrip(_SEPARATORS)
         if len(nicks) != 1:
             asked = re.split("[:\n]", self.rest)[0][:60]
             raise DeclinedError(
@@ -73,11 +79,13 @@ class Call:
         person = self.s.roster.player(nicks[0])
         if person.standing not in (standings or (Standing.SEATED,)):
             raise DeclinedError("wrong_standing", nick=person.nick, standing=person.standing)
-        self.rest, self.nick = rest.removeprefix(" - ").lstrip(_SEPARATORS), self.nick or person.nick
+        self.rest, self.nick = rest, self.nick or person.nick
         return person
 
     def keyword(self, *choices: str) -> str | None:
         """Take the next word if it is one of these, in any language, or the theme's name for one."""
+        if self.rest.startswith(NICK_OPENS):
+            return None
         glossary = self.s.config.setup.glossary
         for word in reversed(list(islice(re.finditer(r"([\w-]+)[\s,.!]*", self.rest), _LONGEST_NAME))):
             name = self.rest[: word.end(1)]

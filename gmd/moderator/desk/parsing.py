@@ -8,6 +8,7 @@ from gmd.base.addresses import clean_address
 from gmd.base.calendar import in_zone, read_date, read_moment, read_time
 from gmd.commands import ALL_COMMANDS
 from gmd.commands.arguments import (
+    NICK_OPENS,
     Address,
     Among,
     Argument,
@@ -35,6 +36,7 @@ from gmd.reading.commands import keyword
 from gmd.store.tables import Person, Standing
 
 HANDLERS: dict[str, Handler] = {}
+PHASES: dict[str, tuple[Phase, ...]] = {}  # in which each command may be given
 IN_PLAY = (Phase.DAY, Phase.NIGHT)
 
 _STANDINGS = {Among.SEATED: (Standing.SEATED,), Among.RESERVES: (Standing.RESERVE,), Among.SIGNED_UP: PLAYERS}
@@ -51,7 +53,7 @@ def handles(name: str, during: tuple[Phase, ...] = tuple(Phase)) -> Callable[[Ca
             call.end()
             return carry_out(call, *values)
 
-        HANDLERS[name] = handler
+        HANDLERS[name], PHASES[name] = handler, during
         return handler
 
     return declare
@@ -109,7 +111,7 @@ def _value(call: Call, argument: Argument) -> object:
 def _people(call: Call) -> list[Person]:
     """The list ends at a keyword, so that a misspelt nick is reported as one."""
     people = [call.person()]
-    while call.rest and not keyword(re.split(r"[\s,.!]", call.rest)[0]):
+    while call.rest.startswith(NICK_OPENS) or (call.rest and not keyword(re.split(r"[\s,.!]", call.rest)[0])):
         people.append(call.person())
     return people
 

@@ -1,0 +1,73 @@
+"""The game that a config file names, opened anew for each request, as it is for each command in a terminal.
+
+So the page follows an edited config, a restored database and the next game, and holds no file in between.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Lock
+
+from gmd.base.clock import Clock
+from gmd.base.errors import GmdError, UsageError
+from gmd.config import load_config
+from gmd.moderator.desk import Answer, only_looks
+from gmd.moderator.game_state import is_founded
+from gmd.moderator.service import Moderator, open_moderator
+from gmd.moderator.transaction import GameTransaction
+from gmd.reading.commands import Command
+
+
+class NoGameError(GmdError):
+    """The daemon has yet to begin one."""
+
+
+class MovedOnError(GmdError):
+    """The game is no longer as it was when the form was shown."""
+
+
+def stage_of(s: GameTransaction) -> str:
+    """It changes with the game, the day, the night and every command of the host's, but not with an order."""
+    night = s.night.id if s.dealt and s.night else 0
+    acts = [act.id for act in s.journal.last(1)]
+    return "-".join(map(str, (int(s.game.created_at.timestamp()), s.day_id or 0, night, *acts)))
+
+
+class Game:
+    def __init__(self, path: Path, clock: Clock) -> None:
+        self.config = load_config(path)
+        self.config_error = ""  # while there is one, `config` is the last that could be read
+        self._path = path
+        self._clock = clock
+        self._commanding = Lock()
+
+    @contextmanager
+    def reading(self) -> Iterator[GameTransaction]:
+        with self._opened() as moderator, moderator.reading() as s:
+            if not is_founded(s.session):
+                raise NoGameError
+            yield s
+
+    def command(self, command: Command, stage: str | None) -> Answer:
+        """Carry it out, if the game is still at that stage. So a form that is sent twice counts once."""
+        with self._commanding, self._opened() as moderator:
+            with moderator.reading() as s:
+                if not is_founded(s.session):
+                    raise NoGameError
+                if stage not in (None, stage_of(s)):
+                    raise MovedOnError
+            if not only_looks(command.name):
+                moderator.enrol(moderator.config)
+            return moderator.command(command)[0]
+
+    @contextmanager
+    def _opened(self) -> Iterator[Moderator]:
+        try:
+            self.config, self.config_error = load_config(self._path), ""
+        except UsageError as error:
+            self.config_error = str(error)
+        config = self.config
+        if not config.game.database.exists():
+            raise NoGameError
+        with open_moderator(config, self._clock) as moderator:
+            yield moderator

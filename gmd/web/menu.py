@@ -1,0 +1,77 @@
+"""Which commands the page puts forward, and what their lists offer."""
+
+from dataclasses import dataclass
+
+from gmd.commands import ALL_COMMANDS
+from gmd.commands.arguments import Among
+from gmd.moderator.cycle import night
+from gmd.moderator.desk.parsing import PHASES
+from gmd.moderator.people.roster import PLAYERS
+from gmd.moderator.transaction import GameTransaction, Phase
+from gmd.rules.table import Card, Side
+from gmd.store.tables import Standing
+from gmd.web.forms import field_for
+
+_FOREMOST = {
+    "signup": ("start", "add", "announce", "signup-post"),
+    "day": ("deadline", "order", "announce", "pause"),
+    "night": ("deadline", "order", "announce", "pause"),
+    "held": ("publish", "order", "rerun", "announce"),
+    "paused": ("resume", "announce"),
+    "over": ("next", "incident", "poll", "tally", "announce"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    foremost: list[str]
+    groups: dict[str, list[str]]
+    timely: set[str]  # those that this phase allows
+    about_a_player: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """None of it depends on who has which role."""
+
+    nicks: dict[Among, list[tuple[str, bool]]]  # each with whether he is alive
+    verbs: list[str]
+    cards: list[Card]
+
+
+def menu_of(s: GameTransaction) -> Menu:
+    phase = s.phase
+    moment = "paused" if s.game.paused_at and phase is not Phase.OVER else "held" if night.held(s) else phase
+    groups: dict[str, list[str]] = {}
+    for name, spec in ALL_COMMANDS.items():
+        groups.setdefault(spec.group, []).append(name)
+    timely = [name for name in ALL_COMMANDS if phase in PHASES.get(name, (phase,))]
+    return Menu(
+        [name for name in _FOREMOST[moment] if name in timely],
+        groups,
+        set(timely),
+        [name for name in timely if field_for(name, "nick")],
+    )
+
+
+def choices_of(s: GameTransaction) -> Choices:
+    ruleset, players = s.ruleset, s.table.players if s.dealt else {}
+
+    def nicks(*standings: Standing) -> list[tuple[str, bool]]:
+        named = sorted((person.nick for person in s.roster.having(*standings)), key=str.casefold)
+        return [(nick, nick not in players or players[nick].alive) for nick in named]
+
+    clans = sorted({card.clan for card in s.table.dealt if card.clan}) if s.dealt else []
+    return Choices(
+        {
+            Among.SEATED: nicks(Standing.SEATED),
+            Among.RESERVES: nicks(Standing.RESERVE),
+            Among.SIGNED_UP: nicks(*PLAYERS),
+        },
+        list(dict.fromkeys((ruleset.vote, *ruleset.verb_specs))),
+        [
+            Card(name, clan)
+            for name, role in ruleset.roles.items()
+            for clan in (clans if role.side is Side.MAFIA and clans else [None])
+        ],
+    )

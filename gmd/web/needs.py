@@ -1,0 +1,113 @@
+"""What waits for the host, each with the commands that settle it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from gmd.commands import ALL_COMMANDS
+from gmd.letters.renderer import Note
+from gmd.moderator.cycle import night
+from gmd.moderator.forum import troubles, votes
+from gmd.moderator.outbound import summary
+from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.people.roster import PLAYERS
+from gmd.moderator.status import troubles_of
+from gmd.moderator.transaction import GameTransaction, Phase
+from gmd.record import codec
+from gmd.store.tables import About, Fate, Standing, Topic
+from gmd.web.seats import only_roles_write
+
+FAILURES_SEARCHED = 200
+_REMEDIES = {
+    About.DOUBT: ("order", "tell"),
+    About.UNPROVEN: ("accept", "tell"),
+    About.NEW_DAY: ("accept", "tell"),
+    About.WITHDRAWAL: ("tell",),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    kind: str  # a key of `needs` in web-words.j2
+    commands: tuple[str, ...] = ()
+    nick: str = ""
+    number: int | None = None  # of a letter
+    at: datetime | None = None
+    detail: str = ""
+    notes: list[Note] = field(default_factory=list)
+    words: str = ""  # a player's own, which may tell his role
+    covered: bool = False  # something of it is left out until the roles are uncovered
+
+
+@dataclass(frozen=True, slots=True)
+class Quota:
+    sent: int
+    limit: int
+    waiting: int
+    holds_back: bool
+
+
+def quota_of(s: GameTransaction) -> Quota:
+    allowance = s.outbox.allowance(s.config)
+    ranks = [letter.rank for letter in s.outbox.waiting() if letter.kind != LetterKind.CLOCK]
+    return Quota(allowance.sent, allowance.limit, len(ranks), allowance.holds_back(ranks))
+
+
+def needs_of(s: GameTransaction, uncovered: bool, config_error: str) -> list[Need]:
+    """The most pressing first."""
+    needs = [Need("trouble", notes=[note]) for note in troubles_of(s)]
+    needs += [Need("config", detail=config_error)] if config_error else []
+    needs += [Need("forum", ("forum",))] if troubles.standing(s) else []
+    if s.phase in (Phase.DAY, Phase.NIGHT):
+        needs += _the_night(s, uncovered)
+        nameless = not uncovered and only_roles_write(s)
+        needs += [replace(need, nick="", covered=True) if nameless else need for need in _letters(s)]
+    needs += [
+        Need("last_note", ("approve", "decline"), note.nick, at=note.at, words=note.text)
+        for note in s.posts.waiting(Topic.NOTE)
+    ]
+    needs += _failed_mail(s)
+    needs += [Need("quota", ("outbox",))] if quota_of(s).holds_back else []
+    needs = [replace(need, commands=tuple(filter(ALL_COMMANDS.get, need.commands))) for need in needs]
+    return [replace(need, words="", covered=True) if need.words and not uncovered else need for need in needs]
+
+
+def _the_night(s: GameTransaction, uncovered: bool) -> Iterator[Need]:
+    if (held := night.held(s)) is None:
+        if s.phase is Phase.NIGHT and votes.are_awaited(s):
+            yield Need("votes", ("votes",))
+    elif night.is_stale(s, held):
+        yield Need("stale_night", ("rerun",))
+    else:
+        reasons = night.reasons_to_wait(s, codec.load_events(held.events))
+        shown = reasons if uncovered else []
+        yield Need("held_night", ("publish", "kill", "spare"), notes=shown, covered=shown != reasons)
+
+
+def _letters(s: GameTransaction) -> Iterator[Need]:
+    """Those of the players that were not counted, and that he may wish to count."""
+    players = {person.id: person.nick for person in s.roster.seated}
+    for asked in s.confirmations.open(About.WITHHELD):
+        yield Need("withheld", ("order", "void"), number=asked.letter_id, at=asked.at)
+    for asked in s.confirmations.open(*_REMEDIES):
+        if nick := players.get(asked.person_id):
+            yield Need(asked.about, _REMEDIES[asked.about], nick, asked.letter_id, asked.at, words=asked.line)
+    opened_at, earlier = s.days.first_run().opened_at, s.days.standing()[-2:]
+    for day in earlier:
+        day_log = s.day_log if day.id == s.day.id else s.days.log_of(day)
+        accepted = {move.letter for move in day_log.moves if move.letter}
+        for line in summary.as_lines(s, s.inbox.of_the_day(day.id, players, (Fate.LATE,), but=accepted)):
+            todays = line.arrived >= opened_at
+            kind, commands = ("late", ("accept", "tell")) if todays else ("late_for_yesterday", ("amend",))
+            if todays or len(earlier) < 2 or line.arrived >= earlier[0].deadline:
+                yield Need(kind, commands, line.nick, line.number, line.arrived, words=line.excerpt)
+
+
+def _failed_mail(s: GameTransaction) -> Iterator[Need]:
+    """Once for each address, until a letter to it gets through."""
+    last = {letter.address: letter for letter in reversed(s.outbox.last_failures(FAILURES_SEARCHED))}
+    for person in s.roster.having(Standing.HOST, Standing.COHOST, *PLAYERS):
+        if (letter := last.get(person.address)) and s.outbox.given_up_on(person.address):
+            commands = ("address", "resend") if person.standing in PLAYERS else ()
+            detail = f"{person.address}: {letter.error}"
+            yield Need("undelivered", commands, person.nick, at=letter.created_at, detail=detail)

@@ -1,0 +1,60 @@
+"""Puts the page together from its views."""
+
+from dataclasses import dataclass, field
+
+from gmd.commands import ALL_COMMANDS
+from gmd.moderator.desk.call import MAX_TEXT
+from gmd.moderator.transaction import GameTransaction
+from gmd.web import forms, html, menu, needs, night, seats
+from gmd.web.answers import Reply
+from gmd.web.game import stage_of
+from gmd.web.heading import heading_of
+
+
+@dataclass(frozen=True, slots=True)
+class Dialog:
+    """What lies over the page: a player, a command's form, or its answer."""
+
+    player: str | None = None
+    command: str | None = None
+    values: forms.Values = field(default_factory=forms.Values)
+    reply: Reply | None = None
+    setback: str = ""  # why the form has come back without reaching the desk
+    cause: str = ""
+    here: str = "/"
+
+
+def render(s: GameTransaction, uncovered: bool, form_token: str, config_error: str, dialog: Dialog) -> str:
+    """Unless the roles are `uncovered`, no view holds anything that gives one away."""
+    table = seats.seats_of(s, uncovered)
+
+    def form_link(command: str, **given: object) -> str:
+        named = {forms.field_for(command, kind): value for kind, value in given.items()}
+        return html.address(
+            f"/command/{command}", uncovered, **{name: v for name, v in named.items() if name}
+        )
+
+    return s.renderer.markup(
+        "web/page",
+        uncovered=uncovered,
+        token=form_token,
+        stage=stage_of(s),
+        heading=heading_of(s),
+        seats=table,
+        needs=needs.needs_of(s, uncovered, config_error),
+        quota=needs.quota_of(s),
+        night=night.night_of(s, uncovered),
+        story=night.waiting_story(s),
+        longest_story=MAX_TEXT,
+        paste=night.text_to_paste(s),
+        menu=menu.menu_of(s),
+        dialog=dialog,
+        card=seats.card_of(s, table, dialog.player, uncovered) if dialog.player is not None else None,
+        parts=forms.parts_of(dialog.command) if dialog.command else [],
+        choices=menu.choices_of(s) if dialog.command else None,
+        specs=ALL_COMMANDS,
+        link=html.address,
+        form_link=form_link,
+        prose=html.prose,
+        story_html=html.story,
+    )
