@@ -147,8 +147,8 @@ def test_users_text_stays_text(play, visit):
 
 def test_a_request_past_the_limit_is_refused_before_its_body_is_read(host):
     with socket.create_connection(("127.0.0.1", host.server.port)) as connection:
-        head = f"POST /command/story HTTP/1.1\r\nHost: localhost\r\nContent-Length: {MAX_REQUEST_BYTES + 1}\r\n\r\n"
-        connection.sendall(head.encode())
+        length = f"Content-Length: {MAX_REQUEST_BYTES + 1}"
+        connection.sendall(f"POST /command/story HTTP/1.1\r\nHost: localhost\r\n{length}\r\n\r\n".encode())
         assert connection.recv(100).split()[1] == b"413"
     assert host.get("/", headers={"X-Long": "x" * 40_000}).status_code == 431
     refused = host.give("story", text0="я" * 20_001)

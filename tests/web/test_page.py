@@ -133,6 +133,7 @@ def test_the_page_follows_the_game_from_before_its_start_to_its_end(new_club, vi
     host = visit(club)
     assert host.open().all("#trouble") and not (club.folder / "gmd.sqlite3").exists()
     club.start().tick()
+    club.orders(**dict.fromkeys(CLASSIC, "да"))
     home = host.open()
     assert home.row("Кот") == {"address": address_of("Кот")}
     assert host.send_form(host.press(home, "#heading", "start")).all("#countdown")
