@@ -106,6 +106,9 @@ def _first(parser: Parser) -> None:
     status = parser.command(FIRST, "status", "status:status", "the phase, the deadline and who is alive")
     status.add_argument("--json", action="store_true")
     status.add_argument("--healthy", action="store_true", help="exit 1 unless the game is running well")
+    web = parser.command(FIRST, "web", "web:web", "the host's page; prints the link that logs you in")
+    web.add_argument("--port", type=int, default=0, metavar="N", help="on 127.0.0.1; default: any free one")
+    web.add_argument("--url", default="", help="the page's address at your proxy or tunnel")
     restore = parser.command(
         FIRST, "restore", "restore:restore", "rebuild a lost or damaged database from backups and the mailbox"
     )
@@ -129,6 +132,8 @@ def _tools(parser: Parser) -> None:
     demo.add_argument(
         "--theme", nargs="?", const="pirates", metavar="FILE", help="play under a theme; default: pirates"
     )
+    demo.add_argument("--web", action="store_true", help="host a game in progress on the host's page")
+    demo.add_argument("--port", type=int, default=0, metavar="N", help="on 127.0.0.1; default: any free one")
     demo.add_argument("--seed", help="play the same game again")
     demo.add_argument("--out", type=Path, default="gmd-demo", metavar="FOLDER", help="default: gmd-demo")
 

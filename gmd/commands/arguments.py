@@ -6,6 +6,14 @@ These are named tuples because `gmd --help` imports them, and dataclasses are sl
 from enum import Enum, auto
 from typing import NamedTuple
 
+# Around a nick that was chosen from a list. They are invisible, and no nick can hold them.
+NICK_OPENS, NICK_CLOSES = "\u2068", "\u2069"
+
+
+def exactly(nick: str) -> str:
+    """The nick as words that cannot be read as a keyword, or run into the words after them."""
+    return f"{NICK_OPENS}{nick}{NICK_CLOSES}"
+
 
 class Among(Enum):
     """Whose nick it may be."""

@@ -1,7 +1,8 @@
 """The demo: the real daemon plays a whole game with bots, over real IMAP and SMTP on loopback."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -41,18 +42,32 @@ class DemoResult:
     chronicle: Path
 
 
-def play_demo(
+@dataclass(frozen=True, slots=True)
+class Demo:
+    """A game that is set up, with its servers running and nobody signed up yet."""
+
+    out: Folder
+    config: Path
+    daemon: Daemon
+    clock: ManualClock
+    post: Post
+    script: Script
+    host: Host
+    bots: list[Bot]
+    seed: str
+
+
+@contextmanager
+def open_demo(
     folder: Path,
     *,
-    ruleset: str = "classic",
-    language: str = "ru",
-    players: int = 24,
-    seed: str | None = None,
-    narrate: Callable[[str], None] = print,
+    ruleset: str,
+    language: str,
+    players: int,
+    seed: str | None,
+    theme: str | None,
     one_morning_letter: bool = True,
-    theme: str | None = None,
-) -> DemoResult:
-    """Play a game to its end, and leave its letters and its chronicle in the folder."""
+) -> Iterator[Demo]:
     _check_table(ruleset, players)
     seed = secrets.token_hex(16) if seed is None else seed
     script, clock, out = load_script(language), ManualClock(START), Folder(folder.resolve())
@@ -67,12 +82,42 @@ def play_demo(
                 s.game.seed = seed
             parts = [_apart_from(daemon.moderator.config.setup, part) for part in script.parts(players)]
             post = Post(servers, clock, daemon.moderator.config.zone)
-            host, bots = _people(daemon, post, script, parts, seed)
-            director = Director(daemon, clock, post, script, host, bots, Random(seed), narrate)
-            director.play()
-            history, renderer = daemon.moderator.history(), daemon.moderator.renderer
+            yield Demo(
+                out, config, daemon, clock, post, script, *_people(daemon, post, script, parts, seed), seed
+            )
 
-    archive.save_letters(out, renderer, director.letters, {part.address: part.nick for part in parts})
+
+def play_demo(
+    folder: Path,
+    *,
+    ruleset: str = "classic",
+    language: str = "ru",
+    players: int = 24,
+    seed: str | None = None,
+    narrate: Callable[[str], None] = print,
+    one_morning_letter: bool = True,
+    theme: str | None = None,
+) -> DemoResult:
+    """Play a game to its end, and leave its letters and its chronicle in the folder."""
+    with open_demo(
+        folder,
+        ruleset=ruleset,
+        language=language,
+        players=players,
+        seed=seed,
+        theme=theme,
+        one_morning_letter=one_morning_letter,
+    ) as demo:
+        out, daemon, post, script = demo.out, demo.daemon, demo.post, demo.script
+        director = Director(
+            daemon, demo.clock, post, script, demo.host, demo.bots, Random(demo.seed), narrate
+        )
+        director.play()
+        history, renderer = daemon.moderator.history(), daemon.moderator.renderer
+
+    archive.save_letters(
+        out, renderer, director.letters, {bot.part.address: bot.part.nick for bot in demo.bots}
+    )
     final = next(letter for letter in post.letters if letter.kind == LetterKind.FINAL)
     for file in (out.chronicle, out.export):
         file.write_text(final.attachments[file.name], encoding="utf-8")

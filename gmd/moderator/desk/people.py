@@ -1,6 +1,7 @@
 """Commands about who sits where, and how to reach him."""
 
 from gmd.base.addresses import mailbox_of
+from gmd.commands.arguments import exactly
 from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator import config_sync
@@ -52,7 +53,7 @@ def replace(call: Call, leaving: Person, named: Person | None) -> Note:
     if not s.table.players[leaving.nick].alive:
         raise DeclinedError("player_is_dead", nick=leaving.nick)
     coming = reserves[0]
-    call.words = f"{leaving.nick}, {coming.nick}"
+    call.words = f"{exactly(leaving.nick)} {exactly(coming.nick)}"
     call.confirm("confirm_replace", nick=leaving.nick, reserve=coming.nick, address=coming.address)
 
     _cut_off(s, leaving)
