@@ -215,11 +215,12 @@ def test_every_letter_of_a_bot_game_is_within_its_readers_entitlement(new_club, 
         assert {nick for nick in NICKS if address_of(nick) in everything} <= mates
         assert {event.suspect for mail in letters for event in mail.events(Checked)} == checked
         for nick in set(NICKS) - mates - checked - {reader}:
-            role = club.word("roles", players[nick].role)
+            his_role = re.compile(rf"(?i){nick}[ (—:,]+{club.word('roles', players[nick].role)}\b")
+            assert his_role.search(club.last(reader, "final").text)
             # In no-PM the role of a dead mafioso or maniac is public.
             public = ruleset == "no-pm" and players[nick].side != "town"
             for mail in letters:
-                named = len(re.findall(rf"(?i){nick}[ (—:,]+{role}\b", mail.text))
+                named = len(his_role.findall(mail.text))
                 assert named <= (public and mail.tells(Died, nick=nick))
 
     for kind in ("report", "morning"):

@@ -11,13 +11,15 @@ _SENTENCE_END = re.compile(r"[.!?]\s|\n\s*\n")
 _LIMIT = re.compile(
     r"\b(?:limits?|quotas?|caps?|threshold|allowance|max(?:imum)?|too (?:many|much)|more .{0,30}than)\b"
     r"|rate.?limit|throttl|лимит|ограничен|квот|предел|максимальн|слишком (?:много|часто)|больше .{0,30}чем"
+    r"|\btoo (?:high|fast|often|quickly|frequent)|\b(?:high|excessive|unusual) (?:\w+ )?(?:volume|rate)"
     r"|превы[сш]\w+ (?:\w+ ){0,2}(?:количеств|числ)"
 )
 _OF_SENDING = re.compile(
     r"\b(?:sending|send (?:limit|quota|rate)|(?:can|may|allowed to) send|outgoing|outbound|submission|daily"
     r"|hourly|(?:per|a|one|an|this) (?:day|hour)|24.hours?|today|(?:messages|e?-?mails) (?:\w+ ){0,2}sent"
     r"|you(?:'ve| have| are)? (?:\w+ )?(?:sent|reached|exceeded|hit|used|over)"
-    r"|your account|sender (?:has|rate))\b"
+    r"|your account|(?:account|mailbox) has sent|sender(?:'s)? (?:has|rate|quota|limit))\b"
+    r"|\bfor (?:\w+ )?sender\b|\bс вашего (?:\w+ )?(?:ящика|адреса|аккаунта)"
     r"|отправк|отправлени|рассыл|исходящ|суточн|дневн|часов(?:ой|ого)|(?:в|за) (?:сутки|день|час)|сегодня"
     r"|\bвы (?:\w+ )?(?:отправ|достиг|превы|исчерпа)|отправлен\w* (?:слишком|максимальн|больше)|отправленных"
 )

@@ -69,6 +69,11 @@ def test_without_an_action_the_words_say(words, final):
         "За сутки с ящика ушло слишком много писем.",
         "Ваш почтовый ящик заблокирован за рассылку спама.",
         "Отправка писем временно приостановлена.",
+        "Mail sending is temporarily unavailable for your account due to high volume.",
+        "Account has sent too many messages",
+        "Письмо не отправлено: с вашего ящика уходит слишком много писем",
+        "Message rejected: your sending rate is too high",
+        "Email quota exceeded for sender",
     ],
 )
 def test_a_notice_of_our_own_limit(sender, words):
