@@ -112,6 +112,7 @@ class Daemon:
             self._poll(patient=not only)
             if self._night_is_due():
                 self._poll(patient=not only)  # as above
+        self.moderator.save_status()
         url, now = self.moderator.config.game.heartbeat_url, self._clock()
         if read and url and self._heartbeat.is_due(now) and not self.moderator.troubles():
             self._heartbeat.send(url, now)

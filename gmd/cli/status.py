@@ -1,4 +1,4 @@
-"""`gmd status`. Scripts run it often, so it opens the game without loading the moderator's service."""
+"""`gmd status`. Scripts run it often, so it imports only what its answer needs."""
 
 import json
 from argparse import Namespace
@@ -10,10 +10,8 @@ from gmd.base.errors import GmdError
 from gmd.base.language import current_language, tr
 from gmd.config import Config, load_config
 from gmd.letters.renderer import Note, Renderer, renderer_for
-from gmd.moderator.status import Status, status_of, troubles_of
-from gmd.moderator.transaction import GameTransaction
+from gmd.moderator.public_status import Status, saved_status
 from gmd.store.backups import BackupsFolder
-from gmd.store.database import Database
 
 
 def no_game(config: Config) -> GmdError:
@@ -31,14 +29,8 @@ def terminal_renderer(config: Config) -> Renderer:
 
 def status(arguments: Namespace) -> int:
     config = load_config(arguments.config)
-    game, renderer = config.game, terminal_renderer(config)
-    now, troubles = Status.before_signup(config), [Note("not_polling", at=None)]
-    if game.database.exists():
-        with closing(Database(game.database, game.backups)) as database, database.reading() as session:
-            s = GameTransaction(session, config, renderer, system_clock())
-            now, troubles = status_of(s), troubles_of(s)
-    elif BackupsFolder(game.database, game.backups).games():
-        raise no_game(config)
+    saved = None if arguments.healthy else saved_status(config, system_clock())
+    now, troubles = (saved, []) if saved else _from_the_database(config)
     if arguments.json:
         print(
             json.dumps(
@@ -47,8 +39,23 @@ def status(arguments: Namespace) -> int:
         )
     else:
         notes = (troubles or [Note("healthy")]) if arguments.healthy else [now.note]
-        print(renderer.text("terminal", notes=notes))
+        print(terminal_renderer(config).text("terminal", notes=notes))
     return int(arguments.healthy and bool(troubles))
+
+
+def _from_the_database(config: Config) -> tuple[Status, list[Note]]:
+    from gmd.moderator.status import status_of, troubles_of
+    from gmd.moderator.transaction import GameTransaction
+    from gmd.store.database import Database
+
+    game = config.game
+    if not game.database.exists():
+        if BackupsFolder(game.database, game.backups).games():
+            raise no_game(config)
+        return Status.before_signup(config), [Note("not_polling", at=None)]
+    with closing(Database(game.database, game.backups)) as database, database.reading() as session:
+        s = GameTransaction(session, config, terminal_renderer(config), system_clock())
+        return status_of(s), troubles_of(s)
 
 
 def _facts(now: Status) -> dict[str, object]:

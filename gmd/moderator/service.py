@@ -18,7 +18,8 @@ from gmd.moderator.forum import follow, votes
 from gmd.moderator.game_state import found_game, is_founded
 from gmd.moderator.inbound import intake
 from gmd.moderator.outbound import notices, relay, undelivered
-from gmd.moderator.status import Status, status_of, troubles_of
+from gmd.moderator.public_status import SavedStatus, Status, source_of
+from gmd.moderator.status import status_of, status_to_save, troubles_of
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import Command
 from gmd.reading.naming.declension import put_dictionary_away
@@ -49,6 +50,7 @@ class Moderator:
         self.clock = clock
         self.renderer: Renderer = renderer_for(config.game_info, config.game.templates)
         self._outage_told_at: datetime | None = None
+        self._saved_status: SavedStatus | None = None
 
     @contextmanager
     def transaction(self) -> Iterator[GameTransaction]:
@@ -182,6 +184,14 @@ class Moderator:
     def status(self) -> Status:
         with self.reading() as s:
             return status_of(s)
+
+    def save_status(self) -> None:
+        """Leave `gmd status` a copy that is quick to read."""
+        with self.reading() as s:
+            source = source_of(self.config, self.database.mark_in(s.session))
+            if not (self._saved_status and self._saved_status.holds(source, s.now)):
+                self._saved_status = status_to_save(s, source)
+                self._saved_status.save(self.config)
 
     def troubles(self) -> list[Note]:
         with self.reading() as s:

@@ -1,45 +1,19 @@
 """How the game stands, and whether gmd is keeping it going. Public facts only."""
 
-from dataclasses import dataclass
-from datetime import datetime, timedelta
-from typing import Self
+from datetime import timedelta
 
-from gmd.config import Config
 from gmd.letters.renderer import Note
 from gmd.letters.views import Citizen, town_view
 from gmd.moderator import backups_watch
 from gmd.moderator.forum import votes
 from gmd.moderator.forum.troubles import standing
 from gmd.moderator.game_state import is_founded
-from gmd.moderator.transaction import GameTransaction, Phase
+from gmd.moderator.public_status import Phase, SavedStatus, Status
+from gmd.moderator.transaction import GameTransaction
 from gmd.store.tables import Standing
 
 SILENCE_ALLOWED = timedelta(minutes=5)
 FAILURES_ALLOWED = 4  # to send, in a row; the fifth comes after some seven minutes
-
-
-@dataclass(frozen=True, slots=True)
-class Status:
-    phase: Phase
-    day: int
-    deadline: datetime | None
-    players: tuple[Citizen, ...]
-    paused: bool = False
-    seats: int = 0
-    reserve: int = 0
-    sending_resumes_at: datetime | None = None
-    awaits_votes: bool = False
-
-    @classmethod
-    def before_signup(cls, config: Config) -> Self:
-        return cls(Phase.SIGNUP, 0, None, (), seats=config.seats)
-
-    @property
-    def note(self) -> Note:
-        if self.sending_resumes_at:
-            return Note("status_while_resting", status=self, until=self.sending_resumes_at)
-        plain = Note("status", status=self)
-        return Note("status_awaiting_votes", note=plain) if self.awaits_votes else plain
 
 
 def status_of(s: GameTransaction) -> Status:
@@ -54,6 +28,12 @@ def status_of(s: GameTransaction) -> Status:
     players, paused = town_view(s.table, s.roster.personas).citizens, s.game.paused_at is not None
     awaits = s.phase is Phase.NIGHT and not s.night and votes.are_awaited(s)
     return Status(s.phase, s.day.number, deadline, players, paused, len(players), reserve, resumes_at, awaits)
+
+
+def status_to_save(s: GameTransaction, source: str) -> SavedStatus:
+    changes = [s.game.sending_resumes_at, *((s.day.opened_at, s.day.cutoff) if s.dealt else ())]
+    until = min((at for at in changes if at and at > s.now), default=None)
+    return SavedStatus(status_of(s), source, s.now, until)
 
 
 def troubles_of(s: GameTransaction) -> list[Note]:

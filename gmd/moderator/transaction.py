@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +26,7 @@ from gmd.moderator.journal import Journal
 from gmd.moderator.outbound.outbox import Outbox
 from gmd.moderator.people.bequests import Bequests
 from gmd.moderator.people.roster import Roster
+from gmd.moderator.public_status import Phase as Phase
 from gmd.record import codec
 from gmd.record.deal import Deal
 from gmd.rules.ruleset import Procedure, Ruleset
@@ -37,13 +37,6 @@ from gmd.store.tables import Day, Game, Night
 
 if TYPE_CHECKING:
     from gmd.moderator.inbound.inbox import Inbox
-
-
-class Phase(StrEnum):
-    SIGNUP = "signup"
-    DAY = "day"
-    NIGHT = "night"
-    OVER = "over"
 
 
 @dataclass

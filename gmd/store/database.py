@@ -144,9 +144,12 @@ class Database:
                 log.warning("cannot write a snapshot to %s: %s", self.backups, error)
                 self._snapshot_trouble = cause_of(error)
 
+    def mark_in(self, session: Session) -> files.Mark:
+        return files.mark_of(_driver(session))
+
     def _game(self) -> int:
         with self.reading() as session:
-            return files.mark_of(_driver(session)).game
+            return self.mark_in(session).game
 
     def _migrate(self) -> None:
         """Only an upgrade takes the write lock, so that looking at a game waits for nobody."""

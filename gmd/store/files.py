@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from hashlib import sha256
 from itertools import count, zip_longest
 from pathlib import Path
@@ -34,6 +34,13 @@ def mark_of(connection: sqlite3.Connection) -> Mark:
         # Derived, so that a game begun before there were marks is still known in its old snapshots.
         game = int.from_bytes(sha256(row[0].encode()).digest()[:4]) >> 1 or 1
     return Mark(game, sequence_of(connection))
+
+
+def mark_at(path: Path) -> Mark | None:
+    """None for a file that cannot be read."""
+    with suppress(sqlite3.Error), closing(connect(path)) as connection:
+        return mark_of(connection)
+    return None
 
 
 def sequence_of(connection: sqlite3.Connection) -> int:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from gmd.moderator.cycle import deadlines, night
-from gmd.moderator.status import Status, status_of
+from gmd.moderator.public_status import Status
+from gmd.moderator.status import status_of
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.record import codec
 from gmd.rules.table import Team

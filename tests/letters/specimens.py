@@ -17,7 +17,7 @@ from gmd.letters.game_info import GameInfo
 from gmd.letters.renderer import PHRASEBOOKS, Note, renderer_for
 from gmd.moderator.cycle.deadlines import ClockView
 from gmd.moderator.outbound.summary import LetterLine, OrderLine
-from gmd.moderator.status import Status
+from gmd.moderator.public_status import Status
 from gmd.moderator.violations_vote import Count
 from gmd.record.moves import Move
 from gmd.rules import acts

@@ -25,7 +25,8 @@ _SENT_TO = Pattern("NAME DASH? FILLER THING", "Льва в утиль")
 _REPLACES_HIM = Pattern("CHANGE NAME", "замени Льва")
 _COPY = Pattern("FOR [NAME ROLE] [NAME SELF]", "за киллера - Рысь")
 _VISIT = Pattern(
-    "AS? (?P<actor>[NAME ROLE])? (INSTEAD? OTHER_WORD)* TOWARDS UNKNOWN? (?P<name>NAME) (INSTEAD? OTHER_WORD)*",
+    "AS? (?P<actor>[NAME ROLE])? (INSTEAD? OTHER_WORD)* "
+    "TOWARDS UNKNOWN? (?P<name>NAME) (INSTEAD? OTHER_WORD)*",
     "иду к Маше",
 )
 _ROLE_AS_LABEL = Pattern("[ROLE NAME] [NAME SELF NOBODY]", "Доктор: Маша")
