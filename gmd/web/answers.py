@@ -15,14 +15,14 @@ _OPEN_COMMANDS = frozenset((
     "status", "help", "outbox", "start", "pause", "resume", "deadline", "day-off", "close", "stop", "publish",
     "story", "announce", "tell", "approve", "decline", "reject", "replace", "address", "add-address",
     "resend", "revoke", "ban", "unban", "votes", "member", "thread", "forum", "signup-post", "incident",
-    "poll", "tally", "open-channels", "add", "rename", "persona", "dismiss", "next",
+    "poll", "tally", "open-channels", "add", "rename", "persona", "answer", "dismiss", "next",
 ))  # fmt: skip
 _OPEN_PHRASES = frozenset((
     "usage", "wrong_phase", "which_player", "wrong_standing", "text_too_long", "no_such_code", "nothing_held",
     "nothing_to_undo", "nothing_to_settle", "no_such_letter", "letter_counted", "letter_of_another_day",
     "confirm_removal", "confirm_held_removal", "confirm_order_day", "told",
 ))  # fmt: skip
-_ASKED_FOR = frozenset(("table", "preview", "letters", "journal"))  # to give these is to ask for secrets
+_ASKED_FOR = frozenset(("table", "preview", "letters", "questions", "journal"))  # he asks for secrets
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,7 +67,8 @@ class _Routes:
         return self._page(player=request.args.get("nick", ""))
 
     def form(self, name: str) -> str:
-        return self._page(command=_known(name), values=request.args)
+        here = html.address(request.path, False, **request.args)
+        return self._page(command=_known(name), values=request.args, here=here)
 
     def command(self, name: str) -> AnyResponse | tuple[str, int]:
         spec, values = ALL_COMMANDS[_known(name)], request.form

@@ -10,7 +10,8 @@ from threading import Lock
 
 from gmd.base.clock import Clock
 from gmd.base.errors import GmdError, UsageError
-from gmd.config import load_config
+from gmd.config import Config, load_config
+from gmd.moderator.config_sync import check_terms
 from gmd.moderator.desk import Answer, only_looks
 from gmd.moderator.game_state import is_founded
 from gmd.moderator.service import Moderator, open_moderator
@@ -36,7 +37,7 @@ def stage_of(s: GameTransaction) -> str:
 class Game:
     def __init__(self, path: Path, clock: Clock) -> None:
         self.config = load_config(path)
-        self.config_error = ""  # while there is one, `config` is the last that could be read
+        self.config_error = ""  # while there is one, `config` is the last good one
         self._path = path
         self._clock = clock
         self._commanding = Lock()
@@ -44,16 +45,12 @@ class Game:
     @contextmanager
     def reading(self) -> Iterator[GameTransaction]:
         with self._opened() as moderator, moderator.reading() as s:
-            if not is_founded(s.session):
-                raise NoGameError
             yield s
 
     def command(self, command: Command, stage: str | None) -> Answer:
         """Carry it out, if the game is still at that stage. So a form that is sent twice counts once."""
         with self._commanding, self._opened() as moderator:
             with moderator.reading() as s:
-                if not is_founded(s.session):
-                    raise NoGameError
                 if stage not in (None, stage_of(s)):
                     raise MovedOnError
             if not only_looks(command.name):
@@ -62,12 +59,24 @@ class Game:
 
     @contextmanager
     def _opened(self) -> Iterator[Moderator]:
-        try:
-            self.config, self.config_error = load_config(self._path), ""
-        except UsageError as error:
-            self.config_error = str(error)
-        config = self.config
+        config = self._follow_the_config()
         if not config.game.database.exists():
             raise NoGameError
         with open_moderator(config, self._clock) as moderator:
+            with moderator.reading() as s:
+                if not is_founded(s.session):
+                    raise NoGameError
             yield moderator
+
+    def _follow_the_config(self) -> Config:
+        """Like the daemon, keep the last good one if an edit is wrong or changes what the deal has fixed."""
+        try:
+            config = load_config(self._path)
+            if config != self.config and config.game.database.exists():
+                with open_moderator(config, self._clock) as moderator, moderator.reading() as s:
+                    if is_founded(s.session):
+                        check_terms(s)
+            self.config, self.config_error = config, ""
+        except UsageError as error:
+            self.config_error = str(error)
+        return self.config

@@ -7,11 +7,12 @@ from datetime import datetime
 from gmd.commands import ALL_COMMANDS
 from gmd.letters.renderer import Note
 from gmd.moderator.cycle import night
-from gmd.moderator.forum import troubles, votes
+from gmd.moderator.inbound import player_questions
 from gmd.moderator.outbound import summary
 from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.overview import Overview
 from gmd.moderator.people.roster import PLAYERS
-from gmd.moderator.status import troubles_of
+from gmd.moderator.status import status_of, troubles_of
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.record import codec
 from gmd.store.tables import About, Fate, Standing, Topic
@@ -53,28 +54,41 @@ def quota_of(s: GameTransaction) -> Quota:
     return Quota(allowance.sent, allowance.limit, len(ranks), allowance.holds_back(ranks))
 
 
-def needs_of(s: GameTransaction, uncovered: bool, config_error: str) -> list[Need]:
+def needs_of(
+    s: GameTransaction, uncovered: bool, standing: Overview, quota: Quota, config_error: str
+) -> list[Need]:
     """The most pressing first."""
-    needs = [Need("trouble", notes=[note]) for note in troubles_of(s)]
+    needs = [
+        Need("trouble", ("forum",) if note.code == "forum_unwell" else (), notes=[note])
+        for note in troubles_of(s)
+    ]
     needs += [Need("config", detail=config_error)] if config_error else []
-    needs += [Need("forum", ("forum",))] if troubles.standing(s) else []
     if s.phase in (Phase.DAY, Phase.NIGHT):
         needs += _the_night(s, uncovered)
         nameless = not uncovered and only_roles_write(s)
         needs += [replace(need, nick="", covered=True) if nameless else need for need in _letters(s)]
     needs += [
+        Need("question", ("answer", "dismiss"), asked.nick, asked.number, asked.at, words=asked.text)
+        for asked in player_questions.unanswered(s)
+    ]
+    needs += [
+        Need("leaving", ("replace", "remove"), str(note.facts["nick"]))
+        for note in standing.needs
+        if note.code == "need_replacement"
+    ]
+    needs += [
         Need("last_note", ("approve", "decline"), note.nick, at=note.at, words=note.text)
         for note in s.posts.waiting(Topic.NOTE)
     ]
     needs += _failed_mail(s)
-    needs += [Need("quota", ("outbox",))] if quota_of(s).holds_back else []
+    needs += [Need("quota", ("outbox",))] if quota.holds_back else []
     needs = [replace(need, commands=tuple(filter(ALL_COMMANDS.get, need.commands))) for need in needs]
     return [replace(need, words="", covered=True) if need.words and not uncovered else need for need in needs]
 
 
 def _the_night(s: GameTransaction, uncovered: bool) -> Iterator[Need]:
     if (held := night.held(s)) is None:
-        if s.phase is Phase.NIGHT and votes.are_awaited(s):
+        if status_of(s).awaits_votes:
             yield Need("votes", ("votes",))
     elif night.is_stale(s, held):
         yield Need("stale_night", ("rerun",))

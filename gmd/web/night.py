@@ -1,4 +1,4 @@
-"""The last night, and the texts that go with a report."""
+"""The last night, and the story for the next report."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -38,7 +38,3 @@ def night_of(s: GameTransaction, uncovered: bool) -> NightView | None:
 
 def waiting_story(s: GameTransaction) -> str:
     return next((story.text for story in s.posts.waiting(Topic.STORY)), "")
-
-
-def text_to_paste(s: GameTransaction) -> dict[str, str] | None:
-    return None

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from gmd.commands import ALL_COMMANDS
 from gmd.moderator.desk.call import MAX_TEXT
+from gmd.moderator.forum import paste
+from gmd.moderator.overview import Overview, overview
 from gmd.moderator.transaction import GameTransaction
 from gmd.web import forms, html, menu, needs, night, seats
 from gmd.web.answers import Reply
@@ -21,17 +23,18 @@ class Dialog:
     reply: Reply | None = None
     setback: str = ""  # why the form has come back without reaching the desk
     cause: str = ""
-    here: str = "/"
+    here: str = "/"  # its own address
 
 
 def render(s: GameTransaction, uncovered: bool, form_token: str, config_error: str, dialog: Dialog) -> str:
     """Unless the roles are `uncovered`, no view holds anything that gives one away."""
-    table = seats.seats_of(s, uncovered)
+    standing = overview(s) if s.dealt else Overview([], {}, [])
+    table, quota = seats.seats_of(s, uncovered, standing.last_chances), needs.quota_of(s)
 
-    def form_link(command: str, **given: object) -> str:
+    def form_link(command: str, roles: bool = uncovered, **given: object) -> str:
         named = {forms.field_for(command, kind): value for kind, value in given.items()}
         return html.address(
-            f"/command/{command}", uncovered, **{name: v for name, v in named.items() if name}
+            f"/command/{command}", roles, **{name: v for name, v in named.items() if name and v}
         )
 
     return s.renderer.markup(
@@ -41,12 +44,13 @@ def render(s: GameTransaction, uncovered: bool, form_token: str, config_error: s
         stage=stage_of(s),
         heading=heading_of(s),
         seats=table,
-        needs=needs.needs_of(s, uncovered, config_error),
-        quota=needs.quota_of(s),
+        sides=[(camp, seats.hue_of(s.table, camp.players[0])) for camp in standing.sides if uncovered],
+        needs=needs.needs_of(s, uncovered, standing, quota, config_error),
+        quota=quota,
         night=night.night_of(s, uncovered),
         story=night.waiting_story(s),
         longest_story=MAX_TEXT,
-        paste=night.text_to_paste(s),
+        paste=paste.latest(s),
         menu=menu.menu_of(s),
         dialog=dialog,
         card=seats.card_of(s, table, dialog.player, uncovered) if dialog.player is not None else None,

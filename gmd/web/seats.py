@@ -1,6 +1,7 @@
 """The table: a row for each player, and a card with his letters."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -14,7 +15,7 @@ from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.rules.events import Tallied
 from gmd.rules.orders import Order
 from gmd.rules.table import Player, Side, Table
-from gmd.store.tables import Fate, Person, Standing
+from gmd.store.tables import Fate, Standing
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ def only_roles_write(s: GameTransaction) -> bool:
     return s.dealt and votes.in_a_thread(s)
 
 
-def seats_of(s: GameTransaction, uncovered: bool) -> list[Seat]:
+def seats_of(s: GameTransaction, uncovered: bool, last_chances: Mapping[str, tuple[str, ...]]) -> list[Seat]:
     """The living first."""
     people = s.roster.having(*PLAYERS)
     seats = {
@@ -60,6 +61,7 @@ def seats_of(s: GameTransaction, uncovered: bool) -> list[Seat]:
     if s.dealt:
         table, misses = s.table, _misses(s)
         silent = votes.missing(s) if s.phase is not Phase.OVER else []
+        arrivals, shows_letters = s.inbox.arrivals_on(s.day.id), uncovered or not only_roles_write(s)
         for person in s.roster.seated:
             player = table.players[person.nick]
             orders = (filed.order for filed in table.sent_by(person.nick))
@@ -68,7 +70,10 @@ def seats_of(s: GameTransaction, uncovered: bool) -> list[Seat]:
                 alive=player.alive,
                 orders=tuple(order for order in orders if uncovered or _is_own_vote(s, order)),
                 silent=person.nick in silent,
-                letters=_written_today(s, person) if uncovered or not only_roles_write(s) else None,
+                letters=tuple(at for writer, at in arrivals if writer == person.id)
+                if shows_letters
+                else None,
+                last_chances=last_chances.get(person.nick, ()),
                 misses=misses[person.nick],
                 warnings=player.warnings,
                 player=player if uncovered else None,
@@ -79,10 +84,6 @@ def seats_of(s: GameTransaction, uncovered: bool) -> list[Seat]:
 
 def _is_own_vote(s: GameTransaction, order: Order) -> bool:
     return order.verb == s.ruleset.vote and not order.member
-
-
-def _written_today(s: GameTransaction, person: Person) -> tuple[datetime, ...]:
-    return tuple(arrived for _, arrived in s.inbox.of_the_day(s.day.id, [person.id], tuple(Fate), but=()))
 
 
 def _misses(s: GameTransaction) -> Counter[str]:

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.club import CLASSIC, NO_PM, address_of, moscow
+from tests.support.club import CLASSIC, HOST, NO_PM, address_of, moscow
 
 
 def dump(club):
@@ -98,6 +98,38 @@ def test_a_held_letter_and_a_late_one_are_counted_by_their_buttons(play, visit):
     assert club.standing("Кот") == []
 
 
+def test_a_question_is_answered_by_its_button(club, host):
+    club.say("Рысь", "ведущему: Могу ли я проверить себя?")
+    covered = host.press(host.open(), "[data-need=question]", "answer")
+    assert "проверить себя" not in covered.html
+    form = host.open(covered.value("dialog .cover", "href"))
+    assert "проверить себя" in form.text("dialog blockquote")
+    assert host.send_form(form, text1="Нет.").needs == []
+    club.tick()
+    assert club.last("Рысь").says("host_answers", text="Нет.")
+
+
+def test_the_standing_names_the_sides_and_who_may_soon_be_out(play, visit):
+    club = play(NO_PM, ruleset="no-pm", rules={"voting": "forum"})
+    club.cli("warn", "Кот")
+    club.say("Вера", "выхожу из игры", reply=club.last("Вера", "role"))
+    club.tick_at(moscow(1, "23:05"))
+    home = visit(club).open("/?roles=1")
+    assert home.texts(".sides b") == ["7", "2"] and home.needs == ["votes", "leaving"]
+    assert len(home.all(".chip.danger")) == 1 and home.row("Кот")["orders"] != home.row("Вера")["orders"]
+
+
+def test_the_forum_text_is_the_one_that_was_mailed(club, host):
+    club.orders(Лютик="убить Вера")
+    club.night()
+    home, mailed = host.open("/?roles=1"), club.last(HOST, "forum")
+    assert "Вера" in home.text("#night .outcome")
+    assert [node.text() for node in home.all("#forum textarea")] == [
+        mailed.view["bbcode"],
+        mailed.view["markdown"],
+    ]
+
+
 def test_a_last_note_is_approved_by_its_button(play, visit):
     club = play(NO_PM, ruleset="no-pm")
     club.cli("remove", "Кот", yes=True)
@@ -140,8 +172,9 @@ def test_the_page_follows_the_game_from_before_its_start_to_its_end(new_club, vi
 
     club.configure(name="Новое имя")
     assert host.open().text("h1") == "Новое имя"
-    club.path.write_text("[game")
-    assert "config" in host.open().needs
+    for wrong in ("[game", club.path.read_text().replace("[game]", '[game]\ntag = "blitz"')):
+        club.path.write_text(wrong)
+        assert "config" in host.open().needs
     club.configure()
 
     assert host.give("pause").all("#countdown") == []
