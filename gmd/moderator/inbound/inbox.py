@@ -139,6 +139,11 @@ class Inbox:
             col(Verdict.letter_id).not_in(but),
         )
 
+    def arrivals_on(self, day_id: int) -> list[tuple[int | None, datetime]]:
+        """Who wrote each letter of that day, and when it came, in that order."""
+        query = select(Verdict.person_id, Incoming.arrived_at).join(Incoming).where(Verdict.day_id == day_id)
+        return list(self._session.exec(query.order_by(col(Incoming.arrived_at))))
+
     def last_letters(self, *conditions: Any) -> list[tuple[Verdict, datetime]]:
         """The last letters that meet the conditions, each with its arrival time, in that order."""
         query = select(Verdict, Incoming.arrived_at).join(Incoming).where(*conditions)
