@@ -35,6 +35,8 @@ def host_a_demo(arguments: Namespace, ruleset: str) -> int:
         open_demo(arguments.out, ruleset=ruleset, **options) as demo,
         closing(PageServer(demo.config, demo.clock, arguments.port)) as server,
     ):
+        if sys.stderr.isatty():
+            print(demo.script.narrator["warming_up"], file=sys.stderr)
         director = LiveDirector(demo)
         director.play_until_an_evening()
         with server.in_a_thread():

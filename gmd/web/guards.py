@@ -47,7 +47,7 @@ class Guards:
         if not (_LOOPBACK.fullmatch(host) or (self._public and self._is_public(host))):
             abort(400, tr("The page is not served under this name. Behind a proxy, start it with --url."))
         if origin is not None and origin != (self._public or None) and origin != f"http://{host}":
-            abort(403, tr("This request comes from another site."))
+            abort(403, tr("This request comes from another site. Behind a proxy, start the page with --url."))
         if request.method == "GET" and _same(request.args.get(KEY, ""), self._key):
             return self._log_in()
         if not _same(request.cookies.get(self._cookie, ""), self._session):

@@ -82,6 +82,7 @@ def needs_of(
     ]
     needs += _failed_mail(s)
     needs += [Need("quota", ("outbox",))] if quota.holds_back else []
+    needs.sort(key=lambda need: need.kind == "late_for_yesterday")
     needs = [replace(need, commands=tuple(filter(ALL_COMMANDS.get, need.commands))) for need in needs]
     return [replace(need, words="", covered=True) if need.words and not uncovered else need for need in needs]
 

@@ -95,7 +95,13 @@ def test_a_hosts_evening(play, serve, tab):
     # The held night comes by itself, and goes out with the story.
     club.tick_at(moscow(1, "23:05"))
     tab.clock.run_for(A_POLL)
-    tab.click("[data-need=held_night] .main")
+    story = tab.input_value("#editor")
+    for text, warned in ((f"{story} И темно.", True), (story, False)):
+        tab.keyboard.press("Escape")
+        tab.fill("#editor", text)
+        tab.click("[data-need=held_night] .main")
+        expect(dialog.locator("button")).to_be_visible()
+        expect(tab.locator("#story-unsaved")).to_be_visible(visible=warned)
     dialog.locator("button").click()
     expect(tab.locator("#editor")).to_have_value("")
     tab.keyboard.press("Escape")

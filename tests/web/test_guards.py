@@ -91,7 +91,7 @@ def test_a_form_from_another_site_does_nothing(club, host):
     ]
     assert {answer.status_code for answer in answers} == {403}
     assert host.get("/command/pause", params=form).status_code == 200 and not club.status.paused
-    assert Shown(host.post("/command/pause", data=form)).result == "done" and club.status.paused
+    assert Shown(host.post("/command/pause", data=form).text).result == "done" and club.status.paused
 
 
 def test_the_page_cannot_be_framed_cached_or_made_to_load_from_elsewhere(host):

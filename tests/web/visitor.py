@@ -7,9 +7,8 @@ from selectolax.lexbor import LexborHTMLParser
 class Shown:
     """A page as it was served."""
 
-    def __init__(self, response):
-        self.response, self.html = response, response.text
-        self._tree = LexborHTMLParser(response.text)
+    def __init__(self, html):
+        self.html, self._tree = html, LexborHTMLParser(html)
 
     def all(self, selector):
         return self._tree.css(selector)
@@ -51,7 +50,7 @@ class Visitor(httpx.Client):
     def open(self, address="/"):
         response = self.get(address)
         assert response.status_code == 200, response.text
-        return Shown(response)
+        return Shown(response.text)
 
     def press(self, page, where, command):
         """Open a form by its button in that part of the page."""
@@ -74,7 +73,9 @@ class Visitor(httpx.Client):
                 own.append(field.attributes.get("value") or "")
         assert typed.keys() <= values.keys()
         action = page.value(form, "action")
-        return Shown(self.post(action, data=values | typed, files=files, headers={"Origin": self.origin}))
+        return Shown(
+            self.post(action, data=values | typed, files=files, headers={"Origin": self.origin}).text
+        )
 
     def give(self, command, **typed):
         return self.send_form(self.open(f"/command/{command}?roles=1"), **typed)

@@ -89,7 +89,9 @@ async function go(address, options) {
   if (!isOpen) dialog.close();
   else if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
-  dialog.querySelector("[data-closes][autofocus], .buttons > [data-closes]:only-child")?.focus({ preventScroll: true });
+  byId("story-unsaved")?.toggleAttribute("hidden", !isEdited());
+  // Never the button that carries a command out: a second Enter must not confirm it unread.
+  dialog.querySelector(":is(input, select, textarea):invalid, .buttons > [data-closes]")?.focus({ preventScroll: true });
 }
 
 function search() {
