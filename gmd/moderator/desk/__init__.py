@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from gmd.commands import ALL_COMMANDS
+from gmd.commands.arguments import NICK_CLOSES, NICK_OPENS
 from gmd.commands.spec import Caller, Effect
 from gmd.letters.renderer import Note
 from gmd.moderator.desk import (  # noqa: F401  # importing them declares their handlers
@@ -87,7 +88,7 @@ def run(
         day_id=call.day_id or day_id,
         by_mail=call.by_mail,
         command=command.name,
-        words=command.words[:500],
+        words=command.words[:500].replace(NICK_OPENS, "").replace(NICK_CLOSES, ""),
         nick=call.nick,
         result=answer.result,
     )
