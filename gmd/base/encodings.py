@@ -8,11 +8,13 @@ from gmd.base.language import tr
 _WINDOWS, _WESTERN = "windows-1251", "windows-1252"
 _OTHER_CYRILLIC = ("KOI8-R", "CP866", "ISO-8859-5", "MacCyrillic")
 _SAMPLE_BYTES = 4000
+_FEW_LETTERS = 12
 _CLEAR_LEAD = 2.0  # in `russianness`, which gives about one point a letter
 
 _HIGH_RUN = re.compile(rb"[\x80-\xff]+")
 _UTF8_BY_CHANCE = re.compile(rb"[\xc2-\xdf][\xb8\xa8\xbb\x85]")  # in windows-1251, «Её» and the like
 _RUSSIAN_WORD = re.compile(r"(?<![^\W\d_])(?:[А-ЯЁІЇЄа-яёіїє][а-яёіїєґў]+|[А-ЯЁ]{2,})(?![^\W\d_])")
+_USUAL_CASE = re.compile(r"(?:[А-ЯЁІЇЄа-яёіїє][а-яёіїєґў]*+(?: |$))+")
 # «Zoл»: an accent among Latin letters. A backslash comes before the letter of an escape, as in "\nДа".
 _ACCENT = re.compile(r"(?i)(?<!\\)[a-z]{2}[Ѐ-ӿ]{1,2}(?![Ѐ-ӿ])|(?<![Ѐ-ӿ])[Ѐ-ӿ]{1,2}[a-z]{2}")
 # UTF-8 shown as windows-1251 or as windows-1252, and windows-1251 shown as windows-1252; then saved so.
@@ -68,6 +70,16 @@ def _legacy_encoding(data: bytes) -> str | None:
     lead = russianness(ours) - scores[rival]
     if lead < -_CLEAR_LEAD and scores[rival] > _CLEAR_LEAD:
         return rival
-    only_signs = not any(map(str.isalpha, ours)) and lead >= 0  # dashes and quotes, as in any Windows
-    russian = lead > _CLEAR_LEAD and russianness(ours) > 0 and _RUSSIAN_WORD.search(text)
-    return _WINDOWS if (only_signs or russian) and "\ufffd" not in text else None
+    return _WINDOWS if "\ufffd" not in text and _is_plainly_ours(text, ours, lead) else None
+
+
+def _is_plainly_ours(text: str, sample: str, lead: float) -> bool:
+    """`sample` is what windows-1251 makes of the bytes beyond ASCII, and `lead` its lead over the others."""
+    words = " ".join(re.findall(r"[^\W\d_]+", sample))
+    if not words:
+        return lead >= 0  # dashes and quotes, as in any Windows
+    if not _RUSSIAN_WORD.search(text) or (len(words) < _FEW_LETTERS and not _USUAL_CASE.fullmatch(words)):
+        return False
+    # One name is too short to score, but the other encodings have their capitals elsewhere.
+    is_a_name = _USUAL_CASE.fullmatch(words) and words[0].isupper()
+    return russianness(words) > -_CLEAR_LEAD if is_a_name else lead > _CLEAR_LEAD and russianness(words) > 0

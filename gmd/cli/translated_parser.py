@@ -59,7 +59,8 @@ class TranslatedParser(argparse.ArgumentParser):
 
 def translated_error(message: str) -> str:
     if message.startswith("the following"):  # it holds only our own words
-        message = _placeholders(message)
+        start, _, names = message.partition(": ")
+        message = f"{start}: {', '.join(map(_argument, names.split(', ')))}"
     return tr_finished(message, *_ERRORS)
 
 
@@ -70,7 +71,14 @@ def _translated(action: argparse.Action) -> argparse.Action:
         shown.metavar = _placeholders(action.metavar)
     elif action.option_strings and action.nargs != 0 and not action.choices:
         shown.metavar = _placeholders(action.dest.upper())
+    elif not action.option_strings and not action.choices:
+        shown.metavar = _argument(action.dest)
     return shown
+
+
+def _argument(name: str) -> str:
+    """argparse shows an argument that has no placeholder by its own name, as "file"."""
+    return name if (shown := _placeholders(name.upper())) == name.upper() else shown
 
 
 def _placeholders(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from typing import cast
+from unicodedata import normalize
 
 from gmd.base.language import tr
 from gmd.base.suggestions import closest, did_you_mean
@@ -55,7 +56,7 @@ def stock_clan(name: str) -> str | None:
 
 
 def _words(text: str) -> list[str]:
-    return text.translate(str.maketrans(",()—–", "     ")).strip(' .!«»“”"').split()
+    return normalize("NFC", text).translate(str.maketrans(",()—–", "     ")).strip(' .!«»“”"').split()
 
 
 def _role(setup: Setup, words: list[str]) -> str | None:

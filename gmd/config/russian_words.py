@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean, no_such
@@ -55,7 +56,7 @@ def _ids(words: Mapping[str, list[str]]) -> dict[str, str]:
 
 
 def _folded(text: str) -> str:
-    return " ".join(text.lower().replace("ё", "е").replace("_", " ").split())
+    return " ".join(normalize("NFC", text).lower().replace("ё", "е").replace("_", " ").split())
 
 
 @cache

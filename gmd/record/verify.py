@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from gmd.base.errors import UsageError
-from gmd.base.language import tr, translatable
+from gmd.base.language import tr, tr_finished, translatable
 from gmd.record.audit import Audit
 from gmd.record.codec import load
 from gmd.record.deal import Deal
@@ -20,6 +20,7 @@ from gmd.rules.options import RulesError
 from gmd.rules.ruleset import ENGINE_VERSION
 
 NOT_A_GAME = translatable("not a game written by `gmd export`")
+_NOT_JSON = translatable("{cause}: line {line} column {column} (char {place})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,9 @@ def verify(text: str, seal: str | None = None) -> Verification:
     except ValidationError as error:
         first = error.errors()[0]
         raise UsageError(f"{tr(NOT_A_GAME)}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-    except (json.JSONDecodeError, RulesError) as error:
+    except json.JSONDecodeError as error:
+        raise UsageError(f"{tr(NOT_A_GAME)}: {tr_finished(str(error), _NOT_JSON)}") from None
+    except RulesError as error:
         raise UsageError(f"{tr(NOT_A_GAME)}: {error}") from None
     except (LookupError, TypeError, ValueError, OverflowError, RecursionError) as error:
         # The engine trusts its tables, and a stranger's file may hold one that contradicts itself.

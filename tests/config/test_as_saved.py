@@ -44,7 +44,7 @@ def refusal(load, tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"])
-@pytest.mark.parametrize("nick", ["Лютик", "Старый Лис", "Алёна"])
+@pytest.mark.parametrize("nick", ["Лютик", "Старый Лис", "Алёна", "Рысь"])
 def test_unicode_and_windows_1251_are_read(load, encoding, nick):
     assert load(data=text_of(rest=player(nick)).encode(encoding)).players[0].nick == nick
 
@@ -151,6 +151,7 @@ def test_text_in_quotes_is_left_as_it_is(tmp_path):
         ("classic", "Дон Корлеоне", "don корлеоне"),
         ("classic", "Сексуальный маньяк", "seducer"),
         ("classic", "Мирный житель", "civilian"),
+        ("classic", "Мирныи\u0306 житель", "civilian"),
         ("classic", "Губернатор", "commissar"),
         ("classic", "Дон Пираты", "don blue"),
         ("no-pm", "Мент", "cop"),
