@@ -75,11 +75,11 @@ def _legacy_encoding(data: bytes) -> str | None:
 
 def _is_plainly_ours(text: str, sample: str, lead: float) -> bool:
     """`sample` is what windows-1251 makes of the bytes beyond ASCII, and `lead` its lead over the others."""
-    words = " ".join(re.findall(r"[^\W\d_]+", sample))
+    words = " ".join(word.strip("«»„“”…") for word in sample.split() if any(map(str.isalpha, word)))
     if not words:
         return lead >= 0  # dashes and quotes, as in any Windows
     if not _RUSSIAN_WORD.search(text) or (len(words) < _FEW_LETTERS and not _USUAL_CASE.fullmatch(words)):
         return False
     # One name is too short to score, but the other encodings have their capitals elsewhere.
-    is_a_name = _USUAL_CASE.fullmatch(words) and words[0].isupper()
+    is_a_name = _USUAL_CASE.fullmatch(words) and re.match("[А-ЯЁ]", words)
     return russianness(words) > -_CLEAR_LEAD if is_a_name else lead > _CLEAR_LEAD and russianness(words) > 0

@@ -18,6 +18,7 @@ from gmd.cli.parser import build_parser
 from gmd.cli.translated_parser import PLACEHOLDER
 
 VARIABLES = ("GMD_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+TAKE_A_MESSAGE = ("tr", "tr_terminal", "translatable", "log.info", "log.warning", "log.error")
 GUESS = 'did you mean "{word}"?'
 
 
@@ -70,15 +71,14 @@ def test_finished_english_is_translated_if_it_fits_a_message():
 
 @cache
 def calls():
-    """Each `tr` and `translatable` of a literal: its file, the function, the message and the keywords."""
+    """Each call that takes a message: its file, the function, the message and the keywords."""
     sources = {path: path.read_text("utf-8") for path in Path(gmd.__file__).parent.rglob("*.py")}
     return [
-        (name, node.func.id, node.args[0], {keyword.arg for keyword in node.keywords})
+        (name, function, node.args[0], {keyword.arg for keyword in node.keywords})
         for name, source in sources.items()
-        if "gmd.base.language" in source
+        if "gmd.base.language" in source or "getLogger" in source
         for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.Call)
-        and getattr(node.func, "id", "") in ("tr", "tr_terminal", "translatable")
+        if isinstance(node, ast.Call) and (function := ast.unparse(node.func)) in TAKE_A_MESSAGE
     ]
 
 
@@ -105,7 +105,8 @@ def translations():
 
 
 def placeholders(text):
-    return set(re.findall(r"(?<!{){(\w+)[^{}]*}", text))
+    """The names in braces, and a log line's %s and %d, which must keep their order."""
+    return set(re.findall(r"(?<!{){(\w+)[^{}]*}", text)) | set(enumerate(re.findall(r"%\+?[sdg]", text)))
 
 
 def test_every_message_has_its_russian():
@@ -124,6 +125,6 @@ def test_a_translation_has_the_placeholders_of_its_message():
 def test_a_message_is_a_plain_literal_and_is_given_its_values():
     for file, function, text, keywords in calls():
         assert not isinstance(text, ast.JoinedStr | ast.BinOp | ast.IfExp), (file, ast.unparse(text))
-        if function != "translatable" and isinstance(text, ast.Constant) and None not in keywords:
+        if function in ("tr", "tr_terminal") and isinstance(text, ast.Constant) and None not in keywords:
             assert placeholders(text.value) == keywords, (file, text.value)
             assert keywords or "{{" not in text.value, (file, text.value)

@@ -1,12 +1,15 @@
 """The terminal in Russian, as a host meets it."""
 
+import logging
 import re
 from pathlib import Path
 
 import pytest
 
+from gmd.base.language import speaking
 from gmd.cli import main
 from gmd.cli.parser import build_parser
+from gmd.cli.translated_log import TranslatedFormatter
 
 EXPORT = Path(__file__).parents[1] / "released" / "b67be5e" / "no-pm.json"
 ENGLISH = re.compile(r"\b(?:the|and|is|not|of|to|usage|options|default|arguments?|error)\b")
@@ -23,7 +26,7 @@ def gmd(monkeypatch, capsys):
         except SystemExit as stop:
             status = stop.code
         text = "".join(capsys.readouterr())
-        assert ENGLISH.findall(text) == []
+        assert ENGLISH.findall(re.sub(r"\S*[/\\]\S*", "", text)) == []
         return status, text
 
     return run
@@ -80,3 +83,21 @@ def test_a_config_error_is_mailed_in_the_games_language_at_any_terminal(gmd, pla
     club.path.write_text(club.path.read_text("utf-8").replace("[game]", "[game]\ndedline = 1"), "utf-8")
     [alert] = club.tick()
     assert "no such key" in alert.text
+
+
+def test_check_is_russian_whether_the_servers_work_or_not(gmd, new_club, monkeypatch):
+    monkeypatch.setattr("gmd.tools.cast_notes.MOST_GAMES", 2)
+    club = new_club()
+    monkeypatch.setattr("gmd.cli.check.system_clock", club.clock)
+    status, text = gmd("check", "-c", club.path)
+    assert (status, text[:2], "Всё готово" in text) == (0, "ок", True)
+    (club.folder / "password").write_text("wrong")
+    assert "ОШИБКА  IMAP: сервер IMAP 127.0.0.1" in gmd("check", "-c", club.path)[1]
+
+
+def test_the_log_follows_the_terminal_and_not_the_game(monkeypatch):
+    record = logging.makeLogRecord({"msg": "night %d is resolved", "args": (3,)})
+    with speaking("ru"):
+        assert TranslatedFormatter().format(record) == "night 3 is resolved"
+    monkeypatch.setenv("GMD_LANG", "ru")
+    assert TranslatedFormatter().format(record) == "ночь 3 посчитана"
