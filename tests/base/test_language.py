@@ -106,7 +106,9 @@ def translations():
 
 def placeholders(text):
     """The names in braces, and a log line's %s and %d, which must keep their order."""
-    return set(re.findall(r"(?<!{){(\w+)[^{}]*}", text)) | set(enumerate(re.findall(r"%\+?[sdg]", text)))
+    return set(re.findall(r"(?<!{){(\w+)[^{}]*}", text)) | set(
+        enumerate(re.findall(r"%\+?[sdg]", re.sub("{.*?}", "", text)))
+    )
 
 
 def test_every_message_has_its_russian():
