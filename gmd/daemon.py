@@ -13,7 +13,7 @@ import schedule
 
 from gmd.base.clock import Clock, ManualClock
 from gmd.base.errors import UsageError, for_the_log
-from gmd.base.language import speaking, tr
+from gmd.base.language import speaking, tr, translatable
 from gmd.config import Config, load_config
 from gmd.courier import Courier
 from gmd.heartbeat import Heartbeat
@@ -33,11 +33,11 @@ log = logging.getLogger(__name__)
 
 LONGEST_REST = timedelta(minutes=5)
 FORUM_ROUNDS = 6  # in one tick; a morning takes four
-DEAL_BARRED = (
+DEAL_BARRED = translatable(
     "An earlier game was played here, so nothing is dealt without `gmd start`. If that game is still on and "
     "its database is lost, stop gmd and run `gmd restore`, which reads %s."
 )
-NEXT_GAME = (
+NEXT_GAME = translatable(
     "The game is over. Leave gmd running for the violations poll, or stop it. For the next game, give "
     'game.database a new name, set game.carry_over = "%s", start `gmd run` again, and deal with `gmd start`.'
 )

@@ -7,6 +7,7 @@ from argparse import Namespace
 from logging.handlers import RotatingFileHandler
 
 from gmd.base.clock import system_clock
+from gmd.cli.translated_log import TranslatedFormatter
 from gmd.config import Config
 from gmd.daemon import open_daemon
 
@@ -18,7 +19,9 @@ log = logging.getLogger("gmd")
 def _start_logging(config: Config) -> None:
     file = config.game.database.with_name(f"{config.game.database.name}.log")
     for handler in (logging.StreamHandler(), RotatingFileHandler(file, "a", LOG_BYTES, 2, "utf-8")):
-        handler.setFormatter(logging.Formatter("%(asctime)sZ %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+        handler.setFormatter(
+            TranslatedFormatter("%(asctime)sZ %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
+        )
         log.addHandler(handler)
     file.chmod(0o600)
     log.setLevel(logging.INFO)
