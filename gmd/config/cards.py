@@ -10,6 +10,7 @@ from gmd.letters.game_info import GameInfo
 from gmd.letters.glossary import Named
 from gmd.letters.renderer import renderer_for
 from gmd.reading.commands import keyword
+from gmd.rules.deal import CIVILIAN
 from gmd.rules.options import RulesError
 from gmd.rules.table import Card
 from gmd.setup import Setup
@@ -33,14 +34,17 @@ def read_card(setup: Setup, text: str) -> Card:
     try:
         return ruleset.card(card)
     except RulesError as error:
+        fault = str(error).replace(card, text) if card != role else str(error)
         written = " ".join(_words(text)[: -len(rest) or None])
-        fault = re.sub(rf'(?<=["«]){re.escape(role)}\b', lambda _: written, str(error))
+        fault = re.sub(rf'(?<=["«]){re.escape(role)}\b', lambda _: written, fault)
         raise RulesError(fault) from None
 
 
 def role_in(setup: Setup, text: str) -> tuple[str | None, list[str]]:
-    """The role that the text begins with, and the words after it."""
+    """The role that the text names, and the words that are left for its clan."""
     words = _words(text)
+    if len(words) > 1 and stock_clan(words[0]) and not _role(setup, words):  # «Красный Дон»
+        words = [*words[1:], words[0]]
     splits = range(len(words), 0, -1) if len(words) <= LONGEST else ()
     return next(((role, words[n:]) for n in splits if (role := _role(setup, words[:n]))), (None, []))
 
@@ -64,7 +68,8 @@ def _role(setup: Setup, words: list[str]) -> str | None:
     if text.lower() in setup.ruleset.roles:
         return text.lower()
     meaning = setup.lexicon.meaning(text)
-    return setup.glossary.id_of(Named.ROLE, text) or (meaning.role if meaning else None)
+    named = setup.glossary.id_of(Named.ROLE, text) or (meaning.role if meaning else None)
+    return named or (CIVILIAN.role if text.lower() == "мирный" else None)
 
 
 def _no_such_role(setup: Setup, text: str) -> str:

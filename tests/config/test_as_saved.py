@@ -152,6 +152,8 @@ def test_text_in_quotes_is_left_as_it_is(tmp_path):
         ("classic", "Сексуальный маньяк", "seducer"),
         ("classic", "Мирный житель", "civilian"),
         ("classic", "Мирныи\u0306 житель", "civilian"),
+        ("classic", "мирный", "civilian"),
+        ("classic", "Чёрный Громила", "thug black"),
         ("classic", "Губернатор", "commissar"),
         ("classic", "Дон Пираты", "don blue"),
         ("no-pm", "Мент", "cop"),
