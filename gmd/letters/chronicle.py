@@ -7,6 +7,6 @@ from gmd.record.history import History
 
 def write_chronicle(renderer: Renderer, history: History) -> str:
     """Until the game is over, the page holds public facts only."""
-    page = renderer.markup("chronicle", annals=annals(history))
+    page = renderer.with_nicks(history.mended_nicks).markup("chronicle", annals=annals(history))
     # The page is mailed to everybody, and the template's blank lines would be a third of its lines.
     return "".join(f"{line.strip()}\n" for line in page.splitlines() if line.strip())

@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Self, TypeVar
 
 from jinja2 import Environment, StrictUndefined, UndefinedError
 from markupsafe import Markup, escape
@@ -18,6 +19,7 @@ from gmd.letters.game_info import GameInfo
 from gmd.letters.loader import PHRASEBOOKS as PHRASEBOOKS
 from gmd.letters.loader import Loader
 from gmd.letters.markup import PLAIN, Block, blocks, to_html, unframed
+from gmd.letters.mended_nicks import in_view, with_nicks
 from gmd.rules.events import Event
 from gmd.rules.orders import Order
 
@@ -27,6 +29,7 @@ FEW_LINKS = 3
 WHOLE_LETTER = "letter.txt"
 _SHORTENED = "<!--shortened-->"
 
+T = TypeVar("T")
 Part = tuple[str, Mapping[str, object]]  # a template and its view
 
 
@@ -57,6 +60,7 @@ class Renderer:
         self._fallback = renderer_for(game_info) if overrides and forgiving else None
         self._loader = Loader(game_info, overrides)
         self._has = cache(self._loader.has)
+        self._nicks: Mapping[str, str] = {}
         self.environment = Environment(
             loader=self._loader,
             autoescape=True,
@@ -74,7 +78,20 @@ class Renderer:
         )
         self.environment.filters.update(filters_for(game_info))
 
+    def with_nicks(self, mended: Mapping[str, str]) -> Self:
+        """One that prints these nicks in place of the dealt ones, which are their keys."""
+        if mended == self._nicks:
+            return self
+        renderer = copy(self)
+        renderer._nicks = mended
+        return renderer
+
+    def shown(self, value: T) -> T:
+        """Any view or part of one, with the nicks that this renderer prints."""
+        return with_nicks(value, self._nicks) if self._nicks else value
+
     def markup(self, template: str, **view: object) -> str:
+        view = in_view(view, self._nicks) if self._nicks else view
         try:
             return self.environment.get_template(f"{template}.j2").render(view)
         except Exception as error:

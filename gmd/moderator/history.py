@@ -54,4 +54,5 @@ def history(s: GameTransaction) -> History:
         ),
         clan_talk=tuple(s.posts.clan_talk()) if s.game.channels_open else (),
         over=s.game.ended_at is not None,
+        mended_nicks={p.nick: p.mended_nick for p in s.roster.seated if p.mended_nick},
     )

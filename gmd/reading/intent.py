@@ -46,6 +46,8 @@ def looks_like_signup(subject: str, text: str, titles: Collection[str]) -> bool:
     whole, heading = f"{subject}\n{text}"[:LONGEST_READ], f" {' '.join(_words(subject))} "
     if any(f" {' '.join(words)} " in heading for title in titles if (words := _words(title))):
         return True
+    if _holds("mafia", subject):
+        return True
     asks = wants_to_play(whole)
     has_fields = bool(read_nick(whole) or read_persona(whole))
     return asks + has_fields + _holds("game", whole) > 1

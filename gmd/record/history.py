@@ -1,6 +1,6 @@
 """All that has happened in a game, apart from the mail."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from gmd.record.deal import Deal
@@ -59,6 +59,7 @@ class History:
     interventions: tuple[Intervention, ...]
     clan_talk: tuple[Remark, ...]  # empty unless the host has opened the channels
     over: bool  # won, drawn or stopped
+    mended_nicks: dict[str, str] = field(default_factory=dict)  # by the dealt ones, which all else here has
 
     @property
     def table(self) -> Table:

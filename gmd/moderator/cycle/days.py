@@ -1,5 +1,7 @@
 """Owns the days and their nights."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -14,6 +16,9 @@ from gmd.rules.table import Table
 from gmd.store.raw_sql import RawSql
 from gmd.store.tables import Day, Night
 
+_STANDING = select(Day).where(not_(col(Day.undone)))
+_CURRENT = _STANDING.order_by(col(Day.amended_at).is_(None), col(Day.id).desc()).limit(1)
+
 
 @dataclass
 class _Current:
@@ -27,15 +32,16 @@ class Days:
         self._session = session
         self._raw_sql = raw_sql
         self._ruleset = ruleset
+        self._set_aside: _Current | None = None  # by `as_published`
 
     @cached_property
     def _current(self) -> _Current:
-        day = self._session.exec(select(Day).order_by(col(Day.id).desc()).limit(1)).one()
+        day = self._session.exec(_CURRENT).one()
         return _Current(day, self.nights_of(day))
 
     @property
     def day(self) -> Day:
-        """The current day; the last one, once the game is over. There is none before the deal."""
+        """The last day, or the one whose night is held again. There is none before the deal."""
         return self._current.day
 
     @property
@@ -56,8 +62,8 @@ class Days:
         return list(self._session.exec(select(Night).where(Night.day_id == day.id).order_by(col(Night.id))))
 
     def standing(self) -> list[Day]:
-        """The days that have not been undone."""
-        return list(self._session.exec(select(Day).where(not_(col(Day.undone))).order_by(col(Day.id))))
+        """The days up to the current one that have not been undone."""
+        return list(self._session.exec(_STANDING.where(Day.id <= self.day.id).order_by(col(Day.id))))
 
     def first_run(self) -> Day:
         """The current day as it was first opened, before any undo."""
@@ -119,6 +125,46 @@ class Days:
     def undo(self, day: Day) -> None:
         """Abandon a published day, and the current one that followed from it."""
         day.undone = self.day.undone = True
+
+    @property
+    def amendment(self) -> Day | None:
+        """The day whose night was published and is held again."""
+        day = (self._set_aside or self._current).day
+        return day if day.amended_at else None
+
+    def amend(self, day: Day, at: datetime) -> None:
+        """Hold a published night again. The day that followed from it keeps its row and its moves."""
+        self._current = _Current(day, nights := self.nights_of(day))
+        day.published_at, day.amended_at, day.told_night_id = None, at, nights[-1].id
+
+    def following(self) -> Day | None:
+        """The day after a night that is held again, unless that night ended the game."""
+        amended = self.amendment
+        return self._session.exec(_STANDING.where(Day.id > amended.id)).first() if amended else None
+
+    @contextmanager
+    def as_published(self) -> Iterator[None]:
+        """In this block the current day is the one that the players are playing."""
+        if self._set_aside or (following := self.following()) is None:
+            yield
+            return
+        amended = self._set_aside = self._current
+        self._current = _Current(following, [])
+        try:
+            yield
+        finally:
+            self._current, self._set_aside = amended, None
+
+    def end_amendment(self, morning: Table, at: datetime) -> None:
+        """The day that followed starts from the corrected morning, or is abandoned if that ends the game."""
+        day, following = self.day, self.following()
+        day.published_at = following.opened_at if following else at
+        day.amended_at = day.told_night_id = None
+        if following and morning.winners is not None:
+            following.undone = True
+        elif following:
+            following.dawn = codec.dump(morning)  # the earlier one stays in its night's row
+            self._current = _Current(following, [])
 
     def _insert(self, row: Day | Night) -> None:
         self._session.add(row)

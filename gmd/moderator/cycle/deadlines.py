@@ -3,6 +3,7 @@
 import logging
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from math import ceil
 
 from gmd.letters import views
 from gmd.letters.renderer import Note
@@ -15,6 +16,7 @@ from gmd.store.tables import Delivery
 log = logging.getLogger(__name__)
 
 SECOND = timedelta(seconds=1)
+SHORT_BREAK = timedelta(hours=2)
 USUAL_SENDING = timedelta(minutes=5)  # opening letters that took no longer than this were not held back
 
 
@@ -35,9 +37,12 @@ def cutoff_of(s: GameTransaction, table: Table, deadline: datetime) -> datetime:
     return deadline + timedelta(minutes=s.ruleset.procedure(table).deadline_minute_counts)
 
 
-def open_day(s: GameTransaction, table: Table, last_deadline: datetime | None) -> None:
+def open_day(
+    s: GameTransaction, table: Table, last_deadline: datetime | None, *, since: datetime | None = None
+) -> None:
+    """With `since`, letters that have arrived from then on are in time for it."""
     deadline = s.calendar.next_deadline(s.now)
-    s.days.open(table, s.now, last_deadline, deadline, cutoff_of(s, table, deadline))
+    s.days.open(table, since or s.now, last_deadline, deadline, cutoff_of(s, table, deadline))
     log.info("day %d is open until %s", table.day, deadline.astimezone(s.config.zone).isoformat())
 
 
@@ -45,6 +50,16 @@ def set_deadline(s: GameTransaction, deadline: datetime) -> None:
     s.days.set_deadline(deadline, cutoff_of(s, s.day_log.table, deadline))
     s.outbox.recall(LetterKind.REMINDER)
     log.info("the deadline of day %d is now %s", s.day.number, deadline.astimezone(s.config.zone).isoformat())
+
+
+def make_up_for_break(s: GameTransaction, start: datetime, end: datetime) -> None:
+    """A short break is added to the day, and only a long one that leaves little of it costs a day."""
+    lost, left = end - start, s.day.deadline - end
+    if left > min(s.calendar.min_day, max(lost, SHORT_BREAK)):
+        return
+    later = s.day.deadline + timedelta(minutes=ceil(lost / timedelta(minutes=1)))
+    short = lost <= SHORT_BREAK and later > s.now
+    set_deadline(s, later if short else s.calendar.next_deadline(s.now))
 
 
 def night_falls_at(s: GameTransaction) -> datetime | None:

@@ -53,7 +53,7 @@ def resolve(s: GameTransaction) -> Outcome[Table]:
     s.days.record_night(outcome, s.now)
     log.info("night %d is resolved", s.day.number)
     summary.send_summary(s, outcome, reasons_to_wait(s, outcome.events))
-    if s.config.game.publish == "hold" and views.public(outcome.events) != shown:
+    if s.config.game.publish == "hold" and views.public(outcome.events) != shown and not s.days.amendment:
         for cohost in s.roster.having(Standing.COHOST):
             notices.notify(
                 s, cohost, Note("night_for_the_story", day=s.day.number, events=views.public(outcome.events))
@@ -83,7 +83,7 @@ def is_stale(s: GameTransaction, night: Night) -> bool:
 
 
 def publish_when_due(s: GameTransaction) -> None:
-    if (night := held(s)) is None or s.game.paused_at:
+    if (night := held(s)) is None or s.game.paused_at or s.days.amendment:
         return
     delay = timedelta(minutes=s.config.game.publish_after_minutes)
     if s.config.game.publish == "hold" and not (delay and s.now >= night.resolved_at + delay):

@@ -1,5 +1,7 @@
 """Commands about who sits where, and how to reach him."""
 
+from datetime import timedelta
+
 from gmd.base.addresses import mailbox_of
 from gmd.commands.arguments import exactly
 from gmd.letters import views
@@ -63,7 +65,11 @@ def replace(call: Call, leaving: Person, named: Person | None) -> Note:
     _catch_up(s, coming)
     note = Note("seat_changed_hands", nick=coming.nick, reserve=coming.former_nick)
     notices.announce(s, note)
-    return Note("announced", note=note)
+    left = s.day.deadline - s.now
+    if s.phase is not Phase.DAY or s.game.paused_at or left >= max(s.calendar.min_day, deadlines.SHORT_BREAK):
+        return Note("announced", note=note)
+    minutes, later = max(left // timedelta(minutes=1), 1), s.calendar.next_deadline(s.day.deadline)
+    return Note("replaced_late", note=note, minutes=minutes, deadline=later)
 
 
 def _check_free(call: Call, address: str, person: Person) -> None:

@@ -1,7 +1,7 @@
 """Commands that put words before the players."""
 
 from gmd.letters.renderer import Note
-from gmd.moderator.cycle import night
+from gmd.moderator.cycle import correction, night
 from gmd.moderator.desk.call import Call, DeclinedError
 from gmd.moderator.desk.held import night_seen
 from gmd.moderator.desk.parsing import IN_PLAY, handles
@@ -20,6 +20,8 @@ def publish(call: Call) -> Note:
         raise DeclinedError("rerun_first")
     if s.game.paused_at:
         raise DeclinedError("resume_first")
+    if s.days.amendment:
+        return correction.publish(s, held)
     number = s.day.number
     night.publish(s, held)
     return Note("published", day=number)

@@ -48,13 +48,14 @@ def pause(call: Call) -> Note:
 @handles("resume")
 def resume(call: Call) -> Note:
     s = call.s
-    if not s.game.paused_at:
+    if not (paused_at := s.game.paused_at):
         raise DeclinedError("not_paused")
     still_day = s.phase_at(call.at) is Phase.DAY
     s.state.resume()
-    if still_day and s.day.deadline - call.at <= s.calendar.min_day:
-        deadlines.set_deadline(s, s.calendar.next_deadline(s.now))
-    return _announced(s, "resumed", clock=deadlines.clock_view(s))
+    if still_day:
+        deadlines.make_up_for_break(s, paused_at, call.at)
+    with s.as_players_know_it():
+        return _announced(s, "resumed", clock=deadlines.clock_view(s))
 
 
 @handles("deadline", IN_PLAY)
@@ -96,6 +97,7 @@ def close(call: Call, number: int) -> Note:
 
 @handles("stop", IN_PLAY)
 def stop(call: Call) -> Note:
+    call.not_while_amending()
     call.confirm("confirm_stop")
     ending.end_game(call.s)
     return Note("stopped")

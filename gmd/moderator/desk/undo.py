@@ -32,10 +32,11 @@ OF_A_MORNING = (
 @handles("undo", (*IN_PLAY, Phase.OVER))
 def undo(call: Call) -> Note:
     s = call.s
+    call.not_while_amending()
     if not (nights := history.published_nights(s)):
         raise DeclinedError("nothing_to_undo")
     day, events = nights[-1]
-    learned = _learned(s, events)
+    learned = already_learned(s, events)
     call.confirm("confirm_undo", day=day.number, learned=learned)
 
     call.day_id = day.id
@@ -88,7 +89,7 @@ def _carry_back(s: GameTransaction, moves: Sequence[Move]) -> list[Move]:
     return lapsed
 
 
-def _learned(s: GameTransaction, events: Sequence[Event]) -> Note:
+def already_learned(s: GameTransaction, events: Sequence[Event]) -> Note:
     told = {nick: own for nick, player in s.table.players.items() if (own := views.private(events, player))}
     to_all = [event for event in views.public(events) if isinstance(event, Died | Revived | Ended)]
     return Note("learned", to_all=to_all, told=told, roles_revealed=s.game.ended_at is not None)

@@ -7,7 +7,7 @@ from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator import violations_vote
 from gmd.moderator.cycle import deadlines, dealing
-from gmd.moderator.inbound import file_orders, questions, talk
+from gmd.moderator.inbound import file_orders, kept_orders, questions, talk
 from gmd.moderator.inbound.received import ReceivedLetter, knows_the_day, trusted
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
@@ -31,7 +31,7 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
         return Fate.REFUSED
     reading = read(s, received.person.nick, received.letter, in_subject)
     if not trusted(s, received):
-        if reading.orders and s.phase_at(received.arrived) is Phase.NIGHT:
+        if reading.orders and s.phase_at(received.arrived) is Phase.NIGHT and not s.days.amendment:
             return _refuse_as_late(s, received)
         source = f"{received.letter.sender}: " if received.from_elsewhere else ""
         questions.ask(s, received, About.UNPROVEN, line=source + received.text[:200])
@@ -112,6 +112,8 @@ def act(
 
 
 def _take_orders(s: GameTransaction, received: ReceivedLetter, reading: Reading, *, confirmed: bool) -> Fate:
+    if kept_orders.keep_if_needed(s, received, reading):
+        return Fate.HELD
     if s.phase_at(received.arrived) is not Phase.DAY:
         return _refuse_as_late(s, received)
     last_deadline = s.day.last_deadline
@@ -126,6 +128,8 @@ def _take_orders(s: GameTransaction, received: ReceivedLetter, reading: Reading,
         received.say("held_for_new_day", day=s.day.number, text=text)
         return Fate.HELD
     file_orders.take(s, received, reading)
+    if amended := s.days.amendment:
+        received.say("correction_under_way", night=amended.number)
     return Fate.COUNTED
 
 
@@ -157,7 +161,8 @@ def _answer(s: GameTransaction, received: ReceivedLetter, requests: tuple[Reques
 
 def _confirm(s: GameTransaction, received: ReceivedLetter) -> Fate:
     receipt = questions.receipt_meant(s, received)
-    asked = s.confirmations.raised_by(receipt.answers if receipt else [])
+    raised = s.confirmations.raised_by(receipt.answers if receipt else [])
+    asked = [question for question in raised if question.about is not About.KEPT]
     in_time = s.phase_at(received.arrived) is Phase.DAY
     if any(question.about in (About.DOUBT, About.NEW_DAY) for question in asked) and not in_time:
         return _refuse_as_late(s, received)

@@ -50,14 +50,15 @@ class Posts:
         self.add(Post(topic=Topic.STORY, day_id=None, at=at, text=text))
         return bool(earlier)
 
-    def take_story(self, day_id: int | None) -> str:
+    def take_story(self, day_id: int | None, since: datetime | None = None) -> str:
         """The story that waits, if any, which from now on belongs to this day's report."""
         for story in self.waiting(Topic.STORY):
-            story.waiting, story.day_id = False, day_id
-            return story.text
+            if since is None or story.at >= since:
+                story.waiting, story.day_id = False, day_id
+                return story.text
         return ""
 
     def stories(self) -> dict[int | None, str]:
         """By the id of the day whose report carried it; None for the first report."""
-        posts = self._session.exec(select(Post).where(Post.topic == Topic.STORY, not_(col(Post.waiting))))
-        return {post.day_id: post.text for post in posts}
+        told = select(Post).where(Post.topic == Topic.STORY, not_(col(Post.waiting)))
+        return {post.day_id: post.text for post in self._session.exec(told.order_by(col(Post.id)))}

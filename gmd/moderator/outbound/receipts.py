@@ -72,6 +72,7 @@ def _reply(
             s.alert_once(f"capped {person.id} {s.day_id}", Note("replies_capped", nick=person.nick))
         return
     playing = person.standing is Standing.SEATED and s.phase in (Phase.DAY, Phase.NIGHT)
+    playing = playing and s.day is not s.days.amendment  # for him that day is long over
     shown = entries if hosting else entries[-LETTERS_SHOWN:]
     page = s.renderer.page(
         "answer" if hosting else "receipt",

@@ -90,16 +90,20 @@ def as_lines(s: GameTransaction, letters: list[tuple[Verdict, datetime]]) -> lis
     ]
 
 
-def send_summary(s: GameTransaction, outcome: Outcome[Table], reasons_to_wait: Sequence[Note] = ()) -> None:
+def uncounted_letters(s: GameTransaction) -> list[LetterLine]:
     players = [person.id for person in s.roster.seated]
     accepted = {move.letter for move in s.day_log.moves if move.by_host and move.letter}
+    return as_lines(s, s.inbox.of_the_day(s.day.id, players, UNCOUNTED, but=accepted))
+
+
+def send_summary(s: GameTransaction, outcome: Outcome[Table], reasons_to_wait: Sequence[Note] = ()) -> None:
     doubts = [
         (person.nick, view_of(QuestionView, question))
         for question in s.confirmations.open()
-        if question.about not in (About.COMMAND, About.WITHHELD)
+        if question.about not in (About.COMMAND, About.WITHHELD, About.KEPT)
         and (person := s.roster.numbered(question.person_id))
     ]
-    standing = overview(s, outcome.table)
+    standing, amended = overview(s, outcome.table), s.days.amendment is not None
     page = s.renderer.page(
         "summary",
         day=s.day.number,
@@ -109,10 +113,11 @@ def send_summary(s: GameTransaction, outcome: Outcome[Table], reasons_to_wait: S
         orders=orders_note(s),
         by_day=s.day_log.replayed().events,
         events=outcome.events,
-        letters=as_lines(s, s.inbox.of_the_day(s.day.id, players, UNCOUNTED, but=accepted)),
+        letters=uncounted_letters(s),
         doubts=doubts[-LETTERS_LISTED:],
-        held=s.config.game.publish == "hold" or bool(reasons_to_wait),
-        release_minutes=0 if reasons_to_wait else round(s.config.game.publish_after_minutes),
+        held=s.config.game.publish == "hold" or bool(reasons_to_wait) or amended,
+        amended=amended,
+        release_minutes=0 if reasons_to_wait or amended else round(s.config.game.publish_after_minutes),
     )
     notices.send(s, s.roster.host, LetterKind.SUMMARY, page)
     for reason in reasons_to_wait:

@@ -42,6 +42,11 @@ class Roster:
     def personas(self) -> dict[str, str]:
         return {person.nick: person.persona for person in self.seated}
 
+    @property
+    def mended_nicks(self) -> dict[str, str]:
+        """By the nick that the game goes on using inside, the one that everybody reads and writes."""
+        return self._index.mended_nicks
+
     def player(self, nick: str) -> Person:
         return next(person for person in self.having(*PLAYERS) if person.nick == nick)
 
@@ -76,7 +81,7 @@ class Roster:
 
     def changed(self, person: Person) -> None:
         """Bring the declined names and the look-ups in line with a person's row."""
-        own = (name for name in (person.nick, person.persona, person.former_nick) if name)
+        own = (name for name in (person.nick, person.mended_nick, person.persona, person.former_nick) if name)
         person.forms = {name: person.forms.get(name) or list(forms_of(name)) for name in own}
         self._index = _Index(self)
 
@@ -86,6 +91,14 @@ class Roster:
 
     def set_persona(self, person: Person, persona: str) -> None:
         person.persona = persona
+        self.changed(person)
+
+    def rename(self, person: Person, nick: str, *, fixed: bool) -> None:
+        """A nick that the deal or the config has `fixed` stays, and is shown as the new one."""
+        if fixed:
+            person.mended_nick = "" if nick == person.nick else nick
+        else:
+            person.nick = nick
         self.changed(person)
 
     def mark_listed(self, person: Person, nick: str, persona: str) -> None:
@@ -99,7 +112,8 @@ class Roster:
 
     def hand_seat_over(self, leaving: Person, coming: Person) -> None:
         self.move(leaving, Standing.BARRED)
-        coming.former_nick, coming.nick, coming.persona = coming.nick, leaving.nick, leaving.persona
+        coming.former_nick, coming.persona = coming.mended_nick or coming.nick, leaving.persona
+        coming.nick, coming.mended_nick = leaving.nick, leaving.mended_nick
         self.move(coming, Standing.SEATED)
 
     def set_address(self, person: Person, address: str) -> None:
@@ -134,6 +148,10 @@ class _Index:
         return {fold(name): person for person in self._having(*PLAYERS) for name in person.forms}
 
     @cached_property
+    def mended_nicks(self) -> dict[str, str]:
+        return {person.nick: person.mended_nick for person in self._having(*PLAYERS) if person.mended_nick}
+
+    @cached_property
     def names(self) -> Names:
         return _names(self._having(Standing.SEATED))
 
@@ -150,7 +168,11 @@ def _key(secret: bytes, person_id: int, epoch: int) -> str:
 
 def _names(people: Iterable[Person]) -> Names:
     return _indexed(
-        tuple(Name(p.nick, text, tuple(forms)) for p in people for text, forms in p.forms.items())
+        tuple(
+            Name(p.nick, text, tuple(forms), mended=text == p.mended_nick)
+            for p in people
+            for text, forms in p.forms.items()
+        )
     )
 
 

@@ -7,14 +7,16 @@ from gmd.moderator.inbound import questions, talk
 from gmd.moderator.inbound.received import ReceivedLetter, trusted
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.people import names, signup_news
 from gmd.moderator.transaction import GameTransaction, Phase
+from gmd.reading.intent import looks_like_signup, wants_to_play
 from gmd.reading.letter import Letter
-from gmd.reading.nicks import flaw_of, signup_flaw, tidy
-from gmd.reading.orders import Request, looks_like_turn, read_messages, read_requests
+from gmd.reading.nicks import flaw_of, tidy
+from gmd.reading.orders import Reading, Request, looks_like_turn, read_messages, read_requests
 from gmd.reading.signup import read_nick, read_persona
 from gmd.reading.subject import read_subject
 from gmd.reading.turn import without_keys
-from gmd.store.tables import About, Fate, Person, Standing
+from gmd.store.tables import About, Fate, Person, Standing, Topic
 
 REFUSALS_TO_ONE = 3  # in 24 hours, while he looks for a free nick
 
@@ -26,7 +28,11 @@ def hear_stranger(s: GameTransaction, letter: Letter) -> tuple[Fate, Person | No
         address = clean_address(letter.sender)
     except ValueError:
         return Fate.FOREIGN, None
-    if not subject.tagged or s.phase is Phase.OVER or address == s.config.mail.address:
+    if address == s.config.mail.address:
+        return Fate.FOREIGN, None
+    if not subject.tagged or s.phase is Phase.OVER:
+        if not subject.tagged and _may_be_signup(s, letter):
+            signup_news.note_attempt(s, Topic.UNTAGGED, letter, address)
         return Fate.FOREIGN, None
     text = without_keys(letter.text)
     # A reply to a refusal, or to a letter of the last game, has our own words in its subject.
@@ -47,12 +53,20 @@ def hear_stranger(s: GameTransaction, letter: Letter) -> tuple[Fate, Person | No
         return Fate.STRANGER, None
     if refusal := _signup_refusal(s, letter, nick, persona):
         _refuse(s, address, refusal)
+        signup_news.note_attempt(s, Topic.TURNED_AWAY, letter, address)
         return Fate.STRANGER, None
     # A sign-up that may be forged holds a place until its supposed sender answers.
-    standing = Standing.INVITED if letter.dmarc_failed else _free_standing(s)
+    standing = Standing.INVITED if letter.dmarc_failed else free_standing(s)
     person = s.roster.join(Person(standing=standing, address=address, nick=nick, persona=persona))
     warn_of_collisions(s, person)
+    signup_news.note_person(s, Topic.JOINED, person)
     return Fate.ANSWERED, person
+
+
+def _may_be_signup(s: GameTransaction, letter: Letter) -> bool:
+    """It gets no reply, which would tell a spammer that the address is read."""
+    titles = (s.config.game.tag, s.config.game.name)
+    return s.phase is not Phase.OVER and looks_like_signup(letter.subject, letter.text, titles)
 
 
 def _signup_refusal(s: GameTransaction, letter: Letter, nick: str, persona: str) -> Note | None:
@@ -60,20 +74,13 @@ def _signup_refusal(s: GameTransaction, letter: Letter, nick: str, persona: str)
         return Note("over_limit", limit=letter.limit)
     if s.bequests.is_banned(letter.sender):
         return Note("signup_banned")
-    if _free_standing(s) is Standing.RESERVE and len(
+    if free_standing(s) is Standing.RESERVE and len(
         s.roster.having(Standing.RESERVE, Standing.INVITED)
     ) >= max(s.config.seats, 10):
         return Note("signup_full")
-    return _name_refusal(s, "nick", nick) or (_name_refusal(s, "persona", persona) if persona else None)
-
-
-def _name_refusal(s: GameTransaction, what: str, name: str, owner: Person | None = None) -> Note | None:
-    if term := s.setup.clash(name):
-        return Note("name_in_theme", what=what, name=name, word=term)
-    if flaw := (signup_flaw if what == "nick" else flaw_of)(name, s.setup.lexicon):
-        return Note("name_unfit", what=what, flaw=flaw)
-    holder = s.roster.holder(name)
-    return Note("name_taken", what=what, name=name) if holder and holder is not owner else None
+    if not nick:
+        return Note("which_nick", again=wants_to_play(letter.text))
+    return names.refusal(s, "nick", nick) or (names.refusal(s, "persona", persona) if persona else None)
 
 
 def _refuse(s: GameTransaction, address: str, note: Note) -> None:
@@ -82,7 +89,7 @@ def _refuse(s: GameTransaction, address: str, note: Note) -> None:
         notices.send(s, address, LetterKind.REFUSAL, notices.page_of(s, LetterKind.REFUSAL, [note]))
 
 
-def _free_standing(s: GameTransaction, person: Person | None = None) -> Standing:
+def free_standing(s: GameTransaction, person: Person | None = None) -> Standing:
     """Where a newcomer goes. Those whom the host has listed have their seats kept."""
     kept = [other for other in s.roster.having(Standing.INVITED) if other.listed and other is not person]
     full = s.dealt or len(s.roster.seated) + len(kept) >= s.config.seats
@@ -90,19 +97,26 @@ def _free_standing(s: GameTransaction, person: Person | None = None) -> Standing
 
 
 def warn_of_collisions(s: GameTransaction, person: Person) -> None:
-    if others := s.roster.all_names.collisions(person.nick):
-        s.alerts.append(Note("names_collide", nick=person.nick, others=others))
+    """He is given his persona first, since that can clash too."""
+    if person.standing is Standing.SEATED:
+        give_persona(s, person)
+    names.warn_host(s, person)
 
 
 def confirm(s: GameTransaction, received: ReceivedLetter) -> None:
-    """Tell somebody where he stands."""
-    if received.person.standing is Standing.INVITED:
-        received.say("signup_unconfirmed", nick=received.person.nick)
-    else:
-        received.notes.append(_place(s, received.person))
+    """Tell somebody where he stands, and pass on what he has written for the host."""
+    person = received.person
+    if person.standing is Standing.INVITED:
+        received.say("signup_unconfirmed", nick=person.nick)
+        return
+    received.notes.append(place(s, person))
+    if (clashes := names.clashes(s, person)) and not person.listed:
+        received.say("your_name_clashes", clashes=clashes)
+    for message in talk.messages_in(received, Reading(messages=read_messages(received.text))):
+        talk.take(s, received, message)
 
 
-def _place(s: GameTransaction, person: Person) -> Note:
+def place(s: GameTransaction, person: Person) -> Note:
     if person.standing is Standing.RESERVE:
         return Note("in_reserve", nick=person.nick, place=s.roster.having(Standing.RESERVE).index(person) + 1)
     give_persona(s, person)
@@ -128,6 +142,7 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
     if confirmed or declined or Request.WITHDRAW in requests:
         if received.proven:
             unseat(s, person, Standing.GONE)
+            signup_news.note_person(s, Topic.LEFT, person)
             received.say("withdrawn")
         else:
             questions.ask(s, received, About.WITHDRAWAL)
@@ -137,27 +152,40 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
         received.say("answer_to_be_heard")
         return Fate.HELD
     if person.standing is Standing.INVITED:
-        s.roster.move(person, _free_standing(s, person))
+        s.roster.move(person, free_standing(s, person))
+        signup_news.note_person(s, Topic.JOINED, person)
     _rename(s, received)
     confirm(s, received)
-    for message in read_messages(received.text):
-        talk.take(s, received, message)
     return Fate.ANSWERED
 
 
 def _rename(s: GameTransaction, received: ReceivedLetter) -> None:
-    """He may choose another persona, but an address has one seat and keeps its nick."""
+    """A new nick in the text is a change. One in the subject is a second sign-up, which is refused."""
     person, subject = received.person, read_subject(received.letter.subject, s.config.game.tag)
     if subject.dashed and subject.rest and person.nick not in s.roster.all_names.leading(subject.rest)[0]:
         received.say("one_seat_an_address", nick=person.nick)
-    elif (persona := tidy(read_persona(received.text) or "")) and persona != person.persona:
-        if any(listed.persona and listed.nick == person.nick for listed in s.config.players):
+        return
+    before = person.nick, person.persona
+    if (nick := tidy(read_nick(received.text) or "")) and nick not in (person.nick, person.mended_nick):
+        if person.listed or not received.proven:
+            received.say("nick_fixed" if person.listed else "answer_to_be_heard")
+        elif refusal := names.refusal(s, "nick", nick, person):
+            received.notes.append(refusal)
+        else:
+            s.roster.rename(person, nick, fixed=False)
+    if (persona := tidy(read_persona(received.text) or "")) and persona != person.persona:
+        if has_listed_persona(s, person):
             received.say("persona_fixed")
-        elif refusal := _name_refusal(s, "persona", persona, person):
+        elif refusal := names.refusal(s, "persona", persona, person):
             received.notes.append(refusal)
         else:
             s.roster.set_persona(person, persona)
-            warn_of_collisions(s, person)
+    if before != (person.nick, person.persona):
+        names.warn_host(s, person)
+
+
+def has_listed_persona(s: GameTransaction, person: Person) -> bool:
+    return any(listed.persona and listed.nick == person.nick for listed in s.config.players)
 
 
 def unseat(s: GameTransaction, person: Person, standing: Standing) -> None:
@@ -169,6 +197,6 @@ def unseat(s: GameTransaction, person: Person, standing: Standing) -> None:
 def fill_seats(s: GameTransaction) -> None:
     """Seat the reserve, first come first."""
     for person in s.roster.having(Standing.RESERVE):
-        if _free_standing(s) is Standing.SEATED:
+        if free_standing(s) is Standing.SEATED:
             s.roster.move(person, Standing.SEATED)
-            notices.notify(s, person, Note("seat_came_free"), _place(s, person))
+            notices.notify(s, person, Note("seat_came_free"), place(s, person))
