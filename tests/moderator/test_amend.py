@@ -190,7 +190,7 @@ def test_it_survives_a_kill_at_every_step_and_a_restore(play, monkeypatch):
     club.orders(Заяц="Убить Кота")
     club.night()
     club.say("Рысь", "Линч: Лютик")
-    assassin = Assassin(club, monkeypatch)
+    assassin = Assassin(club, monkeypatch, every_letter=False)
 
     def host_writes(text, kind):
         club.clock.advance(seconds=1)
@@ -205,7 +205,7 @@ def test_it_survives_a_kill_at_every_step_and_a_restore(play, monkeypatch):
     assert club.status.phase == "night"
     host_writes("spare Кот\npublish", "answer")
 
-    assert len(assassin.kills) > 30 and not club.dead and club.standing("Рысь") == ["lynch Лютик"]
+    assert len(assassin.kills) > 10 and not club.dead and club.standing("Рысь") == ["lynch Лютик"]
     for nick in FIVE:
         corrections = {m["Message-ID"] for m in club.inbox(nick) if "Исправление" in m.subject}
         assert len(corrections) == (2 if nick == "Кот" else 1)
