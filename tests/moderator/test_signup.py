@@ -39,7 +39,7 @@ def test_a_taken_persona_is_refused_and_another_is_taken(lobby):
     assert lobby.say("Заяц", "Роль - Боромир").says("seated", persona="Боромир")
 
 
-@pytest.mark.parametrize(("nick", "flaw"), [("", "empty"), ("я" * 41, "too_long"), ("никого", "reserved")])
+@pytest.mark.parametrize(("nick", "flaw"), [("!!!", "empty"), ("я" * 41, "too_long"), ("никого", "reserved")])
 def test_an_unusable_nick_is_refused(lobby, nick, flaw):
     assert lobby.say("a@example.org", "", subject=f"[mafia] - {nick}").says("name_unfit", flaw=flaw)
 
