@@ -59,7 +59,8 @@ COMMANDS = {
     "accept": CommandSpec(MEND, INTERVENES, "count a late or held letter", (Number("LETTER"),)),
     "void": CommandSpec(MEND, INTERVENES, "take back all that a letter of today did", (Number("LETTER"),)),
     "rerun": CommandSpec(MEND, INTERVENES, "resolve a held night again, with the same lots"),
-    "undo": CommandSpec(MEND, INTERVENES, "take back the last published night"),
+    "amend": CommandSpec(MEND, INTERVENES, "hold the last published night again, to correct it"),
+    "undo": CommandSpec(MEND, INTERVENES, "take back the last published night, and play its day again"),
     "confirm": CommandSpec(
         MEND, CLERICAL, "carry out a command that asked for confirmation", (Line("CODE"),)
     ),
@@ -72,6 +73,9 @@ COMMANDS = {
     "spare": CommandSpec(SETTLE, MOVES, "a player does not die tonight", (SEATED,)),
     "revive": CommandSpec(SETTLE, MOVES, "a dead player is back at dawn", (SEATED,)),
     "set-role": CommandSpec(SETTLE, MOVES, "a player has another role from dawn", (SEATED, RoleName())),
+    "add": CommandSpec(PEOPLE, CLERICAL, "sign a player up yourself", (Line("NICK ADDRESS [PERSONA]"),)),
+    "rename": CommandSpec(PEOPLE, INTERVENES, "mend a player's nick", (ANYBODY, Line("NEW"))),
+    "persona": CommandSpec(PEOPLE, CLERICAL, "give a player another persona", (ANYBODY, Line("NAME"))),
     "reject": CommandSpec(PEOPLE, CLERICAL, "turn a sign-up down", (ANYBODY,)),
     "replace": CommandSpec(
         PEOPLE,

@@ -18,6 +18,7 @@ from gmd.moderator.forum import follow, votes
 from gmd.moderator.game_state import found_game, is_founded
 from gmd.moderator.inbound import intake
 from gmd.moderator.outbound import notices, relay, undelivered
+from gmd.moderator.people import signup_news
 from gmd.moderator.public_status import SavedStatus, Status, source_of
 from gmd.moderator.status import status_of, status_to_save, troubles_of
 from gmd.moderator.transaction import GameTransaction
@@ -136,6 +137,7 @@ class Moderator:
             night.publish_when_due(s)
             deadlines.remind(s)
             violations_vote.remind_host(s)
+            signup_news.tell_when_due(s)
             undelivered.report_failures(s)
             falls_at = deadlines.night_falls_at(s)
             if falls_at and s.now > falls_at + LONG_WAIT and votes.are_awaited(s):

@@ -22,10 +22,11 @@ def status_of(s: GameTransaction) -> Status:
     reserve = len(s.roster.having(Standing.RESERVE))
     resumes_at = s.game.sending_resumes_at if s.state.sending_rests(s.now) else None
     if not s.dealt:
-        players = tuple(Citizen(person.nick, person.persona, True) for person in s.roster.seated)
+        players = s.renderer.shown(tuple(Citizen(p.nick, p.persona, True) for p in s.roster.seated))
         return Status(Phase.SIGNUP, 0, None, players, False, s.config.seats, reserve, resumes_at)
     deadline = None if s.game.ended_at else s.day.deadline.astimezone(s.config.zone)
-    players, paused = town_view(s.table, s.roster.personas).citizens, s.game.paused_at is not None
+    players = s.renderer.shown(town_view(s.table, s.roster.personas).citizens)
+    paused = s.game.paused_at is not None
     awaits = s.phase is Phase.NIGHT and not s.night and votes.are_awaited(s)
     return Status(s.phase, s.day.number, deadline, players, paused, len(players), reserve, resumes_at, awaits)
 

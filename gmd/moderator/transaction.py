@@ -4,7 +4,7 @@ Each table has one owner, which is reached from here and alone holds SQL.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cached_property, lru_cache
@@ -53,7 +53,7 @@ class GameTransaction:
     def __init__(self, session: Session, config: Config, renderer: Renderer, now: datetime) -> None:
         self.session = session
         self.config = config
-        self.renderer = renderer
+        self._renderer = renderer
         self.now = now
         self.alerts: list[Note] = []  # for the host, who gets them in one letter
         self._raw_sql = RawSql(session)
@@ -81,6 +81,10 @@ class GameTransaction:
     def roster(self) -> Roster:
         self._loaded.roster = self._loaded.roster or Roster(self.session, self.game.secret)
         return self._loaded.roster
+
+    @property
+    def renderer(self) -> Renderer:
+        return self._renderer.with_nicks(self.roster.mended_nicks)
 
     @property
     def days(self) -> Days:
@@ -154,10 +158,15 @@ class GameTransaction:
             return Phase.SIGNUP
         if self.game.ended_at:
             return Phase.OVER
-        day, paused_at = self.day, self.game.paused_at
+        day, amended = self.day, self.days.amendment
+        paused_at = self.game.paused_at or (amended.amended_at if amended else None)
         before_cutoff = moment < day.cutoff or (paused_at is not None and paused_at < day.cutoff)
         opened = day.last_deadline is None or moment >= day.opened_at
         return Phase.DAY if opened and before_cutoff and not self.night else Phase.NIGHT
+
+    def as_players_know_it(self) -> AbstractContextManager[None]:
+        """While a night is held again, the players are still in the day after it."""
+        return self.days.as_published() if self.dealt else nullcontext()
 
     def alert_once(self, key: str, note: Note) -> None:
         if self.state.mark_told(key):

@@ -3,7 +3,7 @@
 The file is built field by field, so that nothing added to a history later leaks into it unasked.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import AwareDatetime
 
@@ -54,6 +54,7 @@ class GameFile:
     deal: Deal
     days: tuple[FileDay, ...]
     interventions: tuple[Intervention, ...]
+    mended_nicks: dict[str, str] = field(default_factory=dict)
 
 
 def export(history: History) -> str:
@@ -68,6 +69,7 @@ def export(history: History) -> str:
         deal=history.deal,
         days=tuple(map(_day, history.days)),
         interventions=history.interventions,
+        mended_nicks=history.mended_nicks,
     )
     return dump_text(file) + "\n"
 

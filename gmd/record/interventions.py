@@ -64,11 +64,14 @@ def _dated(file: GameFile) -> Iterator[tuple[int | None, str]]:
                     bonuses=", ".join(map(_item, hand.bonuses)),
                 ),
             )
+    amended = {entry.day for entry in file.interventions if entry.command == "amend"}
     for day in file.days:
         for move in day.moves:
             if text := _move(move):
                 yield day.number, text
-        if day.night and day.night.runs > 1:
+        if day.night and day.night.runs > 1 and day.number in amended:
+            yield day.number, tr("the night was resolved {runs} times in all", runs=day.night.runs)
+        elif day.night and day.night.runs > 1:
             yield (
                 day.number,
                 tr("the night was resolved {runs} times before it was published", runs=day.night.runs),
@@ -81,6 +84,10 @@ def _dated(file: GameFile) -> Iterator[tuple[int | None, str]]:
                 entry.day,
                 tr("the night was published, then undone by the host; that night is not in this file"),
             )
+        elif entry.command == "amend":
+            yield entry.day, tr('the night was published, then corrected with "amend" to what this file has')
+        elif entry.command == "rename" and (new := file.mended_nicks.get(entry.nick)):
+            yield entry.day, tr("the host renamed {nick} to {new}", nick=entry.nick, new=new)
         elif entry.command not in MOVING_COMMANDS or entry.at not in told:
             yield entry.day, tr('the host gave the command "{command}"', command=command)
 

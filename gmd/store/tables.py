@@ -85,6 +85,7 @@ class Person(Row, table=True):
     listed: bool = False  # in the config
     key_epoch: int = 0  # raising it revokes his key and every letter sent to him so far
     needs_key: bool = False
+    mended_nick: str = ""  # shown in place of a `nick` that the deal or the config has fixed
 
 
 class Day(Row, table=True):
@@ -102,6 +103,8 @@ class Day(Row, table=True):
     published_at: datetime | None = None  # of its night
     undone: bool = False
     threads_read_at: datetime | None = None  # the moment up to which its forum votes and posts are known
+    amended_at: datetime | None = None  # since when its night, once published, is held again
+    told_night_id: int | None = None  # meanwhile, the run of that night which the players know
 
 
 class MoveRow(Row, table=True):
@@ -255,6 +258,7 @@ class About(StrEnum):
     NEW_DAY = "new_day"  # orders that may have been meant for the day before
     WITHDRAWAL = "withdrawal"
     COMMAND = "command"
+    KEPT = "kept"  # orders that cannot be judged until a correction is published
     WITHHELD = "withheld"  # a letter that could not be fetched, on which the host must decide
 
 
@@ -280,6 +284,11 @@ class Topic(StrEnum):
     NOTE = "note"
     STORY = "story"
     HOST = "host"
+    # For the host's daily letter about sign-up.
+    JOINED = "joined"
+    LEFT = "left"
+    UNTAGGED = "untagged"
+    TURNED_AWAY = "turned_away"
 
 
 class Post(Row, table=True):

@@ -71,7 +71,7 @@ def test_looking_works_while_another_process_holds_the_write_lock(club, capsys):
     with closing(sqlite3.connect(club.folder / "gmd.sqlite3")) as writer:
         writer.execute("BEGIN IMMEDIATE")
         statuses = [main([name, *["Кот"] * (name == "letters"), "-c", str(club.path)]) for name in looks]
-    assert statuses == [0] * 5
+    assert statuses == [0] * len(looks)
     assert address_of("Кот") in capsys.readouterr().out
 
 

@@ -10,12 +10,14 @@ from gmd.commands.spec import Caller, Effect
 from gmd.letters.renderer import Note
 from gmd.moderator.desk import (  # noqa: F401  # importing them declares their handlers
     after_game,
+    amend,
     answers,
     corrections,
     discipline,
     forum,
     forum_votes,
     inspect,
+    naming,
     people,
     publish,
     settling,

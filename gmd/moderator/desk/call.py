@@ -57,6 +57,10 @@ class Call:
     def in_play(self) -> None:
         self.during(Phase.DAY, Phase.NIGHT)
 
+    def not_while_amending(self) -> None:
+        if amended := self.s.days.amendment:
+            raise DeclinedError("correction_first", night=amended.number)
+
     def misused(self) -> DeclinedError:
         return DeclinedError("usage", name=self.name)
 

@@ -25,7 +25,7 @@ class Members:
 
     def name_of(self, person: Person) -> str:
         known = self._known.get(person.id)
-        return known.name if known else person.former_nick or person.nick
+        return known.name if known else person.former_nick or person.mended_nick or person.nick
 
     def is_bound(self, person: Person) -> bool:
         return bool(self._member_of(person))
@@ -37,7 +37,8 @@ class Members:
     def exact_names(self) -> dict[str, str]:
         """By each folded name that a vote may give, the seat. A nick beats another's forum name."""
         seated = self._s.roster.seated
-        return {fold(self.name_of(p)): p.nick for p in seated} | {fold(p.nick): p.nick for p in seated}
+        nicks = {fold(nick): p.nick for p in seated for nick in (p.nick, p.mended_nick) if nick}
+        return {fold(self.name_of(p)): p.nick for p in seated} | nicks
 
     def writer(self, author: str, member: str | None) -> Person | None:
         """`member` is None where a copy does not show it, and empty for a guest."""

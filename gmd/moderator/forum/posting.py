@@ -78,10 +78,11 @@ def announcement(s: GameTransaction, notes: Sequence[Note]) -> None:
 
 
 def report(s: GameTransaction, part: Part) -> None:
-    """It opens the new day's thread. The last one goes into the last day's."""
+    """It opens the new day's thread, unless it is a correction. The last one goes into the last day's."""
     template, view = part
     s.bulletins.mark(s.bulletins.having(Posting.HELD), Posting.WAITING)
-    post(s, Matter.REPORT, Purpose.TALK, s.renderer.markup(template, **view), opens=s.table.winners is None)
+    opens = s.table.winners is None and not s.bulletins.about(s.day.id, Matter.REPORT)
+    post(s, Matter.REPORT, Purpose.TALK, s.renderer.markup(template, **view), opens=opens)
 
 
 def ending(s: GameTransaction, part: Part) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 from collections import Counter
+from contextlib import nullcontext
 from dataclasses import replace
 from hashlib import sha256
 
@@ -33,7 +34,8 @@ def take_letters(s: GameTransaction) -> None:
     receipts = Receipts()
     fates = Counter(_take_safely(s, arrival, receipts, old=arrival.id in old) for arrival in arrivals)
     s.inbox.mark_all_read()
-    receipts.send(s)
+    with s.as_players_know_it():
+        receipts.send(s)
     log.info("read %d: %s", len(arrivals), ", ".join(f"{count} {fate}" for fate, count in fates.items()))
 
 
@@ -46,7 +48,8 @@ def _take_safely(s: GameTransaction, arrival: Arrival, receipts: Receipts, *, ol
                 s.inbox.abridge(arrival, letter)  # undone if the letter is set aside
             if not arrival.whole and not arrival.withheld:
                 letter = replace(letter, text="", limit=Limit.SIZE)
-            fate, received = _take(s, arrival, letter, old=old)
+            with nullcontext() if _is_from_the_host(s, letter) else s.as_players_know_it():
+                fate, received = _take(s, arrival, letter, old=old)
     except DATABASE_ERRORS:
         raise
     except Exception as error:
@@ -55,6 +58,11 @@ def _take_safely(s: GameTransaction, arrival: Arrival, receipts: Receipts, *, ol
     if received and received.notes:
         receipts.add(received)
     return fate
+
+
+def _is_from_the_host(s: GameTransaction, letter: Letter) -> bool:
+    person = s.roster.at(letter.sender)
+    return person is not None and person.standing in (Standing.HOST, Standing.COHOST)
 
 
 def _take(

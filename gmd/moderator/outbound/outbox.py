@@ -234,11 +234,11 @@ class Outbox:
         return self._last(*his, col(Outgoing.sent_at) <= sent_by)
 
     def first_report(self, day_id: int | None = None) -> Outgoing | None:
-        """Of the game, or of one day."""
+        """Of the game; or one day's report, as last corrected."""
+        if day_id:
+            return self._last(Outgoing.kind == LetterKind.REPORT, Outgoing.day_id == day_id)
         query = select(Outgoing).where(Outgoing.kind == LetterKind.REPORT).order_by(col(Outgoing.id))
-        return self._session.exec(
-            (query.where(Outgoing.day_id == day_id) if day_id else query).limit(1)
-        ).first()
+        return self._session.exec(query.limit(1)).first()
 
     def opening_letters(self, day_id: int) -> list[Outgoing]:
         """Those that tell the living players of this day."""

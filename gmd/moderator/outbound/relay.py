@@ -24,8 +24,9 @@ LAST_CALL = timedelta(minutes=5)  # from here to the deadline nothing is gathere
 
 def relay(s: GameTransaction) -> None:
     if posts := s.posts.waiting(Topic.CLAN, Topic.TABLE, Topic.VOTE):
-        _relay_to_clans(s, [post for post in posts if post.topic is Topic.CLAN])
-        _send_digest(s, [post for post in posts if post.topic is not Topic.CLAN])
+        with s.as_players_know_it():
+            _relay_to_clans(s, [post for post in posts if post.topic is Topic.CLAN])
+            _send_digest(s, [post for post in posts if post.topic is not Topic.CLAN])
 
 
 def will_be_late(s: GameTransaction, topic: Topic) -> bool:

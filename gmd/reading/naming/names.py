@@ -27,6 +27,11 @@ class Name:
     nick: str
     text: str
     forms: tuple[str, ...]
+    mended: bool = False  # the host has put it in place of the nick
+
+    @property
+    def is_nick(self) -> bool:
+        return self.mended or self.text == self.nick
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,19 +54,20 @@ class Names:
     def __init__(self, names: Iterable[Name]) -> None:
         self._names = tuple(names)
         self._nicks = {fold(name.nick): name.nick for name in self._names}
+        self._nicks |= {fold(name.text): name.nick for name in self._names if name.mended}
         self.longest = max(map(len, self._nicks), default=0)
         owners = _owners((key, name.nick) for name in self._names for key in _spellings(name))
         parts = _owners((key, name.nick) for name in self._names for key in _parts(name))
         # A word of a persona is a name anywhere («Сумкина»); a word of a nick only in an order.
-        aliases = (name for name in self._names if name.text != name.nick)
+        aliases = (name for name in self._names if not name.is_nick)
         partial = {key for name in aliases for key in _parts(name, capitalised=True)} - owners.keys()
         owners |= {key: parts[key] for key in partial if key in parts}
         owners |= self._shared_with_parts(owners)
-        written = _owners((tokens(nick), nick) for nick in self._nicks.values())
+        written = _owners((tokens(spelt), nick) for spelt, nick in self._nicks.items())
         by_nick = _owners(
             (tokens(text), name.nick)
             for name in self._names
-            if name.text == name.nick
+            if name.is_nick
             for text in (name.text, *name.forms)
         )
         self._matches = {
