@@ -96,7 +96,7 @@ def _the_night(s: GameTransaction, uncovered: bool) -> Iterator[Need]:
     else:
         reasons = night.reasons_to_wait(s, codec.load_events(held.events))
         shown = reasons if uncovered else []
-        yield Need("held_night", ("publish", "kill", "spare"), notes=shown, covered=shown != reasons)
+        yield Need("held_night", ("publish",), notes=shown, covered=shown != reasons)
 
 
 def _letters(s: GameTransaction) -> Iterator[Need]:
@@ -104,8 +104,10 @@ def _letters(s: GameTransaction) -> Iterator[Need]:
     players = {person.id: person.nick for person in s.roster.seated}
     for asked in s.confirmations.open(About.WITHHELD):
         yield Need("withheld", ("order", "void"), number=asked.letter_id, at=asked.at)
+    mended_at = {move.sender: move.at for move in s.day_log.moves if move.by_host}
     for asked in s.confirmations.open(*_REMEDIES):
-        if nick := players.get(asked.person_id):
+        nick = players.get(asked.person_id)
+        if nick and not (asked.about is About.DOUBT and nick in mended_at and mended_at[nick] >= asked.at):
             yield Need(asked.about, _REMEDIES[asked.about], nick, asked.letter_id, asked.at, words=asked.line)
     opened_at, earlier = s.days.first_run().opened_at, s.days.standing()[-2:]
     for day in earlier:

@@ -64,7 +64,8 @@ def seats_of(s: GameTransaction, uncovered: bool, last_chances: Mapping[str, tup
         arrivals, shows_letters = s.inbox.arrivals_on(s.day.id), uncovered or not only_roles_write(s)
         for person in s.roster.seated:
             player = table.players[person.nick]
-            orders = (filed.order for filed in table.sent_by(person.nick))
+            sent = (filed.order for filed in table.sent_by(person.nick))
+            orders = sorted(sent, key=lambda order: not _is_own_vote(s, order))
             seats[person.nick] = replace(
                 seats[person.nick],
                 alive=player.alive,

@@ -98,6 +98,13 @@ def test_a_held_letter_and_a_late_one_are_counted_by_their_buttons(play, visit):
     assert club.standing("Кот") == []
 
 
+def test_an_unclear_order_waits_until_the_host_has_entered_one(club, host):
+    club.say("Кот", "линч Зайй")
+    form = host.press(host.open(), "[data-need=doubt]", "order")
+    assert host.send_form(form, verb1=club.word("labels", "lynch"), target1="Заяц").needs == []
+    assert club.standing("Кот") == ["lynch Заяц"]
+
+
 def test_a_question_is_answered_by_its_button(club, host):
     club.say("Рысь", "ведущему: Могу ли я проверить себя?")
     covered = host.press(host.open(), "[data-need=question]", "answer")
