@@ -1,6 +1,7 @@
 """The page's addresses. Each answers with the whole page, and perhaps a dialog open over it."""
 
 import logging
+import mimetypes
 from contextlib import ExitStack
 from typing import Any
 
@@ -21,15 +22,16 @@ from gmd.reading.commands import Command
 from gmd.web import forms, html, page
 from gmd.web.answers import Replies, Reply
 from gmd.web.game import Game, MovedOnError, NoGameError
-from gmd.web.guards import Guards, add_headers
+from gmd.web.guards import MAX_REQUEST_BYTES, Guards, add_headers
 
 log = logging.getLogger(__name__)
 
-MAX_REQUEST_BYTES = 8 << 20  # room for a thread's saved pages
 _CHRONICLE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 
 def create_app(game: Game, guards: Guards) -> Flask:
+    mimetypes.add_type("text/javascript", ".js")  # the registry of Windows may call it plain text
+    mimetypes.add_type("text/css", ".css")
     app, routes = Flask(__name__), _Routes(game, guards.form_token)
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES)
     app.before_request(routes.speak_the_games_language)
@@ -130,11 +132,8 @@ def _known(command: str) -> str:
 
 
 def _refusal(error: HTTPException) -> Response:
-    reasons = {
-        404: tr("There is no such page."),
-        413: tr("A form may hold {size} MB at most. Nothing is changed.", size=MAX_REQUEST_BYTES >> 20),
-    }
-    return Response(reasons.get(error.code or 0, error.description), error.code, mimetype="text/plain")
+    reason = tr("There is no such page.") if error.code == 404 else error.description
+    return Response(reason, error.code, mimetype="text/plain")
 
 
 def _fault(error: Exception) -> Response:

@@ -13,6 +13,7 @@ from gmd.base.language import tr
 
 KEY = "key"
 FORM_TOKEN = "token"
+MAX_REQUEST_BYTES = 8 << 20  # room for a thread's saved pages
 COOKIE_SECONDS = 90 * 24 * 3600
 
 # Any port, since a tunnel may end at another.

@@ -10,6 +10,7 @@ from gmd.moderator.transaction import GameTransaction
 from gmd.web import forms, html, menu, needs, night, seats
 from gmd.web.answers import Reply
 from gmd.web.game import stage_of
+from gmd.web.guards import MAX_REQUEST_BYTES
 from gmd.web.heading import heading_of
 
 
@@ -49,6 +50,7 @@ def render(s: GameTransaction, uncovered: bool, form_token: str, config_error: s
         quota=quota,
         night=night.night_of(s, uncovered),
         story=night.waiting_story(s),
+        largest_form=MAX_REQUEST_BYTES,
         longest_story=MAX_TEXT,
         paste=paste.latest(s),
         menu=menu.menu_of(s),

@@ -14,9 +14,9 @@ from waitress.server import create_server
 from gmd.base.clock import Clock
 from gmd.base.errors import GmdError, UsageError
 from gmd.base.language import tr
-from gmd.web.app import MAX_REQUEST_BYTES, create_app
+from gmd.web.app import create_app
 from gmd.web.game import Game
-from gmd.web.guards import Guards
+from gmd.web.guards import MAX_REQUEST_BYTES, Guards
 
 LOOPBACK = "127.0.0.1"
 LAST_PORT = 65535

@@ -8,7 +8,7 @@ import pytest
 
 from gmd.base.errors import GmdError, UsageError
 from gmd.web import page
-from gmd.web.app import MAX_REQUEST_BYTES
+from gmd.web.guards import MAX_REQUEST_BYTES
 from gmd.web.server import PageServer
 from tests.support.club import CLASSIC
 from tests.web.visitor import Shown, Visitor

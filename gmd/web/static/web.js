@@ -1,17 +1,18 @@
 // The page works without this script. With it, the page keeps itself up to date and never reloads:
 // every link and form fetches the whole page, from which the parts that have changed are taken.
-const POLL_MS = 4000, TYPING_MS = 250, COPIED_MS = 2000, SOON_SECONDS = 15 * 60;
+const POLL_MS = 4000, PATIENCE_MS = 30000, TYPING_MS = 250, COPIED_MS = 2000, SOON_SECONDS = 15 * 60;
 const byId = id => document.getElementById(id);
 const dialog = byId("dialog"), editor = byId("editor"), offline = byId("offline");
 const sent = new Map([...document.querySelectorAll("[data-live]")].map(part => [part.id, part.innerHTML]));
-let latest = 0, busy = false, endsAt = 0, typing = 0;
+let latest = 0, busy = false, polling = false, endsAt = 0, typing = 0;
 
 /** Only the latest request counts: a slow poll must not uncover roles that were covered meanwhile. */
 async function fetchPage(address, options) {
   const number = ++latest;
   let page = null, trouble = offline.dataset.text;
   try {
-    const response = await fetch(address, options), text = await response.text();
+    const response = await fetch(address, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const text = await response.text();
     const type = response.headers.get("Content-Type") ?? "";
     if (type.startsWith("text/plain")) trouble = text;
     else page = new DOMParser().parseFromString(text, "text/html");
@@ -69,8 +70,10 @@ function showCountdown() {
 }
 
 async function poll() {
-  if (busy || document.hidden) return;
+  if (busy || polling || document.hidden) return;
+  polling = true;
   const page = await fetchPage(document.body.dataset.address);
+  polling = false;
   if (page) update(page);
 }
 
@@ -141,6 +144,10 @@ function listen() {
     button.disabled = false;
   });
   dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+  dialog.addEventListener("change", ({ target }) => {
+    const size = [...target.files ?? []].reduce((sum, file) => sum + file.size, 0);
+    if (target.files) target.setCustomValidity(size >= target.dataset.limit ? target.dataset.tooLarge : "");
+  });
   byId("search").addEventListener("input", search);
   editor.addEventListener("input", () => {
     byId("unsaved").hidden = !isEdited();
