@@ -1,16 +1,45 @@
 from argparse import Namespace
+from pathlib import Path
 
+from gmd.base.clock import system_clock
 from gmd.base.errors import GmdError
+from gmd.base.language import tr
+from gmd.base.os_errors import reason_of
 from gmd.base.resources import resource
+from gmd.cli.console import is_interactive
 
 
 def init(arguments: Namespace) -> int:
+    path: Path = arguments.config
     try:
-        with arguments.config.open("xb") as file:
+        if is_interactive() and not arguments.example and not path.exists():
+            return _interview(path)
+        with path.open("xb") as file:
             file.write(resource("config.example.toml").read_bytes())
     except FileExistsError:
         raise GmdError(
-            f"{arguments.config} exists already and is left as it is; -c names another file"
+            tr("{path} exists already and is left as it is; -c names another file", path=path)
         ) from None
-    print(f"Wrote {arguments.config}. Fill in its [host] and [mail], set GMD_PASSWORD, and run `gmd check`.")
+    print(
+        tr("Wrote {path}. Fill in its [host] and [mail], set GMD_PASSWORD, and run `gmd check`.", path=path)
+    )
     return 0
+
+
+def _interview(path: Path) -> int:
+    folder = path.absolute().parent
+    try:  # now, rather than after all the answers
+        folder.mkdir(parents=True, exist_ok=True)
+        path.touch(exist_ok=False)
+        path.unlink()
+    except OSError as error:
+        raise GmdError(
+            tr(
+                "nothing can be written in {folder} ({cause}); go to a folder of your own with `cd`",
+                folder=folder,
+                cause=reason_of(error),
+            )
+        ) from None
+    from gmd.tools.wizard.interview import interview
+
+    return 0 if interview(path, system_clock) else 1

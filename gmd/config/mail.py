@@ -1,16 +1,17 @@
 """The `[mail]` section: servers, presets and where the password comes from."""
 
 import os
-import shlex
 from collections.abc import Callable
 from typing import Annotated, Any, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, PrivateAttr, field_validator, model_validator
 
 from gmd.base.errors import UsageError
 from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean
 from gmd.base.toml import read_text
+from gmd.config import system_keyring
+from gmd.config.command_line import split_command
 from gmd.config.russian_words import value_of
 from gmd.config.values import Address, Lower, OptionalFile, Section
 from gmd.mail.account import Account, Security, Server, token_from
@@ -59,6 +60,7 @@ class MailSection(Section):
     user: str = ""
     password_env: str = "GMD_PASSWORD"
     password_file: OptionalFile = None
+    password_keyring: bool = False
     token_command: tuple[str, ...] = ()
     provider: str = ""
     imap: ServerSection
@@ -69,6 +71,7 @@ class MailSection(Section):
     daily_limit: int = Field(450, ge=1)
     replies_per_sender: int = Field(20, ge=1)
     replies_to_strangers: int = Field(15, ge=0)
+    _password: str = PrivateAttr("")
 
     @model_validator(mode="before")
     @classmethod
@@ -94,7 +97,13 @@ class MailSection(Section):
     @field_validator("token_command", mode="before")
     @classmethod
     def _words(cls, value: object) -> object:
-        return shlex.split(value) if isinstance(value, str) else value
+        return split_command(value) if isinstance(value, str) else value
+
+    def with_password(self, password: str) -> Self:
+        """A copy that logs in with this one, to try it before it is kept."""
+        trial = self.model_copy()
+        trial._password = password
+        return trial
 
     def account(self) -> Account:
         """Raises `UsageError` if the password is nowhere to be found."""
@@ -112,6 +121,8 @@ class MailSection(Section):
     def _secret(self) -> Callable[[], str]:
         if self.token_command:
             return lambda: token_from(self.token_command)
+        if self._password:
+            return lambda: self._password
         if self.password_file:
             try:
                 password = read_text(self.password_file).strip("\n")
@@ -119,6 +130,12 @@ class MailSection(Section):
                 raise UsageError(f"mail.password_file: {error}") from None
             missing = tr(
                 "mail.password_file: {file} is empty; put the password in it", file=self.password_file
+            )
+        elif self.password_keyring:
+            password = system_keyring.fetch(self.address)
+            missing = tr(
+                "mail.password_keyring: the keyring has no password for {address}; run `gmd password`",
+                address=self.address,
             )
         else:
             password = os.environ.get(self.password_env, "")

@@ -1,7 +1,10 @@
 """Where the mailbox is, how to log in to it, and what can go wrong with that."""
 
 import ipaddress
+import shutil
 import subprocess
+import sys
+from codecs import BOM_UTF8
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -70,13 +73,13 @@ def token_from(command: Sequence[str], timeout: float = 30) -> str:
         raise MailError(Trouble.TOKEN, tr("the token command is empty"))
     # The arguments and the output may hold secrets, so an error names the program alone.
     try:
-        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=timeout)
+        done = _run(command, timeout)
     except subprocess.TimeoutExpired:
         cause = tr("did not finish in {timeout:g} s", timeout=timeout)
     except OSError as error:
         cause = tr("could not be run: {error}", error=reason_of(error))
     else:
-        words = done.stdout.split()
+        words = done.stdout.removeprefix(BOM_UTF8).split()  # PowerShell may write one
         if done.returncode:
             cause = tr("exited with status {status}", status=done.returncode)
         elif len(words) != 1 or not words[0].isascii():
@@ -84,3 +87,13 @@ def token_from(command: Sequence[str], timeout: float = 30) -> str:
         else:
             return words[0].decode()
     raise MailError(Trouble.TOKEN, tr("the token command {command} {cause}", command=command[0], cause=cause))
+
+
+def _run(command: Sequence[str], timeout: float) -> subprocess.CompletedProcess[bytes]:
+    flags = 0
+    if sys.platform == "win32":
+        # Windows itself finds only an .exe by its bare name, and opens a window for a service's child.
+        command, flags = [shutil.which(command[0]) or command[0], *command[1:]], subprocess.CREATE_NO_WINDOW
+    return subprocess.run(
+        command, stdin=subprocess.DEVNULL, capture_output=True, timeout=timeout, creationflags=flags
+    )

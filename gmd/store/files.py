@@ -2,11 +2,14 @@
 
 import os
 import sqlite3
+import sys
 from contextlib import closing, suppress
 from hashlib import sha256
 from itertools import count, zip_longest
 from pathlib import Path
 from typing import NamedTuple
+
+from gmd.base.privacy import keep_to_owner, make_private_file
 
 BUSY_SECONDS = 30
 COMPANIONS = ("-wal", "-shm", "-journal")
@@ -82,12 +85,11 @@ def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
 
 
 def make_private(path: Path) -> None:
-    """SQLite gives its journal files the mode of the database."""
-    # Closing any descriptor of a file drops this process's locks on it, so an existing one is never opened.
-    if not path.exists():
-        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-    elif path.stat().st_mode & 0o077:
-        path.chmod(0o600)
+    """SQLite gives its journal files the database's mode, but on Windows the folder's access list."""
+    make_private_file(path)
+    if sys.platform == "win32":
+        for end in COMPANIONS:
+            keep_to_owner(Path(f"{path}{end}"))
 
 
 def inode_of(path: Path) -> tuple[int, int] | None:

@@ -10,12 +10,14 @@ from gmd.base.errors import GmdError
 from gmd.base.language import tr
 from gmd.base.os_errors import reason_of
 
+PATIENCE_SECONDS = 0.3  # for `is_in_use` in another process, and for Windows to free a killed one's lock
+
 
 @contextmanager
 def sole_use(database: Path) -> Iterator[None]:
     with ExitStack() as stack:
         try:
-            stack.enter_context(FileLock(f"{database.resolve()}.lock", timeout=0, mode=0o600))
+            stack.enter_context(_lock(database, PATIENCE_SECONDS))
         except Timeout:
             raise GmdError(
                 tr("another gmd is already running on {database}; stop it first", database=database)
@@ -23,3 +25,19 @@ def sole_use(database: Path) -> Iterator[None]:
         except OSError as error:
             raise GmdError(f"{database}: {reason_of(error)}") from None
         yield
+
+
+def is_in_use(database: Path) -> bool:
+    lock = _lock(database, 0)
+    if Path(lock.lock_file).exists():
+        try:
+            with lock:
+                pass
+        except Timeout:
+            return True
+    return False
+
+
+def _lock(database: Path, timeout: float) -> FileLock:
+    # The file stays, on Windows too: by it a database in the backups folder is told from a snapshot.
+    return FileLock(f"{database.resolve()}.lock", timeout=timeout, mode=0o600, preserve_lock_file=True)

@@ -1,0 +1,1 @@
+"""`gmd init` in a terminal: asks, checks, and writes a short config."""
