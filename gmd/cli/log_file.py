@@ -8,6 +8,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from gmd.base.privacy import make_private_file
+from gmd.cli.translated_log import TranslatedFormatter
 from gmd.config import Config
 
 LOG_BYTES = 2_000_000
@@ -30,7 +31,7 @@ def log_path(config: Config) -> Path:
 
 
 def start_logging(config: Config) -> None:
-    formatter = logging.Formatter("%(asctime)sZ %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
+    formatter = TranslatedFormatter("%(asctime)sZ %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
     formatter.converter = time.gmtime
     for handler in (logging.StreamHandler(), LogFile(log_path(config), "a", LOG_BYTES, 2, "utf-8")):
         handler.setFormatter(formatter)
@@ -42,4 +43,4 @@ def log_last_words(error: Exception) -> None:
     """To the file alone: a terminal is told anyway, but a service has none."""
     for handler in log.handlers:
         if isinstance(handler, LogFile):
-            handler.handle(logging.makeLogRecord({"levelname": "ERROR", "msg": f"stopped: {error}"}))
+            handler.handle(logging.makeLogRecord({"levelname": "ERROR", "msg": str(error)}))
