@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench soak install
+.PHONY: demo test test-windows lint bench soak install
 
 demo: .venv/.runs
 	$(BIN)/gmd demo $(ARGS)
@@ -10,6 +10,9 @@ install: .venv/.runs
 
 test: .venv/.develops
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+test-windows:
+	.ci/wine -X utf8 -m pytest -q $(ARGS)
 
 lint: .venv/.develops
 	$(BIN)/ruff check .

@@ -1,7 +1,6 @@
 """The commands. Each is imported only when it is run, so that `gmd --help` is quick."""
 
 import gc
-import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -11,6 +10,7 @@ from importlib import import_module
 from gmd.base.errors import GmdError
 from gmd.base.language import tr
 from gmd.base.os_errors import reason_of
+from gmd.cli.console import prepare_output
 from gmd.cli.parser import build_parser
 
 INTERRUPTED = 130
@@ -31,10 +31,7 @@ def _kept_for_good() -> Iterator[None]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Scripts get UTF-8 in any locale, and a console that lacks Cyrillic must not stop a game.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    prepare_output()
     arguments = build_parser().parse_args(argv)
     module, _, function = arguments.handler.partition(":")
     try:

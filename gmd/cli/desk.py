@@ -10,6 +10,7 @@ from gmd.base.clock import system_clock
 from gmd.base.errors import UsageError
 from gmd.base.language import tr
 from gmd.base.os_errors import reason_of
+from gmd.cli.console import read_input
 from gmd.cli.status import no_game
 from gmd.commands import ALL_COMMANDS
 from gmd.config import load_config
@@ -52,9 +53,7 @@ def _contents(file: str) -> bytes:
 
 def command(arguments: Namespace) -> int:
     files = [word for word in arguments.words if ALL_COMMANDS[arguments.name].takes_files and _is_file(word)]
-    words = " ".join(
-        sys.stdin.read() if word == "-" else word for word in arguments.words if word not in files
-    )
+    words = " ".join(read_input() if word == "-" else word for word in arguments.words if word not in files)
     given = Command(arguments.name, words, tuple(map(_contents, files)))
     with game_at(
         arguments.config, create=arguments.name == "start", looking=only_looks(arguments.name)

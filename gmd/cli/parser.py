@@ -99,7 +99,8 @@ def build_parser() -> Parser:
 
 
 def _first(parser: Parser) -> None:
-    parser.command(FIRST, "init", "init:init", "write a config to edit")
+    init = parser.command(FIRST, "init", "init:init", "set a game up, by answering a few questions")
+    init.add_argument("--example", action="store_true", help="ask nothing; write a config with every key")
     parser.command(FIRST, "check", "check:check", "test the config, the mailbox and the templates")
     run = parser.command(FIRST, "run", "run:run", "run the game")
     run.add_argument("--once", action="store_true", help="fetch, do all that is due, send, and exit")
@@ -109,6 +110,9 @@ def _first(parser: Parser) -> None:
     web = parser.command(FIRST, "web", "web:web", "the host's page; prints the link that logs you in")
     web.add_argument("--port", type=int, default=0, metavar="N", help="on 127.0.0.1; default: any free one")
     web.add_argument("--url", default="", help="the page's address at your proxy or tunnel")
+    service = parser.command(FIRST, "service", "service:service", "keep the game running in the background")
+    service.add_argument("action", choices=["install", "status", "remove"])
+    parser.command(FIRST, "password", "password:password", "try a new password for the mailbox, and keep it")
     restore = parser.command(
         FIRST, "restore", "restore:restore", "rebuild a lost or damaged database from backups and the mailbox"
     )

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gmd.base.language import tr
+from gmd.base.privacy import make_private_folder
 from gmd.store import files
 from gmd.store.files import Mark
 
@@ -55,7 +56,7 @@ class BackupsFolder:
                 "{disk} is not mounted (if that is meant, delete {note})", disk=disk, note=self._disk_note
             )
             raise OSError(errno.ENODEV, advice, str(self.path))
-        self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_private_folder(self.path)
         _note(self.path / f"{self.origin}.origin", self._way_back)
         if not self.shares_the_disk():
             _note(self._disk_note, os.fsencode(_mount_point(self.path)))

@@ -59,6 +59,7 @@ class Database:
                 files.make_private(path)
                 self._inode = files.inode_of(path)
                 self._migrate()
+                files.make_private(path)  # now that its journal files are there
         except StoreError:
             self.close()
             raise
