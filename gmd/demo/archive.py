@@ -35,5 +35,7 @@ def save_letters(
         html = letter.html or renderer.markup("demo-letter", letter=letter)
         (folder.letters / f"{file}.html").write_text(html, encoding="utf-8")
     days = list(dict.fromkeys(entry.day for entry in entries))
-    index = renderer.markup("demo-index", entries=entries, days=days, nicks=["", *nicks.values()])
+    index = renderer.markup(
+        "demo-index", entries=entries, days=days, nicks=["", *nicks.values()], forum=folder.forum.exists()
+    )
     folder.index.write_text(index, encoding="utf-8")

@@ -32,6 +32,10 @@ class BotMemory:
         self._today: dict[str, str] = {}
         self._yesterday: dict[str, str] = {}
 
+    @property
+    def is_alive(self) -> bool:
+        return self._nick in self._living
+
     def read(self, letter: Letter) -> None:
         glossary = self._glossary
         match letter.kind:

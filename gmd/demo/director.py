@@ -20,6 +20,7 @@ from gmd.rules.events import Died, Ended, Judged, Revived
 
 WAKING_HOURS = timedelta(hours=14)  # before the deadline
 LATE_BY = timedelta(minutes=2)
+FORUM_CLOSED_IN = timedelta(seconds=10)
 LETTERS_A_POLL = 4
 MISTYPES = 0.03
 FORGETFUL_TURN, LATE_TURN = 0, 1  # counted from the first day; each mishap is staged once
@@ -85,7 +86,9 @@ class Director:
                 "the bots found no one-tap orders in their letters, and do not know what they may do"
             )
         straggler = self._rng.choice([bot for bot in due if bot.part.nick in living])
-        punctual = [bot for bot in due if bot is not straggler or turn not in (FORGETFUL_TURN, LATE_TURN)]
+        posts = straggler.votes_in_a_thread  # of which nobody is reminded, so he edits his vote instead
+        straggles = turn == LATE_TURN or (turn == FORGETFUL_TURN and not posts)
+        punctual = [bot for bot in due if bot is not straggler or not straggles]
         reminder = deadline - timedelta(hours=game.remind_hours)
         self._clock.set(max(self._clock(), deadline - WAKING_HOURS))
         self._take_turns(punctual, until=reminder, with_typo=turn == 0)
@@ -93,7 +96,10 @@ class Director:
         self._clock.set(reminder)
         self._poll()
         self._clock.advance(minutes=12)
-        if turn == FORGETFUL_TURN:
+        if turn == FORGETFUL_TURN and posts:
+            straggler.edit_vote()
+            self._remark("edited", straggler)
+        elif turn == FORGETFUL_TURN:
             straggler.take_turn()
             self._remark("reminded", straggler)
         if turn < len(self._script.stories):
@@ -103,7 +109,10 @@ class Director:
             self._clock.set(deadline + LATE_BY)
             straggler.take_turn()
             self._poll()
-            self._remark("late", straggler)
+            self._remark("late_post" if posts else "late", straggler)
+        elif self._moderator.config.board:
+            self._clock.set(deadline + FORUM_CLOSED_IN)
+            self._poll()
         self._clock.set(deadline + timedelta(minutes=game.night_minutes))
         self._poll()
         if self._status.deadline == deadline:

@@ -31,12 +31,12 @@ def page(macro: str, **facts: object) -> str:
 @cache
 def _macros() -> Any:
     environment = Environment(autoescape=True, undefined=StrictUndefined)
-    environment.filters["bbcode"] = _html
+    environment.filters["bbcode"] = bbcode_html
     return environment.from_string(Path(__file__).with_name("phpbb_pages.j2").read_text("utf-8")).module
 
 
 @lru_cache(maxsize=4096)
-def _html(text: str) -> Markup:
+def bbcode_html(text: str) -> Markup:
     """Any other tag, such as `[s]` or `[spoiler]`, prints as text."""
     pieces = re.split("(<[^>]*>)", _parser().format(text))
     pieces[::2] = (_SMILEY.sub(r'<img class="smilies" alt="\g<0>">', piece) for piece in pieces[::2])
