@@ -2,7 +2,7 @@
 
 import logging
 from concurrent.futures import Future
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import lru_cache
 from hashlib import pbkdf2_hmac
 from threading import Thread
@@ -20,8 +20,7 @@ from gmd.moderator.transaction import GameTransaction
 
 log = logging.getLogger(__name__)
 
-FIRST_REST = timedelta(seconds=30)
-LONGEST_REST = timedelta(minutes=5)
+FIRST_REST, LONGEST_REST = 3, 30  # paces
 _BOARD = "board"  # the place that rests when the whole forum is in trouble
 
 
@@ -133,7 +132,7 @@ class ForumLink:
                     link = self._board.link(thread_id) if self._board and thread_id else ""
                     errands.record_post(s, send, posted, link)
                 case _:  # it still awaits approval
-                    self._rests_until[errand.place] = s.now + LONGEST_REST
+                    self._rests_until[errand.place] = s.now + LONGEST_REST * errands.pace(s)
         if not self._failures:
             troubles.tell_all_is_well(s)
 
@@ -149,7 +148,8 @@ class ForumLink:
                 self._board.close()
             self._board = None
         else:
-            self._rests_until[place] = s.now + min(FIRST_REST * 2 ** min(failures - 1, 8), LONGEST_REST)
+            paces = min(FIRST_REST * 2 ** min(failures - 1, 8), LONGEST_REST)
+            self._rests_until[place] = s.now + paces * errands.pace(s)
         if not (patient and error.trouble.passes and failures == 1):
             troubles.tell(s, error.trouble, str(error))
             paste.send_stuck(s)

@@ -8,7 +8,7 @@ from gmd.forum.errors import ForumError
 from gmd.letters.renderer import Note
 from gmd.moderator.desk.call import Call, DeclinedError
 from gmd.moderator.desk.parsing import IN_PLAY, handles
-from gmd.moderator.forum import paste, posting, troubles
+from gmd.moderator.forum import paste, posting, troubles, votes
 from gmd.moderator.forum.members import Members, plain
 from gmd.moderator.transaction import Phase
 from gmd.reading.commands import keyword
@@ -28,6 +28,8 @@ def member(call: Call, person: Person, name: str) -> Note:
     for other in s.roster.seated:
         if other is not person and members.is_bound(other) and plain(members.name_of(other)) == plain(name):
             raise DeclinedError("member_taken", name=name, nick=other.nick)
+    if plain(members.name_of(person)) != plain(name) and s.dealt and not s.night:
+        votes.disown(s, person.nick)
     s.threads.bind(person.id, name)
     return Note("member_named", nick=person.nick, name=name)
 

@@ -9,11 +9,12 @@ from gmd.forum.errors import ForumError, Trouble
 from gmd.letters.markup import PLAIN, blocks
 from gmd.letters.renderer import Note
 from gmd.moderator.forum import paste, posting, readings, troubles, votes
+from gmd.moderator.forum.members import Members
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.store.tables import ForumThread, Matter, Posting, Purpose
 
 TALK_READINGS_APART = timedelta(minutes=30)
-FINAL_READINGS_APART = timedelta(seconds=20)
+VOTE_READINGS_APART, FINAL_READINGS_APART = 6, 2  # paces
 PATIENCE = timedelta(days=1)  # with a post that its thread will not take
 
 
@@ -38,6 +39,11 @@ class Read:
 
 
 Errand = Send | Read
+
+
+def pace(s: GameTransaction) -> timedelta:
+    """The unit of the pauses between requests: the mailbox's own, but from two seconds to ten."""
+    return timedelta(seconds=min(max(s.config.mail.poll_seconds, 2), 10))
 
 
 def due(s: GameTransaction) -> list[Errand]:
@@ -90,16 +96,10 @@ def _list_in(s: GameTransaction, thread_id: str) -> tuple[str, str] | None:
 def _reads(s: GameTransaction) -> Iterator[Read]:
     for thread in readings.watched(s):
         if s.phase is not Phase.NIGHT:
-            yield Read(f"read {thread.id}", thread.id, thread.forum_id, _pause(s, thread.purpose))
+            pause = TALK_READINGS_APART if thread.purpose is Purpose.TALK else VOTE_READINGS_APART * pace(s)
+            yield Read(f"read {thread.id}", thread.id, thread.forum_id, pause)
         elif s.now >= s.day.cutoff + readings.MARGIN and not readings.is_final(s, thread):
-            yield Read(f"last read {thread.id}", thread.id, thread.forum_id, FINAL_READINGS_APART)
-
-
-def _pause(s: GameTransaction, purpose: Purpose) -> timedelta:
-    """A vote is read at every sixth poll of the mailbox: at least once a minute, and at most six times."""
-    if purpose is Purpose.TALK:
-        return TALK_READINGS_APART
-    return timedelta(seconds=min(max(6 * s.config.mail.poll_seconds, 10), 60))
+            yield Read(f"last read {thread.id}", thread.id, thread.forum_id, FINAL_READINGS_APART * pace(s))
 
 
 def record_post(s: GameTransaction, send: Send, posted: Posted, link: str) -> None:
@@ -126,6 +126,10 @@ def record_reading(s: GameTransaction, read: Read, thread: Thread, began: dateti
     """It is as late as the earlier of two clocks says: the deadline must have passed by both."""
     posts = [post for post in thread.posts if post.author_id != own_id and not post.awaits_approval]
     s.threads.snapshot(read.row_id, posts, min(began, thread.read_at))
+    members = Members(s)
+    for post in thread.posts:
+        if post.awaits_approval and (person := members.writer(post.author, post.author_id or "")):
+            s.alert_once(f"unapproved {person.id} {read.row_id}", Note("post_unapproved", nick=person.nick))
     if abs(lead := thread.read_at - began) > votes.CLOCKS_APART:
         minutes = round(abs(lead) / timedelta(minutes=1))
         s.alert_once("forum clock", Note("forum_clock_wrong", minutes=minutes, ahead=lead > timedelta()))

@@ -49,7 +49,7 @@ def take(s: GameTransaction) -> None:
     if votes.in_a_thread(s):
         posts = [
             votes.ThreadPost(p.author, p.member, p.at, p.text, p.edited, p.deleted)
-            for p in s.threads.seen(Purpose.VOTING, votes.opened_at(s))
+            for p in s.threads.seen(Purpose.VOTING, s.day, s.day.opened_at)
         ]
         reading = votes.read_thread(s, posts)
         votes.record(s, reading.votes, Source.FORUM, s.now)
@@ -90,9 +90,9 @@ def post_counts(s: GameTransaction) -> Counter[str] | None:
 def _talk(s: GameTransaction) -> tuple[Counter[str], list[str]]:
     """The players' posts with words of their own, and who else wrote. A reopened day keeps its posts."""
     published = [day.published_at for day in s.days.standing() if day.published_at]
-    start = max(published, default=s.days.first_run().opened_at) - votes.CLOCKS_APART
+    start = max(published, default=s.days.first_run().opened_at)
     members, counts, others = Members(s), Counter[str](), []
-    for post in s.threads.seen(Purpose.TALK, start):
+    for post in s.threads.seen(Purpose.TALK, s.day, start):
         if (person := members.writer(post.author, post.member)) is None:
             others.append(post.author)
         elif post.text.strip() and not post.deleted and members.held_the_seat(person, post.at):

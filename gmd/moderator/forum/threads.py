@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlmodel import Session, col, select
 
 from gmd.forum.board import Post
-from gmd.store.tables import ForumThread, Membership, Purpose, SeenPost
+from gmd.store.tables import Day, ForumThread, Membership, Purpose, SeenPost
 
 TEXT_KEPT = 200  # a vote is one nick, and of talk only the count is needed
 
@@ -64,8 +64,16 @@ class Threads:
             seen.deleted = True
         thread.read_at = read_at
 
-    def seen(self, purpose: Purpose, since: datetime) -> list[SeenPost]:
-        query = select(SeenPost).where(SeenPost.purpose == purpose, SeenPost.at >= since)
+    def seen(self, purpose: Purpose, day: Day, since: datetime) -> list[SeenPost]:
+        """The day's posts: all in a thread that we opened for it, and the recent ones in its others."""
+        serving = self.serving(purpose, day.number)
+        threads = [t for t in self._for(purpose) if t is serving or t.day == day.number]
+        own = {thread.forum_id for thread in threads if not thread.hosts and thread.day_id == day.id}
+        query = select(SeenPost).where(
+            SeenPost.purpose == purpose,
+            col(SeenPost.thread).in_(thread.forum_id for thread in threads),
+            col(SeenPost.thread).in_(own) | (SeenPost.at >= since.replace(microsecond=0)),
+        )
         return list(self._session.exec(query.order_by(col(SeenPost.at), col(SeenPost.id))))
 
     def memberships(self) -> dict[int, Membership]:

@@ -127,6 +127,13 @@ def record(s: GameTransaction, votes: Sequence[ThreadVote], source: Source, at: 
     return news
 
 
+def disown(s: GameTransaction, nick: str) -> None:
+    """Take back a vote that was read in the posts of another member. His own are read from the snapshots."""
+    if (counted := counted_today(s).get(nick)) and counted[1] is not Source.LIST:
+        record(s, [ThreadVote(nick)], Source.FORUM, s.now)
+        s.days.mark_threads_read(None)
+
+
 def missing(s: GameTransaction) -> list[str]:
     """The living who have not voted."""
     table = s.day_log.table
