@@ -7,8 +7,9 @@ from gmd.rules.options import RulesError
 
 
 def demo(arguments: Namespace) -> int:
+    forum = getattr(arguments, "forum", False)
     try:
-        ruleset = ruleset_named(arguments.ruleset)
+        ruleset = ruleset_named(arguments.ruleset or ("no-pm" if forum else "classic"))
     except RulesError as error:
         raise UsageError(str(error)) from None
     if arguments.web:
@@ -22,5 +23,6 @@ def demo(arguments: Namespace) -> int:
         players=arguments.players,
         seed=arguments.seed,
         theme=arguments.theme,
+        on_a_forum=forum,
     )
     return 0

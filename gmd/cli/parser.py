@@ -130,14 +130,16 @@ def _tools(parser: Parser) -> None:
     demo = parser.command(
         TOOLS, "demo", "demo:demo", "watch bots play a whole game by mail on this machine", config=False
     )
-    demo.add_argument("--ruleset", default="classic", help="classic (default), no-pm or custom")
+    demo.add_argument("--ruleset", help="classic (default), no-pm or custom")
     demo.add_argument("--language", choices=LANGUAGES, default="ru")
     demo.add_argument("--players", type=_positive, default=24, metavar="N")
     demo.add_argument(
         "--theme", nargs="?", const="pirates", metavar="FILE", help="play under a theme; default: pirates"
     )
-    demo.add_argument("--web", action="store_true", help="host a game in progress on the host's page")
+    where = demo.add_mutually_exclusive_group()
+    where.add_argument("--web", action="store_true", help="host a game in progress on the host's page")
     demo.add_argument("--port", type=int, default=0, metavar="N", help="on 127.0.0.1; default: any free one")
+    where.add_argument("--forum", action="store_true", help="play on a stand-in phpBB; no-pm by default")
     demo.add_argument("--seed", help="play the same game again")
     demo.add_argument("--out", type=Path, default="gmd-demo", metavar="FOLDER", help="default: gmd-demo")
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gmd.base.errors import GmdError, UsageError
 from gmd.base.language import tr
+from gmd.demo.forum import Forum
 from gmd.demo.script import Script
 from gmd.demo.servers import Servers
 
@@ -26,6 +27,10 @@ class Folder:
     @property
     def chronicle(self) -> Path:
         return self.root / "chronicle.html"
+
+    @property
+    def forum(self) -> Path:
+        return self.root / "forum.html"
 
     @property
     def export(self) -> Path:
@@ -53,7 +58,7 @@ class Folder:
                 )
             root.mkdir(parents=True, exist_ok=True)
             mark.write_text("`gmd demo` made this folder, and replaces its own files here on the next run.\n")
-            for file in (self.index, self.chronicle, self.export):
+            for file in (self.index, self.chronicle, self.forum, self.export):
                 file.unlink(missing_ok=True)
             for folder in (self.letters, self.game):
                 if folder.exists():
@@ -72,6 +77,7 @@ class Folder:
         *,
         one_morning_letter: bool = True,
         theme: Path | None = None,
+        forum: Forum | None = None,
     ) -> Path:
         """Every key that it leaves out keeps its default, the limits on mail among them."""
         password = self.game / "password.txt"
@@ -100,6 +106,20 @@ smtp = {{ host = "{servers.host}", port = {servers.smtp_port}, security = "none"
             text += f"daily_limit = {LETTERS_A_SEAT * seats}\n"
         if ruleset == "classic":  # or a third of the games would end with nobody left alive
             text += '\n[rules]\nlast_duel = "mafia"\nmafia_wins_at_parity = true\n'
+        if forum and forum.takes_votes:
+            text += '\n[rules]\nvoting = "forum"\n'
+        if forum:
+            account, password = forum.account, self.game / "forum-password.txt"
+            password.touch(mode=0o600)
+            password.write_text(account.password, encoding="utf-8")
+            text += f"""
+[forum]
+engine = "phpbb"
+url = "{account.url}"
+user = "{account.user}"
+password_file = "{password.name}"
+section = {account.section}
+"""
         if theme:
             shutil.copyfile(theme, self.game / "theme.toml")
             text += '\n[theme]\nfile = "theme.toml"\n'

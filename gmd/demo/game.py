@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -17,10 +17,12 @@ from gmd.demo import archive
 from gmd.demo.bot_memory import BotMemory
 from gmd.demo.director import Director
 from gmd.demo.folder import HOST, Folder
+from gmd.demo.forum import Forum
 from gmd.demo.letter_reader import LetterReader
 from gmd.demo.letter_writer import LetterWriter
 from gmd.demo.mailboxes import Post
 from gmd.demo.people import Bot, Host
+from gmd.demo.phpbb import StandInForum
 from gmd.demo.script import Part, Script, load_script
 from gmd.demo.servers import Servers
 from gmd.moderator.outbound.outbox import LetterKind
@@ -55,6 +57,7 @@ class Demo:
     host: Host
     bots: list[Bot]
     seed: str
+    forum: Forum | None
 
 
 @contextmanager
@@ -67,24 +70,34 @@ def open_demo(
     seed: str | None,
     theme: str | None,
     one_morning_letter: bool = True,
+    on_a_forum: bool = False,
 ) -> Iterator[Demo]:
     _check_table(ruleset, players)
     seed = secrets.token_hex(16) if seed is None else seed
     script, clock, out = load_script(language), ManualClock(START), Folder(folder.resolve())
     themed = theme_file(theme, Path()) if theme else None
     out.claim()
-    with Servers(clock) as servers:
+    with Servers(clock) as servers, StandInForum(clock) if on_a_forum else nullcontext() as board:
+        forum = Forum(board, takes_votes=ruleset == "no-pm") if board else None
         config = out.write_config(
-            script, servers, ruleset, language, players, one_morning_letter=one_morning_letter, theme=themed
+            script,
+            servers,
+            ruleset,
+            language,
+            players,
+            one_morning_letter=one_morning_letter,
+            theme=themed,
+            forum=forum,
         )
         with open_daemon(config, clock) as daemon:
             with daemon.moderator.transaction() as s:
                 s.game.seed = seed
             parts = [_apart_from(daemon.moderator.config.setup, part) for part in script.parts(players)]
             post = Post(servers, clock, daemon.moderator.config.zone)
-            yield Demo(
-                out, config, daemon, clock, post, script, *_people(daemon, post, script, parts, seed), seed
-            )
+            if forum:
+                forum.admit(part.nick for part in parts)
+            host, bots = _people(daemon, post, forum, script, parts, seed)
+            yield Demo(out, config, daemon, clock, post, script, host, bots, seed, forum)
 
 
 def play_demo(
@@ -97,6 +110,7 @@ def play_demo(
     narrate: Callable[[str], None] = print,
     one_morning_letter: bool = True,
     theme: str | None = None,
+    on_a_forum: bool = False,
 ) -> DemoResult:
     """Play a game to its end, and leave its letters and its chronicle in the folder."""
     with open_demo(
@@ -107,6 +121,7 @@ def play_demo(
         seed=seed,
         theme=theme,
         one_morning_letter=one_morning_letter,
+        on_a_forum=on_a_forum,
     ) as demo:
         out, daemon, post, script = demo.out, demo.daemon, demo.post, demo.script
         director = Director(
@@ -115,6 +130,8 @@ def play_demo(
         director.play()
         history, renderer = daemon.moderator.history(), daemon.moderator.renderer
 
+    if demo.forum:
+        out.forum.write_text(demo.forum.page(renderer), encoding="utf-8")
     archive.save_letters(
         out, renderer, director.letters, {bot.part.address: bot.part.nick for bot in demo.bots}
     )
@@ -123,6 +140,8 @@ def play_demo(
         file.write_text(final.attachments[file.name], encoding="utf-8")
     narrate("")
     narrate(script.narrator["letters"].format(count=len(post.letters), link=out.index.as_uri()))
+    if demo.forum:
+        narrate(script.narrator["forum"].format(link=out.forum.as_uri()))
     narrate(script.narrator["chronicle"].format(link=out.chronicle.as_uri()))
     nights = sum(day.night is not None for day in history.days)
     return DemoResult(history.table.winners or (), nights, len(post.letters), out.index, out.chronicle)
@@ -154,7 +173,7 @@ def _apart_from(setup: Setup, part: Part) -> Part:
 
 
 def _people(
-    daemon: Daemon, post: Post, script: Script, parts: list[Part], seed: str
+    daemon: Daemon, post: Post, forum: Forum | None, script: Script, parts: list[Part], seed: str
 ) -> tuple[Host, list[Bot]]:
     """They are given the rules and the wording, which any player may know, and nothing of the game."""
     ruleset, glossary = daemon.moderator.config.ruleset, LetterReader(daemon.moderator.renderer)
@@ -164,6 +183,6 @@ def _people(
 
     def bot(part: Part) -> Bot:
         notebook = BotMemory(ruleset, part.nick, glossary)
-        return Bot(part, notebook, pen(part.nick), glossary, post, Random(f"{seed}/{part.nick}"))
+        return Bot(part, notebook, pen(part.nick), glossary, post, Random(f"{seed}/{part.nick}"), forum)
 
     return Host(HOST, pen(HOST), post), [bot(part) for part in parts]

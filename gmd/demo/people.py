@@ -1,9 +1,11 @@
-"""The demo's players and its host. They meet the game through the mail alone."""
+"""The demo's players and its host. They meet the game through the mail and the forum alone."""
 
+from dataclasses import replace
 from random import Random
 
 from gmd import bots
 from gmd.demo.bot_memory import BotMemory
+from gmd.demo.forum import Forum
 from gmd.demo.letter_reader import LetterReader
 from gmd.demo.letter_writer import LetterWriter
 from gmd.demo.mailboxes import Draft, Letter, Post
@@ -13,6 +15,7 @@ from gmd.rules.orders import Order
 
 TAPS_A_LINK = 0.2
 WRITES_TO_THE_CLAN = 0.15
+TALKS = 0.3
 
 
 class Bot:
@@ -24,6 +27,7 @@ class Bot:
         glossary: LetterReader,
         post: Post,
         rng: Random,
+        forum: Forum | None = None,
     ) -> None:
         self.part = part
         self.notebook = notebook
@@ -31,13 +35,18 @@ class Bot:
         self._glossary = glossary
         self._post = post
         self._rng = rng
+        self._forum = forum
         self._latest: Letter | None = None  # the private letter that he would answer
         self._mistyped: Order | None = None
         self._greeted_the_clan = False
 
     @property
     def has_a_turn(self) -> bool:
-        return bool(self.notebook.taps)
+        return bool(self.notebook.taps) or self.votes_in_a_thread
+
+    @property
+    def votes_in_a_thread(self) -> bool:
+        return self._forum is not None and self._forum.takes_votes and self.notebook.is_alive
 
     def sign_up(self, tag: str) -> None:
         text = self._pen.line("sign_up" if self.part.persona else "no_persona", persona=self.part.persona)
@@ -59,7 +68,9 @@ class Bot:
 
     def take_turn(self, *, clumsily: bool = False) -> None:
         me = self.notebook.knowledge()
-        orders = bots.strategy_for(self.notebook.ruleset)(me, self._rng)
+        if self.votes_in_a_thread:  # no link in his letters offers it
+            me = replace(me, verbs=[self.notebook.ruleset.vote, *me.verbs])
+        orders = self._after_posting(bots.strategy_for(self.notebook.ruleset)(me, self._rng))
         if not orders or self._latest is None:
             return
         self.notebook.note_sent(orders)
@@ -80,6 +91,22 @@ class Bot:
     def ask_the_host(self) -> None:
         if self._latest:
             self._send(self._pen.reply(self._latest, self._pen.line("question")))
+
+    def edit_vote(self) -> None:
+        assert self._forum
+        self._forum.edit_vote(self.part.nick, self.notebook.knowledge().living)
+
+    def _after_posting(self, orders: list[Order]) -> list[Order]:
+        """Post on the forum what belongs there, and return the orders that go by mail."""
+        vote = next((order for order in orders if order.verb == self.notebook.ruleset.vote), None)
+        if not (self._forum and vote and vote.target and self.notebook.is_alive):
+            return orders
+        if self._rng.random() < TALKS and vote.target != self.part.nick:
+            self._forum.talk(self.part.nick, self._pen.line("talk", nick=vote.target))
+        if not self._forum.takes_votes:
+            return orders
+        self._forum.vote(self.part.nick, vote.target)
+        return [order for order in orders if order is not vote]
 
     def _send(self, draft: Draft) -> None:
         self._post.send(self.part.nick, self.part.address, draft)

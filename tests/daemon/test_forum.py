@@ -1,7 +1,9 @@
 """The mail guarantees, on a forum that fails and under a daemon that is killed."""
 
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from datetime import timedelta
 from threading import Event
 
@@ -12,7 +14,7 @@ from gmd.forum_errands import Round
 from gmd.rules.events import Died
 from gmd.tools.check_forum import forum_findings
 from gmd.tools.restore import restore
-from tests.daemon.test_crashes import Killed
+from tests.daemon.test_crashes import Assassin, Killed
 from tests.support.club import HOST, NO_PM
 from tests.support.forum import PASSWORD
 
@@ -186,6 +188,36 @@ def test_a_kill_after_any_answer_of_the_forum_repeats_and_loses_no_post(on_phpbb
     two_days(shaken, tick)
     assert shaken.everything == calm.everything and len(kills) > 15
     assert shaken.club.dead == {"Кот"}
+
+
+class ForumAssassin(Assassin):
+    """Tells its moments apart by the posts recorded, and not by the clock, which every login moves."""
+
+    def strike(self, moment, site=()):
+        if self.armed and site:
+            with closing(sqlite3.connect(self.club.folder / "gmd.sqlite3")) as database:
+                point = moment, site, *database.execute("SELECT count(*), count(posted_at) FROM bulletin")
+            if point not in self.kills:
+                self.kills.add(point)
+                raise Killed
+
+
+def test_a_kill_at_any_commit_repeats_and_loses_no_post(on_phpbb, monkeypatch):
+    calm, shaken = on_phpbb(), on_phpbb()
+    two_days(calm, calm.club.tick)
+    assassin = ForumAssassin(shaken.club, monkeypatch)
+    two_days(shaken, assassin.tick)
+    assert shaken.everything == calm.everything and len(assassin.kills) > 15
+    assert shaken.club.dead == {"Кот"}
+
+
+def test_a_report_that_the_forum_will_not_take_goes_to_the_host_once(on_phpbb):
+    game = on_phpbb()
+    game.account.may_post = False
+    club = game.start().club
+    club.start().tick(minutes=10)
+    assert len(club.inbox(HOST, "forum")) == len(alerts(club, "forum_trouble")) == 1
+    assert [note.code for note in club.daemon.moderator.troubles()] == ["forum_unwell"]
 
 
 def test_a_post_whose_answer_is_lost_is_not_made_again(game):

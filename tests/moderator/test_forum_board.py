@@ -70,6 +70,44 @@ def test_the_last_second_counts_and_the_next_does_not(game):
     assert club.last("Вера", "report").votes["Лев"] == ["Вера"]
 
 
+@pytest.mark.parametrize("hosts_thread", [False, True])
+def test_a_late_post_is_no_vote_of_the_next_day(on_phpbb, hosts_thread):
+    game = on_phpbb(night_minutes=0).start()
+    club, thread = game.club, game.voting.id
+    if hosts_thread:
+        club.cli("thread", f"voting {thread}")
+    game.all_vote("Кот")
+    club.clock.set(club.status.deadline + timedelta(seconds=1))
+    game.board.post(thread, "Маша", "Лев")
+    club.tick(seconds=5)
+    game.poll()
+    assert (club.status.day, club.standing("Маша")) == (2, [])
+
+
+def test_a_namesake_loses_the_seat_and_its_vote_when_the_host_names_the_player(game):
+    game.vote(Вера="Кот")
+    game.poll()
+    game.club.cli("member", "Вера: vera_88")
+    assert game.club.standing("Вера") == []
+
+
+def test_the_host_hears_of_a_vote_that_awaits_approval(game):
+    game.board.members["Вера"].newcomer = True
+    game.vote(Вера="Кот")
+    (alert,) = game.poll()
+    assert alert.says("post_unapproved", nick="Вера") and game.club.standing("Вера") == []
+    game.board.approve()
+    assert game.poll() == [] and game.club.standing("Вера") == ["vote Кот"]
+
+
+def test_a_day_with_no_talk_at_all_is_held_against_nobody(on_phpbb):
+    game = on_phpbb(rules={**VOTING, "posts_per_day": 5}).start()
+    game.all_vote("Кот")
+    game.club.night()
+    assert game.club.table.yesterday.posts_of("Вера") is None
+    assert game.club.last(HOST, "alert").says("nobody_posted")
+
+
 def test_a_seat_is_bound_to_a_member_and_the_host_names_the_others(game):
     club, board = game.club, game.board
     for name in ("vera_88", "Kот"):  # the second begins with a Latin letter

@@ -1,10 +1,12 @@
 """A game on any forum: the host brings the votes, and pastes the texts."""
 
+from datetime import timedelta
 from email.message import EmailMessage
 
 import httpx
 import pytest
 
+from gmd.moderator.forum import paste
 from gmd.reading.commands import Command
 from gmd.record.export import export
 from gmd.record.verify import verify
@@ -157,6 +159,44 @@ def test_a_copied_thread_by_mail_is_never_read_as_commands(game):
     assert (facts["late"], facts["strangers"]) == (["Лев"], ["Гость"])
     game.tick()
     assert (game.dead, game.status.paused) == ({"Кот"}, False)
+
+
+def test_a_copy_is_asked_about_where_it_hides_the_words_or_the_time(game):
+    game.tick_at(game.status.deadline + timedelta(minutes=4))
+    copy = copy_of(*((nick, "3:10 pm", "Кот") for nick in NO_PM), ("Вера", "4:00 pm", "Лев\nМоя подпись"))
+    for nick, age in (("Глеб", "20 минут назад"), ("Маша", "2 минуты назад")):
+        copy += f"\nСообщение {nick} » {age}\n\nБорис\nВернуться к началу"
+    facts = taken(game.cli("votes", copy)[1])
+    assert {line.voter: (line.candidates, line.untimed) for line in facts["unclear"]} == {
+        "Вера": (("Лев",), False),
+        "Маша": (("Борис",), True),
+    }
+    assert game.standing("Глеб") == ["vote Борис"] and game.status.awaits_votes
+    assert game.cli("votes", copy_of(("Вера", "11:50 pm", "Кот")))[0] == "copy_in_another_zone"
+
+
+def test_a_long_copy_waits_whole_for_the_proof_that_it_is_the_hosts(game):
+    game.night()
+    copy = copy_of(("Ведущий", "1:00 pm", "Правила. " * 3000), *((nick, "3:10 pm", "Кот") for nick in NO_PM))
+    asked = game.say(HOST, f"голоса:\n{copy}")
+    assert taken(game.say(HOST, "да", reply=asked))["missing"] == []
+
+
+def test_any_game_has_its_removals_and_its_roles_in_the_paste(club):
+    club.cli("remove", "Борис", yes=True)
+    club.night()
+    with club.daemon.moderator.reading() as s:
+        text = paste.latest(s)["bbcode"]
+    assert "[b]Борис[/b]" in text and text in club.last(HOST, "forum")
+    club.cli("stop", yes=True)
+    assert f"[b]Маша[/b] — {club.word('roles', 'doctor')}" in club.last(HOST, "forum")
+
+
+def test_an_open_vote_by_letter_shows_the_silent_voting_against_themselves(play):
+    club = play(NO_PM, ruleset="no-pm", rules={"voting": "open"})
+    club.orders(Кот="Голос: Вера")
+    club.night()
+    assert club.last("Кот", "report").votes["Вера"] == ["Кот", "Вера"]
 
 
 def saved_pages(on_phpbb):
