@@ -31,6 +31,10 @@ def _take(patch):
     patch.setattr(database, "create_engine", _engine_that_shares_compiled_sql)
     patch.setattr(database, "create_tables", _create_tables_from_a_dump)
     patch.setattr(files, "make_durable", _make_durable_but_for_a_power_cut)
+
+
+def keep_the_dictionary(patch):
+    """gmd frees it after each use, and loading it again would be most of many a test."""
     for module in (service, theme):
         patch.setattr(module, "put_dictionary_away", lambda: None)
 
