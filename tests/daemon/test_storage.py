@@ -84,11 +84,11 @@ def test_a_damaged_database_is_a_clear_error(club, start):
         club.start()
 
 
-@pytest.mark.parametrize("table", ["move", "night", "host_act"])
-@pytest.mark.parametrize("change", ["DELETE FROM {}", "UPDATE {} SET id = id + 100"])
-def test_the_record_cannot_be_rewritten(club, table, change):
+def test_the_record_cannot_be_rewritten(club):
     club.cli("order", "Кот: линч Лев")
     club.tick_at(moscow(1, "23:05"))
-    database = sqlite3.connect(club.folder / "gmd.sqlite3")
-    with closing(database), pytest.raises(sqlite3.IntegrityError, match="append-only"):
-        database.execute(change.format(table))
+    with closing(sqlite3.connect(club.folder / "gmd.sqlite3")) as database:
+        for table in ("move", "night", "host_act"):
+            for change in (f"DELETE FROM {table}", f"UPDATE {table} SET id = id + 100"):
+                with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+                    database.execute(change)

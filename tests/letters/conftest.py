@@ -12,6 +12,7 @@ from gmd.rules.orders import SenderView
 from tests.letters.specimens import EDITIONS, GAME_NAME, HOSTILE, NICKS, RULESETS
 from tests.support import shortcuts
 from tests.support.club import HOST, Club, Mail, moscow
+from tests.support.marks import long
 
 ROLES = {
     "classic": ("don red", "killer red", "artist red", "commissar", "doctor", "escort", *["civilian"] * 3),
@@ -22,6 +23,7 @@ ROLES = {
     ),
 }
 RULES = {"classic": {}, "no-pm": {"voting": "open", "extra_strike": True, "posts_per_day": 0}, "custom": {}}
+SELDOM = (("classic", "en"), ("custom", "en"))
 STORY = HOSTILE.replace(CLOSING, "")  # the mark would make the host's own letter a quote
 
 
@@ -55,7 +57,9 @@ def awkward_club(request, new_club):
     return awkward_game(new_club, *request.param)
 
 
-@pytest.fixture(scope="session", params=EDITIONS, ids="-".join)
+@pytest.fixture(
+    scope="session", params=[long(one) if one in SELDOM else one for one in EDITIONS], ids="-".join
+)
 def archive(request, tmp_path_factory):
     """A short game in which a letter of every kind goes out."""
     name, language = request.param

@@ -80,51 +80,48 @@ def test_a_preview_is_listed_as_an_intervention_and_a_look_at_the_table_is_not(c
     assert [act.command for act in club.daemon.moderator.history().interventions] == ["preview"]
 
 
-@pytest.mark.parametrize(
-    ("name", "words", "reason"),
-    [
-        ("start", "", "wrong_phase"),
-        ("resume", "", "not_paused"),
-        ("pause", "завтра?", "usage"),
-        ("deadline", "11:00", "deadline_out_of_reach"),
-        ("deadline", "2028-01-01 10:00", "deadline_out_of_reach"),
-        ("deadline", "вечером", "usage"),
-        ("day-off", "2027-01-01", "day_is_past"),
-        ("day-off", "06.02.2027", "already_off"),
-        ("close", "1", "not_that_day"),
-        ("close", "", "usage"),
-        ("publish", "", "nothing_held"),
-        ("rerun", "", "nothing_held"),
-        ("undo", "", "nothing_to_undo"),
-        ("order", "Кот: привет", "no_clear_order"),
-        ("order", "Кот: лечение Вера", "orders_refused"),
-        ("accept", "99", "no_such_letter"),
-        ("remove", "Лютек", "which_player"),
-        ("reject", "Кот", "has_a_role"),
-        ("replace", "Кот", "no_reserve"),
-        ("address", f"Кот {HOST}", "address_in_use"),
-        ("address", "Кот не-адрес", "usage"),
-        ("autokill", "Кот", "act_refused"),
-        ("penalty", "mafia votes", "act_refused"),
-        ("grant", "Кот танк", "usage"),
-        ("approve", "Кот", "no_note"),
-        ("unban", "Кот", "not_banned"),
-        ("announce", "", "usage"),
-        ("announce", "а" * 20_001, "text_too_long"),
-        ("poll", "", "wrong_phase"),
-        ("tally", "", "no_open_poll"),
-        ("confirm", "123456", "no_such_code"),
-        ("penalty", "Кот Лютек голоса", "which_player"),
-        ("kill", "Кот: яд", "nothing_to_settle"),
-    ],
-    ids=lambda value: value[:20],
-)
-def test_a_command_that_makes_no_sense_is_refused_with_a_reason_and_tells_nobody(club, name, words, reason):
+SENSELESS = [
+    ("start", "", "wrong_phase"),
+    ("resume", "", "not_paused"),
+    ("pause", "завтра?", "usage"),
+    ("deadline", "11:00", "deadline_out_of_reach"),
+    ("deadline", "2028-01-01 10:00", "deadline_out_of_reach"),
+    ("deadline", "вечером", "usage"),
+    ("day-off", "2027-01-01", "day_is_past"),
+    ("day-off", "06.02.2027", "already_off"),
+    ("close", "1", "not_that_day"),
+    ("close", "", "usage"),
+    ("publish", "", "nothing_held"),
+    ("rerun", "", "nothing_held"),
+    ("undo", "", "nothing_to_undo"),
+    ("order", "Кот: привет", "no_clear_order"),
+    ("order", "Кот: лечение Вера", "orders_refused"),
+    ("accept", "99", "no_such_letter"),
+    ("remove", "Лютек", "which_player"),
+    ("reject", "Кот", "has_a_role"),
+    ("replace", "Кот", "no_reserve"),
+    ("address", f"Кот {HOST}", "address_in_use"),
+    ("address", "Кот не-адрес", "usage"),
+    ("autokill", "Кот", "act_refused"),
+    ("penalty", "mafia votes", "act_refused"),
+    ("grant", "Кот танк", "usage"),
+    ("approve", "Кот", "no_note"),
+    ("unban", "Кот", "not_banned"),
+    ("announce", "", "usage"),
+    ("announce", "а" * 20_001, "text_too_long"),
+    ("poll", "", "wrong_phase"),
+    ("tally", "", "no_open_poll"),
+    ("confirm", "123456", "no_such_code"),
+    ("penalty", "Кот Лютек голоса", "which_player"),
+    ("kill", "Кот: яд", "nothing_to_settle"),
+]
+
+
+def test_a_command_that_makes_no_sense_is_refused_with_a_reason_and_tells_nobody(club):
     before = len(club.mail)
-    result, text = club.cli(name, words)
-    assert result == reason
-    assert phrases.says(text, reason)
-    assert len(club.mail) == before
+    for name, words, reason in SENSELESS:
+        result, text = club.cli(name, words)
+        assert (result, phrases.says(text, reason), len(club.mail)) == (reason, True, before), (name, words)
 
 
 def test_a_confirmation_works_once(club):

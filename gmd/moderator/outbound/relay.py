@@ -63,11 +63,11 @@ def _add_to_his_mail(s: GameTransaction, person: Person, talk: str) -> None:
 
 def _next_talk_at(s: GameTransaction, person: Person) -> datetime | None:
     last, left = s.outbox.last_talk_at(person.id), s.day.deadline - s.now
-    if last is None or s.now - last >= timedelta(hours=1) or not _is_tight(s, s.outbox.allowance(s.config)):
+    if last is None or s.now - last > timedelta(hours=1) or not _is_tight(s, s.outbox.allowance(s.config)):
         return None
     pause = GATHERING if left > timedelta(hours=1) else GATHERING_IN_THE_LAST_HOUR
-    # Polls are no further apart than the last letter is old, so one more will come before the deadline.
-    return min(s.now + pause, s.day.deadline - max(LAST_CALL, s.now - last))
+    last_poll = s.day.deadline - max(LAST_CALL, timedelta(seconds=s.config.mail.poll_seconds))
+    return min(s.now + pause, last_poll)
 
 
 def _is_tight(s: GameTransaction, allowance: Allowance) -> bool:
