@@ -25,6 +25,13 @@ def pytest_collection_finish():
     gc.set_threshold(50_000)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def one_dictionary():
+    with pytest.MonkeyPatch.context() as patch:
+        shortcuts.keep_the_dictionary(patch)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def phrases_of_one_test():
     yield
