@@ -1,15 +1,17 @@
 """A page as the bytes of a mail message."""
 
 import base64
+import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from email.header import Header
 from email.utils import format_datetime
 from functools import lru_cache
 from io import BytesIO
 from mimetypes import guess_type
+from typing import NamedTuple
 
 from gmd.letters.renderer import Page
 
@@ -35,9 +37,22 @@ class Envelope:
     in_reply_to: str = ""
 
 
-def new_message_id(sender: str) -> str:
+class Issue(NamedTuple):
+    """Which game database wrote a letter, and when."""
+
+    database: str
+    at: datetime
+
+
+def new_message_id(sender: str, issue: Issue | None = None) -> str:
     """Unguessable, since an answer to it may serve as proof."""
-    return f"{OUR_IDS}{secrets.token_hex(16)}@{sender.partition('@')[2]}>"
+    origin = f".{issue.database}.{int(issue.at.timestamp()):08x}" if issue else ""
+    return f"{OUR_IDS}{secrets.token_hex(16)}{origin}@{sender.partition('@')[2]}>"
+
+
+def issue_of(message_id: str) -> Issue | None:
+    found = re.match(rf"{OUR_IDS}\w{{32}}\.(\w+)\.([0-9a-f]{{8}})@", message_id)
+    return Issue(found[1], datetime.fromtimestamp(int(found[2], 16), UTC)) if found else None
 
 
 def compose(envelope: Envelope, page: Page, attachments: Mapping[str, str]) -> bytes:

@@ -8,6 +8,7 @@ from gmd.config import Config
 from gmd.config.cards import read_card
 from gmd.config.schema import PlayerSection
 from gmd.letters.renderer import Note
+from gmd.moderator.club import access, balance
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.people import carry_over, signup
@@ -18,7 +19,7 @@ from gmd.rules.options import RulesError
 from gmd.store.tables import Person, Standing
 
 _INSTEAD = {
-    "game.ruleset": translatable("put it back; another ruleset needs a new game, with a new game.database"),
+    "game.ruleset": translatable("put it back; another ruleset needs a new game, which `gmd next` opens"),
     "game.tag": translatable("put it back: the players have been told this one"),
     "game.roles": translatable("put it back: the cards are dealt"),
     "rules": translatable("put them back: they were announced and sealed. To end this game, use `gmd stop`"),
@@ -29,6 +30,7 @@ _INSTEAD = {
         "put the list back, and use `gmd replace`, `gmd address` or `gmd remove` instead"
     ),
 }
+_FOR_THE_NEXT_GAME = translatable("put it back, open the next game with `gmd next NAME`, and edit it then")
 
 
 def terms_of(config: Config) -> dict[str, Any]:
@@ -75,7 +77,7 @@ def check_terms(s: GameTransaction) -> None:
                     "{key} ({changed}): changed after the deal; {advice}",
                     key=key,
                     changed=", ".join(changed),
-                    advice=tr(_INSTEAD[key]),
+                    advice=tr(_FOR_THE_NEXT_GAME if s.game.ended_at else _INSTEAD[key]),
                 )
             )
 
@@ -88,6 +90,7 @@ def enrol(s: GameTransaction) -> None:
     if s.dealt:
         return
     carry_over.inherit(s)
+    access.ask(s, lambda club: balance.take(s, club))
     listed = {(player.nick, player.address) for player in s.config.players}
     for person in s.roster.having(*PLAYERS):
         if person.listed and (person.nick, person.address) not in listed:
@@ -132,13 +135,13 @@ def _appoint(s: GameTransaction, standing: Standing, address: str, key: str) -> 
         welcome_host(s, s.roster.join(Person(standing=standing, address=address)))
 
 
-def welcome_host(s: GameTransaction, person: Person) -> None:
+def welcome_host(s: GameTransaction, person: Person, *first: Note) -> None:
     code = "host_welcome" if person.standing is Standing.HOST else "cohost_welcome"
     notices.send(
         s,
         person,
         LetterKind.WELCOME,
-        notices.page_of(s, LetterKind.WELCOME, [Note(code, key=s.roster.key(person))]),
+        notices.page_of(s, LetterKind.WELCOME, [*first, Note(code, key=s.roster.key(person))]),
     )
 
 

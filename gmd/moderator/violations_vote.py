@@ -4,14 +4,15 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlmodel import col, select
+from sqlmodel import col, delete, select
 
 from gmd.letters.renderer import Note
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.outbound import notices
+from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import read_ballots
-from gmd.store.tables import Ballot, Fate, Incident
+from gmd.store.tables import Ballot, Fate, Incident, Person, Standing
 
 REMIND_AFTER = timedelta(days=1)  # the rules give the host two
 
@@ -36,6 +37,29 @@ def is_open(s: GameTransaction) -> bool:
     return s.game.poll_opened_at is not None and s.game.poll_closed_at is None
 
 
+def voters(s: GameTransaction) -> list[Person]:
+    return s.roster.having(Standing.FORMER) if s.game.poll_carried else s.roster.seated
+
+
+def carry_into_next_game(s: GameTransaction) -> None:
+    """A poll that is open stays so, and one that is not may still be opened until the next deal."""
+    if s.game.poll_closed_at:
+        _forget_incidents(s)
+    s.state.carry_poll(carried=True)
+
+
+def forget_the_last_game(s: GameTransaction) -> None:
+    """Make room for this game's incidents, unless the last game's poll is still open."""
+    if s.game.poll_carried and not is_open(s):
+        _forget_incidents(s)
+        s.state.carry_poll(carried=False)
+
+
+def _forget_incidents(s: GameTransaction) -> None:
+    for table in (Ballot, Incident):
+        s.session.exec(delete(table))
+
+
 def remind_host(s: GameTransaction) -> None:
     game = s.game
     if game.ended_at is None or game.poll_opened_at or "poll" in game.told:
@@ -46,7 +70,7 @@ def remind_host(s: GameTransaction) -> None:
 
 def take_ballots(s: GameTransaction, received: ReceivedLetter) -> Fate | None:
     answers = read_ballots(received.text) if s.game.poll_opened_at else []
-    if not answers:
+    if not answers or received.person not in voters(s):
         return None
     if not is_open(s):
         received.say("poll_closed")
@@ -85,5 +109,13 @@ def close(s: GameTransaction) -> Note:
             for number, penalty in enumerate(incident.penalties, 1)
         ]
         counts.append(Count(incident.text, yes, no, penalties))
-    notices.announce(s, tally := Note("poll_tally", counts=counts))
+    tally = Note("poll_tally", counts=counts)
+    if not s.game.poll_carried:
+        notices.announce(s, tally)
+        return tally
+    page = notices.page_of(s, LetterKind.ANNOUNCEMENT, [Note("about_the_last_game"), tally])
+    for person in (s.roster.host, *voters(s)):
+        notices.send(s, person, LetterKind.ANNOUNCEMENT, page)
+    if s.dealt:
+        forget_the_last_game(s)
     return tally

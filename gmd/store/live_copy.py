@@ -159,7 +159,9 @@ def _carry(database: sqlite3.Connection, copy: sqlite3.Connection, tables: list[
         for table in tables:
             touched = f"SELECT id FROM touched WHERE name = '{table}'"
             rows.execute(f'{touched} AND NOT EXISTS (SELECT 1 FROM "{table}" WHERE rowid = touched.id)')
-            copy.executemany(f'DELETE FROM "{table}" WHERE rowid = ?', rows)
+            if gone := rows.fetchall():
+                with files.without_triggers(copy, table):
+                    copy.executemany(f'DELETE FROM "{table}" WHERE rowid = ?', gone)
             rows.execute(f'SELECT rowid AS rowid, * FROM "{table}" WHERE rowid IN ({touched})')
             columns = [f'"{column[0]}"' for column in rows.description]
             places = ", ".join("?" * len(columns))

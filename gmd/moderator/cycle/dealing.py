@@ -7,7 +7,7 @@ from datetime import datetime
 from gmd.letters import views
 from gmd.letters.host_views import PostView, view_of
 from gmd.letters.renderer import Note, Part
-from gmd.moderator import config_sync, history
+from gmd.moderator import config_sync, history, violations_vote
 from gmd.moderator.cycle import deadlines
 from gmd.moderator.outbound import notices, reports
 from gmd.moderator.outbound.allowance import Rank
@@ -65,6 +65,8 @@ def start_game(s: GameTransaction) -> None:
         s.game.salt, s.game.seed, s.ruleset.name, codec.dump(config.options), tuple(hands), *definitions
     )
     s.state.record_deal(codec.dump(record), config_sync.terms_of(config))
+    s.outbox.recall(LetterKind.INVITATION)
+    violations_vote.forget_the_last_game(s)
     log.info("dealt to %d players", len(players))
     deadlines.open_day(s, record.first_table(), None)
 

@@ -5,6 +5,7 @@ import logging
 from gmd.letters.chronicle import write_chronicle
 from gmd.letters.host_views import DealView, TableView, view_of
 from gmd.moderator import history
+from gmd.moderator.club import result
 from gmd.moderator.forum import paste, posting
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
@@ -27,8 +28,10 @@ def end_game(s: GameTransaction) -> None:
     }
     page = s.renderer.page("final", **view)
     files = s.outbox.attach({"chronicle.html": write_chronicle(s.renderer, past), "game.json": export(past)})
+    records = {number: notices.markup_of(s, note) for number, note in result.changes(s).items()}
     for person in (s.roster.host, *s.roster.audience):
-        notices.send(s, person, LetterKind.FINAL, page, attachments=files)
+        record = records.get(person.id, "")
+        notices.send(s, person, LetterKind.FINAL, page, attachments=files, postscript=record)
     posting.ending(s, ("final", view))
     paste.send_waiting(s)
     log.info("the game is over")

@@ -23,16 +23,18 @@ def incident(call: Call, written: str) -> Note:
     return Note("incident_listed", incidents=violations_vote.incidents(call.s))
 
 
-@handles("poll", (Phase.OVER,))
+@handles("poll")
 def open_poll(call: Call) -> Note:
     s = call.s
+    if not s.game.poll_carried:
+        call.during(Phase.OVER)
     if s.game.poll_opened_at:
         raise DeclinedError("poll_has_begun")
     if not (incidents := violations_vote.incidents(s)):
         raise DeclinedError("no_incidents")
     s.state.open_poll(s.now)
     page = notices.page_of(s, LetterKind.POLL, [Note("poll", incidents=incidents)])
-    for person in s.roster.seated:
+    for person in violations_vote.voters(s):
         notices.send(s, person, LetterKind.POLL, page)
     return Note("poll_opened")
 

@@ -10,6 +10,8 @@ from gmd.moderator.desk.parsing import IN_PLAY, handles
 from gmd.moderator.inbound import talk
 from gmd.moderator.outbound import notices
 from gmd.moderator.people.bequests import BAN
+from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.people.roster import VISITORS
 from gmd.moderator.transaction import Phase
 from gmd.record.moves import Move, held_acts
 from gmd.rules.acts import AUTOKILL, Act, CloseVoting, CountPosts, Excuse, Grant, Loss, Penalise, Remove, Warn
@@ -101,9 +103,9 @@ def excuse(call: Call, person: Person) -> Note:
 @handles("grant")
 def grant(call: Call, person: Person, item: str, later: str | None) -> Note:
     s = call.s
-    if s.dealt and person.standing is not Standing.SEATED:
+    if s.dealt and person.standing not in (Standing.SEATED, *VISITORS):
         raise DeclinedError("wrong_standing", nick=person.nick, standing=person.standing)
-    for_next = bool(later) or s.phase is Phase.OVER
+    for_next = bool(later) or s.phase is Phase.OVER or (s.dealt and person.standing in VISITORS)
     if s.dealt and not for_next:
         return _act(call, Grant(person.nick, item))
     s.bequests.add(person.address, item, for_this_game=not for_next)
@@ -113,7 +115,8 @@ def grant(call: Call, person: Person, item: str, later: str | None) -> Note:
 
 @handles("ban")
 def ban(call: Call, person: Person) -> Note:
-    call.s.bequests.add(person.address, BAN)
+    call.s.bequests.add(person.address, BAN, for_this_game=person.standing in VISITORS)
+    call.s.outbox.recall_for(person.id, LetterKind.INVITATION)
     notices.notify(call.s, person, Note("banned"))
     return Note("told", nick=person.nick)
 

@@ -60,8 +60,8 @@ class Inbox:
         ordered = query.where(_UNREAD).order_by(col(Incoming.arrived_at), col(Incoming.uid), col(Incoming.id))
         return [Arrival(*row) for row in self._session.exec(ordered)]
 
-    def mark_all_read(self) -> None:
-        self._session.exec(update(Incoming).where(_UNREAD).values(is_read=True))
+    def mark_all_read(self, *, but: Collection[int] = ()) -> None:
+        self._session.exec(update(Incoming).where(_UNREAD, col(Incoming.id).not_in(but)).values(is_read=True))
 
     def raw(self, number: int) -> bytes:
         return self._raw_sql.raw(number)

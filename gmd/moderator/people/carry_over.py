@@ -1,4 +1,4 @@
-"""Brings bonuses and bans along from the last game's database."""
+"""Brings bonuses, bans and players along from the last game's database."""
 
 from collections import Counter
 from contextlib import closing
@@ -6,11 +6,13 @@ from contextlib import closing
 from gmd.base.errors import UsageError
 from gmd.base.language import tr
 from gmd.moderator.game_state import is_founded
+from gmd.moderator.people.roster import own_nick
 from gmd.moderator.transaction import GameTransaction
 from gmd.record import codec
 from gmd.record.deal import Deal
 from gmd.rules.acts import Grant
 from gmd.store.database import Database
+from gmd.store.tables import Person, Standing
 
 
 def inherit(s: GameTransaction) -> None:
@@ -28,13 +30,17 @@ def inherit(s: GameTransaction) -> None:
                     path=path,
                 )
             )
-        left = [(bequest.mailbox, bequest.what) for bequest in earlier.bequests.all()] + _unspent(earlier)
+        left = [(bequest.mailbox, bequest.what) for bequest in earlier.bequests.all()] + unspent(earlier)
+        people = [(p.address, own_nick(p)) for p in earlier.roster.having(Standing.SEATED, Standing.RESERVE)]
+        s.state.note_of_the_club(follows=earlier.state.database_id, taken=earlier.game.club.get("taken", []))
+    for address, nick in people:
+        s.roster.join(Person(standing=Standing.MEMBER, address=address, nick=nick))
     for address, what in left:
         s.bequests.add(address, what, for_this_game=True)
     s.state.mark_carried_from(path.name)
 
 
-def _unspent(earlier: GameTransaction) -> list[tuple[str, str]]:
+def unspent(earlier: GameTransaction) -> list[tuple[str, str]]:
     """The bonuses still held at the end. What a role starts with is no bonus."""
     deal = codec.load(Deal, earlier.game.deal)
     given = Counter((hand.nick, bonus) for hand in deal.hands for bonus in hand.bonuses)

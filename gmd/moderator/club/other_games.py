@@ -1,0 +1,61 @@
+"""Tells this game's letters from those of another that reads the same mailbox by mistake."""
+
+from enum import Enum, auto
+
+from gmd.letters.envelope import Issue, issue_of
+from gmd.letters.renderer import Note
+from gmd.moderator.transaction import GameTransaction
+from gmd.reading.naming.spelling import fold
+from gmd.reading.other_tags import other_tag
+from gmd.reading.subject import read_subject
+from gmd.store.tables import Person
+
+from gmd.reading.letter import Letter, SenderKind
+
+
+class Whose(Enum):
+    OURS = auto()
+    UNSURE = auto()  # it bears another tag, of which no game is known
+    THEIRS = auto()
+
+
+def whose(s: GameTransaction, letter: Letter, person: Person | None) -> Whose:
+    """The letter that it answers decides, or else its sender's key, or else its tag. The host is told."""
+    tag = s.config.game.tag
+    other = other_tag(letter.subject, tag, person.nick if person else "")
+    # A letter that the other game sent to its own address shows it as plainly as an answer does.
+    for message_id in (letter.message_id, *letter.replies_to):
+        if s.outbox.sent_as(message_id):
+            return Whose.OURS
+        if issue := issue_of(message_id):
+            if issue.database == s.state.database_id:
+                return Whose.OURS
+            running = _is_of_a_running_game(s, issue) or _told_of(other or tag) in s.game.told
+            if (other and person) or (running and (other or read_subject(letter.subject, tag).tagged)):
+                warn(s, other or tag)
+                return Whose.THEIRS
+            break
+    if not other:
+        return Whose.OURS
+    if _told_of(other) in s.game.told:
+        return Whose.THEIRS
+    if person is None or letter.kind is not SenderKind.HUMAN:
+        return Whose.OURS  # it is no order in any case
+    if s.roster.key(person) in f"{letter.subject} {letter.body}".lower():
+        return Whose.OURS
+    s.alert_once(f"tag {fold(other)}", Note("other_tag_seen", tag=other, sender=person.nick or person.address))
+    return Whose.UNSURE
+
+
+def warn(s: GameTransaction, tag: str) -> None:
+    same = fold(tag) == fold(s.config.game.tag)
+    s.alert_once(_told_of(tag), Note("mailbox_shared", tag=tag, same=same))
+
+
+def _told_of(tag: str) -> str:
+    return f"other game {fold(tag)}"
+
+
+def _is_of_a_running_game(s: GameTransaction, issue: Issue) -> bool:
+    """As against one that was over before this database was begun, or the one that it carries over from."""
+    return issue.at >= s.game.created_at.replace(microsecond=0) and issue.database != s.game.club.get("follows")

@@ -1,0 +1,63 @@
+"""The finished games that `gmd next` has moved out of a database, and their copies in the backups."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from gmd.store import files
+from gmd.store.backups import BackupsFolder
+from gmd.store.saved_games import scratch_copy
+
+
+class FiledGames:
+    """A file's name holds the database's mark, so a database that is begun anew overwrites none."""
+
+    def __init__(self, backups: BackupsFolder) -> None:
+        self._backups = backups
+        self._database = backups.database
+        self._copies = backups.path / "games"
+        self.folder = self._database.with_name(f"{self._database.name}.games")
+
+    def file(self, number: int) -> Path:
+        """Make a copy of what the database has committed."""
+        self.folder.mkdir(mode=0o700, exist_ok=True)
+        files.clone(self._database, path := self.folder / f"{number}.{self._ending()}")
+        return path
+
+    def all(self) -> dict[int, Path]:
+        """By number, in order."""
+        return self._in(self.folder)
+
+    def back_up(self) -> None:
+        """Copy those that have no copy yet, or have been filed again since."""
+        for path in self.all().values():
+            copy = self._copies / path.name
+            if not copy.exists() or copy.stat().st_mtime_ns < path.stat().st_mtime_ns:
+                self._backups.prepare()
+                self._copies.mkdir(mode=0o700, exist_ok=True)
+                files.clone(path, copy)
+
+    def lost(self) -> list[Path]:
+        """The copies of those that are gone."""
+        return [copy for copy in self._in(self._copies).values() if not (self.folder / copy.name).exists()]
+
+    def restore(self, copy: Path) -> None:
+        self.folder.mkdir(mode=0o700, exist_ok=True)
+        files.clone(copy, self.folder / copy.name)
+
+    def _in(self, folder: Path) -> dict[int, Path]:
+        paths = folder.glob(f"*.{self._ending()}") if folder.is_dir() else ()
+        found = ((path.name.partition(".")[0], path) for path in paths)
+        return dict(sorted((int(number), path) for number, path in found if number.isdecimal()))
+
+    def _ending(self) -> str:
+        with closing(files.connect(self._database)) as connection:
+            return f"{files.mark_of(connection).game:08x}.sqlite3"
+
+
+def last_attachment(path: Path, name: str) -> str | None:
+    """From the database of a finished game: its "chronicle.html" or its "game.json"."""
+    with scratch_copy(path) as scratch, closing(sqlite3.connect(scratch)) as connection:
+        query = "SELECT text FROM attachment WHERE name = ? ORDER BY id DESC"
+        row = connection.execute(query, (name,)).fetchone()
+    return row[0] if row else None
