@@ -55,8 +55,8 @@ def copy_to_restore(club: Path, folder: BackupsFolder) -> Path | None:
     return max(revisions, key=revisions.__getitem__, default=None)
 
 
-def restore(club: Path, copy: Path) -> None:
-    """What is left of the club file is kept under another name."""
-    club.parent.mkdir(parents=True, exist_ok=True)
-    files.set_aside(club, REPLACED)
-    files.clone(copy, club)
+def restore(file: Path, copy: Path) -> None:
+    """What is left of the file is kept under another name."""
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    files.set_aside(file, REPLACED)
+    files.clone(copy, file)

@@ -32,7 +32,9 @@ def put(club: ClubFile, origin: Origin, result: Result, chronicle: str) -> None:
         "INSERT INTO game VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (result.seal, *origin, result.name, ended_at, result.ruleset, result.setup, result.outcome),
     ).lastrowid
-    club.execute("INSERT INTO chronicle VALUES (?, ?)", (game, zlib.compress(chronicle.encode(errors="replace"))))
+    club.execute(
+        "INSERT INTO chronicle VALUES (?, ?)", (game, zlib.compress(chronicle.encode(errors="replace")))
+    )
     for seat, member in zip(result.seats, members.admit(club, [s.holder for s in result.seats]), strict=True):
         who = (member, seat.holder.nick, seat.holder.address, seat.role, seat.role_name, seat.side, seat.team)
         counts = (seat.won, seat.nights, seat.survived, seat.votes, seat.hits, seat.missed)
@@ -61,9 +63,13 @@ def rate(club: ClubFile) -> None:
         ratings.take(
             ruleset, setup, [RatedTeam(side, tuple(ids), bool(won)) for (_, side, won), ids in teams.items()]
         )
-        changed += [(now, member, game) for member, was in stored.items() if (now := ratings.of(member)) != was]
+        changed += [
+            (now, member, game) for member, was in stored.items() if (now := ratings.of(member)) != was
+        ]
     club.executemany("UPDATE seat SET rating = ? WHERE member = ? AND game = ?", changed)
 
 
 def chronicle_of(club: ClubFile, game: int) -> str:
-    return zlib.decompress(club.execute("SELECT packed FROM chronicle WHERE game = ?", (game,)).fetchone()[0]).decode()
+    return zlib.decompress(
+        club.execute("SELECT packed FROM chronicle WHERE game = ?", (game,)).fetchone()[0]
+    ).decode()

@@ -34,7 +34,7 @@ def plot_of(records: Sequence[Record], games: Sequence[Game]) -> Plot:
     records = records[:LINES]
     ratings = [START, *(each.rating for record in records for each in record.played)]
     steps = (digit * 10**power for power in range(1, 6) for digit in (1, 2, 5))
-    step = next(step for step in steps if max(ratings) - min(ratings) <= step * (LEVELS - 2))
+    step: int = next(step for step in steps if max(ratings) - min(ratings) <= step * (LEVELS - 2))
     low = min(ratings) // step * step
     high = max(-(-max(ratings) // step) * step, low + step)
     column = {game.id: number for number, game in enumerate(games, 1)}
@@ -47,12 +47,15 @@ def plot_of(records: Sequence[Record], games: Sequence[Game]) -> Plot:
 
     lines = []
     for place, record in enumerate(records, 1):
-        path, dots = [], []
+        path: list[str] = []
+        dots: list[str] = []
         for each in record.played:
             number = column[each.game.id]
             dots.append(point(number, each.rating))
             path += point(number - 1, each.rating - each.change), dots[-1]  # level while he does not play
         marks = "".join(f"M{dot}h0" for dot in (dots if len(games) <= DOTS else dots[-1:]))
-        lines.append(Line(record, place if place <= COLOURS else 0, "M" + "L".join(dict.fromkeys(path)), marks))
+        lines.append(
+            Line(record, place if place <= COLOURS else 0, "M" + "L".join(dict.fromkeys(path)), marks)
+        )
     levels = [(height(rating), rating) for rating in range(low, high + 1, step)]
     return Plot(lines, levels, games[0].ended_at, games[-1].ended_at)

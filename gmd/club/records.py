@@ -103,7 +103,16 @@ def games_of(club: ClubFile) -> list[Game]:
         FROM game JOIN seat ON game = id GROUP BY id ORDER BY ended_at, seal"""
     return [
         Game(
-            *(number, seal, name, datetime.fromisoformat(ended_at), ruleset, setup, Outcome(outcome), players),
+            *(
+                number,
+                seal,
+                name,
+                datetime.fromisoformat(ended_at),
+                ruleset,
+                setup,
+                Outcome(outcome),
+                players,
+            ),
             tuple(side for side in Side if side in winners.split(",")),
         )
         for number, seal, name, ended_at, ruleset, setup, outcome, players, winners in club.execute(query)
@@ -123,8 +132,8 @@ def records_of(club: ClubFile) -> dict[int, Record]:
     """By member, the best first."""
     games = {game.id: game for game in games_of(club)}
     played: defaultdict[int, list[Appearance]] = defaultdict(list)
-    query = """SELECT member, game, nick, role, role_name, side, won, nights, survived, votes, hits, missed, rating
-        FROM seat JOIN game ON id = game ORDER BY ended_at, seal"""
+    query = """SELECT member, game, nick, role, role_name, side, won, nights, survived, votes, hits, missed,
+        rating FROM seat JOIN game ON id = game ORDER BY ended_at, seal"""
     for member, game, *facts in club.execute(query):
         facts.append(facts[-1] - (played[member][-1].rating if played[member] else START))
         played[member].append(Appearance(games[game], *facts))
@@ -152,7 +161,9 @@ def setups_of(club: ClubFile) -> list[SetupRecord]:
         by_side = tuple((side.value, wins[side]) for side in Side if side in sides)
         undecided = sum(game.outcome is not Outcome.WON for game in games)
         name = "" if "," in setup else setup
-        found.append(SetupRecord(ruleset, name, tuple(roles.items()), players, len(games), by_side, undecided))
+        found.append(
+            SetupRecord(ruleset, name, tuple(roles.items()), players, len(games), by_side, undecided)
+        )
     return sorted(found, key=lambda record: -record.games)
 
 

@@ -29,7 +29,7 @@ def pages_of(club: ClubFile, renderer: Renderer) -> Iterator[tuple[str, str]]:
     for record in everyone:
         plot = plot_of([record], [each.game for each in record.played])
         yield _page_of_member(record), renderer.markup("club-site", record=record, plot=plot, **links)
-    back = Markup('<nav><a href="../index.html">{}</a>').format(renderer.macros("club-words.j2")["heads"]["club"])  # type: ignore[index]
+    back = Markup('<nav><a href="../index.html">{}</a>').format(renderer.macros("club-words.j2")["home"]())
     for game in played:
         yield _page_of_game(game), games.chronicle_of(club, game.id).replace("<nav>", back, 1)
 
@@ -37,7 +37,9 @@ def pages_of(club: ClubFile, renderer: Renderer) -> Iterator[tuple[str, str]]:
 def write_site(club: ClubFile, renderer: Renderer, folder: Path) -> Path:
     """Returns the first page. Those of a game that was taken back, or of a merged member, are removed."""
     if folder.exists() and not (folder / MARK).is_file() and (not folder.is_dir() or any(folder.iterdir())):
-        raise UsageError(tr("{path} is in use and holds no club site; name a new or empty folder", path=folder))
+        raise UsageError(
+            tr("{path} is in use and holds no club site; name a new or empty folder", path=folder)
+        )
     folder.mkdir(parents=True, exist_ok=True)
     (folder / MARK).write_text("`gmd club site` made this folder, and replaces its own pages here.\n")
     stale = {page for part in ("members", "games") for page in (folder / part).glob("*.html")}

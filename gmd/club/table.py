@@ -7,7 +7,9 @@ from gmd.club.file import ClubFile
 
 def table_of(file: ClubFile) -> str:
     everyone = members.table(file)
-    summary = tr("Finished games: {games}. Members: {members}.", games=records.count_games(file), members=len(everyone))
+    summary = tr(
+        "Finished games: {games}. Members: {members}.", games=records.count_games(file), members=len(everyone)
+    )
     if not everyone:
         return summary
     nicks = [member.nick for member in everyone]
@@ -17,7 +19,10 @@ def table_of(file: ClubFile) -> str:
         rows.append((str(place), nick, str(member.rating), str(member.games), str(member.wins)))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = [
-        "  ".join(cell.ljust(width) if n == 1 else cell.rjust(width) for n, (cell, width) in enumerate(zip(row, widths, strict=True)))
+        "  ".join(
+            cell.ljust(width) if n == 1 else cell.rjust(width)
+            for n, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )
         for row in rows
     ]
     if len(set(nicks)) < len(nicks):

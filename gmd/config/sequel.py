@@ -63,7 +63,9 @@ class Sequel:
             shared = Theme.model_validate(changes["theme"].get("file") or {})
             changes["theme"] = ThemeSection().model_copy(update={"file": shared})
         changes["players"] = tuple(p for p in file.players if not self._was_listed(p.model_dump(mode="json")))
-        config = _SequelConfig.model_construct(**{key: getattr(file, key) for key in Config.model_fields} | changes)
+        config = _SequelConfig.model_construct(
+            **{key: getattr(file, key) for key in Config.model_fields} | changes
+        )
         config._file, config._number = file, self.number
         return config
 
@@ -97,4 +99,8 @@ def check(config: Config) -> None:
 
 def _values(file: Config) -> dict[str, Any]:
     sections = file.model_dump(mode="json", include={"rules", "role", "theme"}, exclude_unset=True)
-    return {"rules": {}, "role": {}, "theme": {}} | sections | file.game.model_dump(mode="json", include=set(_GAME_KEYS))
+    return (
+        {"rules": {}, "role": {}, "theme": {}}
+        | sections
+        | file.game.model_dump(mode="json", include=set(_GAME_KEYS))
+    )

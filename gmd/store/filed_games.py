@@ -1,12 +1,14 @@
 """The finished games that `gmd next` has moved out of a database, and their copies in the backups."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+from gmd.base.errors import GmdError
 from gmd.store import files
 from gmd.store.backups import BackupsFolder
-from gmd.store.saved_games import scratch_copy
+from gmd.store.saved_games import scratch_copy, usable
 
 
 class FiledGames:
@@ -18,11 +20,11 @@ class FiledGames:
         self._copies = backups.path / "games"
         self.folder = self._database.with_name(f"{self._database.name}.games")
 
-    def file(self, number: int) -> Path:
-        """Make a copy of what the database has committed."""
-        self.folder.mkdir(mode=0o700, exist_ok=True)
-        files.clone(self._database, path := self.folder / f"{number}.{self._ending()}")
-        return path
+    def file(self, number: int) -> None:
+        """Make a copy of what the database has committed. Raises `GmdError`."""
+        with _writing_to(self.folder):
+            self.folder.mkdir(mode=0o700, exist_ok=True)
+            files.clone(self._database, self.folder / f"{number}.{self._ending()}")
 
     def all(self) -> dict[int, Path]:
         """By number, in order."""
@@ -33,17 +35,15 @@ class FiledGames:
         for path in self.all().values():
             copy = self._copies / path.name
             if not copy.exists() or copy.stat().st_mtime_ns < path.stat().st_mtime_ns:
-                self._backups.prepare()
-                self._copies.mkdir(mode=0o700, exist_ok=True)
-                files.clone(path, copy)
+                with _writing_to(self._copies):
+                    self._backups.prepare()
+                    self._copies.mkdir(mode=0o700, exist_ok=True)
+                    files.clone(path, copy)
 
-    def lost(self) -> list[Path]:
-        """The copies of those that are gone."""
-        return [copy for copy in self._in(self._copies).values() if not (self.folder / copy.name).exists()]
-
-    def restore(self, copy: Path) -> None:
-        self.folder.mkdir(mode=0o700, exist_ok=True)
-        files.clone(copy, self.folder / copy.name)
+    def lost(self) -> dict[Path, Path]:
+        """Those that are gone or damaged, each with its copy."""
+        pairs = {self.folder / copy.name: copy for copy in self._in(self._copies).values()}
+        return {file: copy for file, copy in pairs.items() if not any(usable([file]))}
 
     def _in(self, folder: Path) -> dict[int, Path]:
         paths = folder.glob(f"*.{self._ending()}") if folder.is_dir() else ()
@@ -51,8 +51,16 @@ class FiledGames:
         return dict(sorted((int(number), path) for number, path in found if number.isdecimal()))
 
     def _ending(self) -> str:
-        with closing(files.connect(self._database)) as connection:
+        with closing(files.connect(self._database, "mode=ro")) as connection:
             return f"{files.mark_of(connection).game:08x}.sqlite3"
+
+
+@contextmanager
+def _writing_to(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error, files.DamageError) as error:
+        raise GmdError(f"{folder}: {getattr(error, 'strerror', None) or error}") from error
 
 
 def last_attachment(path: Path, name: str) -> str | None:

@@ -1,11 +1,11 @@
 """Opens the next game's sign-up in the database of a finished one.
 
-`ask_for` only notes the wish, which commits with the host's command. `carry_out` files a copy of the finished
-game and then changes all else in one transaction. A kill leaves the wish standing, or the new game whole.
+`ask_for` only notes the wish, which commits with the host's command. The other two steps file a copy of
+the finished game and change all else, in one transaction. A kill leaves the wish standing, or the new
+game whole.
 """
 
 import logging
-import sqlite3
 from dataclasses import asdict
 
 from gmd.base.errors import GmdError
@@ -21,7 +21,6 @@ from gmd.moderator.transaction import GameTransaction
 from gmd.record.export import export
 from gmd.store.clearing import clear_for_next_game
 from gmd.store.filed_games import FiledGames
-from gmd.store.live_copy import cause_of
 from gmd.store.tables import Standing
 
 log = logging.getLogger(__name__)
@@ -39,12 +38,10 @@ def ask_for(s: GameTransaction, sequel: Sequel) -> None:
 
 def close_the_game(s: GameTransaction) -> None:
     """Raises `GmdError` if the finished game cannot be filed. `s` is of no use afterwards."""
-    filed = FiledGames(access.backups_of(s.config))
-    try:
-        filed.file(s.state.number)
-    except (OSError, sqlite3.Error) as error:
-        raise GmdError(f"{filed.folder}: {cause_of(error)}") from error
-    versions = s.game.club.get("filed", {}) | {str(s.state.number): result.origin_of(s, s.config.game.name).version}
+    FiledGames(access.backups_of(s.config)).file(s.state.number)
+    versions = s.game.club.get("filed", {}) | {
+        str(s.state.number): result.origin_of(s, s.config.game.name).version
+    }
     s.state.note_of_the_club(filed=versions)
     s.bequests.pass_on(carry_over.unspent(s))
     _retire_everybody(s)
@@ -67,8 +64,8 @@ def back_up_filed_games(s: GameTransaction) -> None:
         backups = access.backups_of(s.config)
         try:
             FiledGames(backups).back_up()
-        except (OSError, sqlite3.Error) as error:
-            s.alert_once(FAILING, Note("backups_failing", folder=str(backups.path), cause=cause_of(error)))
+        except GmdError as error:
+            s.alert_once(FAILING, Note("backups_failing", folder=str(backups.path), cause=str(error)))
 
 
 def _retire_everybody(s: GameTransaction) -> None:
@@ -79,5 +76,7 @@ def _retire_everybody(s: GameTransaction) -> None:
     seen = set()
     for person in sorted(people, key=lambda p: (p.standing is not Standing.SEATED, p.standing in VISITORS)):
         standing, owner = standings.get(person.standing), s.bequests.owner_of(person.address)
-        s.roster.retire(person, standing if standing and owner not in seen else Standing.GONE, own_nick(person))
+        s.roster.retire(
+            person, standing if standing and owner not in seen else Standing.GONE, own_nick(person)
+        )
         seen |= {owner} if standing else set()

@@ -2,15 +2,14 @@
 
 from enum import Enum, auto
 
-from gmd.letters.envelope import Issue, issue_of
+from gmd.letters.envelope import OUR_IDS, Issue, issue_of
 from gmd.letters.renderer import Note
 from gmd.moderator.transaction import GameTransaction
+from gmd.reading.letter import Letter, SenderKind
 from gmd.reading.naming.spelling import fold
 from gmd.reading.other_tags import other_tag
 from gmd.reading.subject import read_subject
 from gmd.store.tables import Person
-
-from gmd.reading.letter import Letter, SenderKind
 
 
 class Whose(Enum):
@@ -25,8 +24,6 @@ def whose(s: GameTransaction, letter: Letter, person: Person | None) -> Whose:
     other = other_tag(letter.subject, tag, person.nick if person else "")
     # A letter that the other game sent to its own address shows it as plainly as an answer does.
     for message_id in (letter.message_id, *letter.replies_to):
-        if s.outbox.sent_as(message_id):
-            return Whose.OURS
         if issue := issue_of(message_id):
             if issue.database == s.state.database_id:
                 return Whose.OURS
@@ -35,6 +32,8 @@ def whose(s: GameTransaction, letter: Letter, person: Person | None) -> Whose:
                 warn(s, other or tag)
                 return Whose.THEIRS
             break
+        if message_id.startswith(OUR_IDS) and s.outbox.sent_as(message_id):
+            return Whose.OURS
     if not other:
         return Whose.OURS
     if _told_of(other) in s.game.told:
@@ -43,7 +42,9 @@ def whose(s: GameTransaction, letter: Letter, person: Person | None) -> Whose:
         return Whose.OURS  # it is no order in any case
     if s.roster.key(person) in f"{letter.subject} {letter.body}".lower():
         return Whose.OURS
-    s.alert_once(f"tag {fold(other)}", Note("other_tag_seen", tag=other, sender=person.nick or person.address))
+    s.alert_once(
+        f"tag {fold(other)}", Note("other_tag_seen", tag=other, sender=person.nick or person.address)
+    )
     return Whose.UNSURE
 
 
@@ -58,4 +59,6 @@ def _told_of(tag: str) -> str:
 
 def _is_of_a_running_game(s: GameTransaction, issue: Issue) -> bool:
     """As against one that was over before this database was begun, or the one that it carries over from."""
-    return issue.at >= s.game.created_at.replace(microsecond=0) and issue.database != s.game.club.get("follows")
+    return issue.at >= s.game.created_at.replace(microsecond=0) and issue.database != s.game.club.get(
+        "follows"
+    )

@@ -23,7 +23,7 @@ def asked_in(s: GameTransaction, letter: Letter) -> tuple[list[ClubRequest], boo
 
 
 def serve(s: GameTransaction, received: ReceivedLetter) -> bool:
-    """Says whether that was all that the letter wanted. The reply goes to his own address, so no proof is needed."""
+    """Says whether that was all it wanted. The reply goes to his own address, so no proof is needed."""
     requests, more = asked_in(s, received.letter)
     address = received.person.address
     for request in requests:
@@ -34,7 +34,9 @@ def serve(s: GameTransaction, received: ReceivedLetter) -> bool:
         if request is ClubRequest.NO_INVITATIONS:
             s.bequests.add(address, NO_INVITATIONS, for_this_game=True)
             invitations.withdraw_invitation(s, address)
-        received.say("invitations_stopped" if request is ClubRequest.NO_INVITATIONS else "invitations_resumed")
+        received.say(
+            "invitations_stopped" if request is ClubRequest.NO_INVITATIONS else "invitations_resumed"
+        )
     return bool(requests) and not more
 
 

@@ -36,11 +36,13 @@ def stock_renderer(s: GameTransaction) -> Renderer:
     """Without the theme, under which a role would have another name in every game."""
     game = s.config.game
     glossary = Setup(s.ruleset, game.language).glossary
-    return renderer_for(GameInfo("", s.ruleset.name, game.language, timezone=game.timezone, glossary=glossary))
+    return renderer_for(
+        GameInfo("", s.ruleset.name, game.language, timezone=game.timezone, glossary=glossary)
+    )
 
 
 def changes(s: GameTransaction) -> dict[int, Note]:
-    """By person, his record with this game in it. The club is not changed: the ending is not committed yet."""
+    """By person, his record with this game in it. The club is left as it is until the ending commits."""
 
     def foresee(club: ClubFile) -> dict[int, Note]:
         games.put(club, origin_of(s, s.config.game.name), finished := result(s), "")

@@ -103,7 +103,9 @@ def _database_in(config: Config, path: Path) -> Iterator[GameTransaction]:
             examine(scratch)
             database = Database(scratch)
         except (GmdError, DamageError):
-            raise GmdError(tr("{path} is damaged, or is no game database that this gmd can read", path=path)) from None
+            raise GmdError(
+                tr("{path} is damaged, or is no game database that this gmd can read", path=path)
+            ) from None
         with closing(database), database.reading() as session:
             earlier = GameTransaction(session, config, renderer_for(config.game_info), system_clock())
             if not (is_founded(session) and earlier.game.ended_at):

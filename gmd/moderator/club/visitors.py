@@ -20,7 +20,15 @@ from gmd.reading.commands import read_ballots
 from gmd.reading.intent import gives_thanks, wants_to_play, words_for_the_host
 from gmd.reading.letter import Letter
 from gmd.reading.nicks import MAX_NAME, tidy
-from gmd.reading.orders import Channel, Message, Reading, Request, looks_like_turn, read_messages, read_requests
+from gmd.reading.orders import (
+    Channel,
+    Message,
+    Reading,
+    Request,
+    looks_like_turn,
+    read_messages,
+    read_requests,
+)
 from gmd.reading.signup import read_nick, read_persona
 from gmd.reading.subject import read_subject
 from gmd.reading.turn import without_keys
@@ -124,7 +132,7 @@ def _wants_a_place(s: GameTransaction, received: ReceivedLetter, *, otherwise_se
         return wants_to_play("\n".join(own_lines(text))) and asks_for_a_place(text, invited=True)
     if asks_for_a_place(text, invited=answered in (LetterKind.INVITATION, LetterKind.RECEIPT)):
         return True
-    # A fresh letter with the tag is how anybody signs up, whatever its greeting. It is also how he sent turns.
+    # A fresh letter with the tag is how anybody signs up, whatever its greeting; but he sent turns so too.
     fresh = not letter.replies_to and read_subject(letter.subject, s.config.game.tag).tagged
     means_something_else = (
         otherwise_served
@@ -143,7 +151,9 @@ def _sign_up(s: GameTransaction, received: ReceivedLetter) -> Person | None:
     letter, tag = received.letter, s.config.game.tag
     subject = read_subject(letter.subject, tag)
     typed = subject.dashed or (
-        letter.subject.startswith("[") and not letter.replies_to and not asks_for_a_place(subject.rest, invited=True)
+        letter.subject.startswith("[")
+        and not letter.replies_to
+        and not asks_for_a_place(subject.rest, invited=True)
     )
     nick = (without_keys(subject.rest) if typed else "") or received.person.nick
     form = replace(letter, subject=f"[{tag}] - {nick}", text="\n".join(own_lines(letter.text)))

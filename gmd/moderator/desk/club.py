@@ -8,6 +8,7 @@ from gmd.base.errors import UsageError
 from gmd.base.language import speaking
 from gmd.club import games, members, records
 from gmd.club.file import ClubError, ClubFile
+from gmd.club.members import Member
 from gmd.config.sequel import Sequel
 from gmd.letters.renderer import Note
 from gmd.moderator.club import access, next_game
@@ -37,7 +38,9 @@ def open_next(call: Call, words: str) -> Note:
         theme = ""
     try:
         with speaking(s.config.game.language):
-            sequel = Sequel.after(s.config, s.state.number + 1, s.now, _unquoted(name), options.get("ruleset"), theme)
+            sequel = Sequel.after(
+                s.config, s.state.number + 1, s.now, _unquoted(name), options.get("ruleset"), theme
+            )
     except UsageError as error:
         raise DeclinedError("next_refused", error=str(error)) from None
     unsent = len(s.posts.waiting(Topic.CLAN, Topic.TABLE)) + len(s.bulletins.having(Posting.WAITING))
@@ -62,7 +65,10 @@ def _name_and_options(words: str) -> tuple[str, dict[str, str]]:
         if fold(found[1]) in listed("next", option)
     ]
     ends = [*(found.start() for found, _ in marks), len(words)]
-    values = (words[found.end() : end].strip(f" .,{_QUOTES}") for (found, _), end in zip(marks, ends[1:], strict=True))
+    values = (
+        words[found.end() : end].strip(f" .,{_QUOTES}")
+        for (found, _), end in zip(marks, ends[1:], strict=True)
+    )
     return " ".join(words[: ends[0]].split()), dict(zip((option for _, option in marks), values, strict=True))
 
 
@@ -82,7 +88,10 @@ def _reads_as_a_title(name: str) -> bool:
 def show_club(call: Call) -> Note:
     with _club(call, keep=False) as club:
         table = members.table(club)
-        rows = [(place, m.nick, m.rating, m.games, m.wins) for place, m in zip(records.places(table), table, strict=True)]
+        rows = [
+            (place, m.nick, m.rating, m.games, m.wins)
+            for place, m in zip(records.places(table), table, strict=True)
+        ]
         return Note("club_table", count=records.count_games(club), rows=rows)
 
 
@@ -99,11 +108,15 @@ def merge(call: Call, words: str) -> Note:
         return Note("merged", record=records.records_of(club)[min(one.id, other.id)])
 
 
-def _two_members(call: Call, club: ClubFile, words: str) -> tuple[members.Member, members.Member]:
+def _two_members(call: Call, club: ClubFile, words: str) -> tuple[Member, Member]:
     """Nicks may hold spaces and commas, so every way of cutting the words in two is tried."""
-    everyone, pairs, named = members.table(club), {}, {}
+    everyone = members.table(club)
+    pairs: dict[frozenset[int], tuple[Member, Member]] = {}
+    named: dict[int, Member] = {}
     for cut in re.finditer(r"\s*[,|]\s*|\s+(?:и|and)\s+|\s+", words[:LONGEST_PAIR]):
-        ones, others = (members.called(everyone, club, half) for half in (words[: cut.start()], words[cut.end() :]))
+        ones, others = (
+            members.called(everyone, club, half) for half in (words[: cut.start()], words[cut.end() :])
+        )
         named |= {member.id: member for member in (*ones, *others)}
         pairs |= {frozenset((a.id, b.id)): (a, b) for a in ones for b in others if a != b}
     if len(namesakes := members.called(everyone, club, words)) == 2:

@@ -9,8 +9,8 @@ from gmd.moderator.desk.call import Call, DeclinedError
 from gmd.moderator.desk.parsing import IN_PLAY, handles
 from gmd.moderator.inbound import talk
 from gmd.moderator.outbound import notices
-from gmd.moderator.people.bequests import BAN
 from gmd.moderator.outbound.outbox import LetterKind
+from gmd.moderator.people.bequests import BAN
 from gmd.moderator.people.roster import VISITORS
 from gmd.moderator.transaction import Phase
 from gmd.record.moves import Move, held_acts

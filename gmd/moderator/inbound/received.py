@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from gmd.letters.envelope import OUR_IDS
 from gmd.letters.renderer import Note
-from gmd.moderator.people.roster import PLAYERS
+from gmd.moderator.people.roster import PLAYERS, VISITORS
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.letter import Letter
 from gmd.reading.turn import KEY, without_keys
@@ -45,7 +45,8 @@ def receive(
     proven = any(sent.key_epoch == person.key_epoch for sent in ours) or (
         s.roster.key(person) in f"{letter.subject} {letter.body}".lower()
     )
-    from_elsewhere = s.roster.at(letter.sender) is not person
+    owner_of = s.roster.visitor_at if person.standing in VISITORS else s.roster.at
+    from_elsewhere = owner_of(letter.sender) is not person
     # No answer comes before its question, whatever the mail server's clock says.
     if ours and arrived < ours[0].created_at <= arrived + CLOCK_SKEW:
         arrived = ours[0].created_at
