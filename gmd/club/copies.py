@@ -5,7 +5,7 @@ from glob import escape
 from pathlib import Path
 
 from gmd.base.language import tr
-from gmd.club.file import ClubError, Version, version_in
+from gmd.club.file import ClubError, version_in
 from gmd.store import files
 from gmd.store.backups import SUPERSEDED, BackupsFolder
 from gmd.store.live_copy import cause_of
@@ -28,10 +28,10 @@ def refuse_if_lost(club: Path, folder: BackupsFolder) -> None:
         )
 
 
-def refresh(club: Path, version: Version, folder: BackupsFolder) -> None:
+def refresh(club: Path, folder: BackupsFolder) -> None:
     """A copy of another club, or one that is ahead of the file, is kept under another name."""
-    copy = _copy_of(club, folder)
-    if (copied := version_in(copy)) == version:
+    copy, version = _copy_of(club, folder), version_in(club)
+    if version is None or (copied := version_in(copy)) == version:
         return
     try:
         folder.prepare()

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from datetime import UTC
+from datetime import UTC, datetime
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from gmd.club import members
 from gmd.club.file import ClubFile
 from gmd.club.rating import RatedTeam, Ratings
 from gmd.club.results import Result
+from gmd.store.filed_games import Stage
 
 
 class Origin(NamedTuple):
@@ -21,6 +22,13 @@ class Origin(NamedTuple):
 def versions(club: ClubFile, source: str) -> dict[int, str]:
     """Of a database's games that the club has, by their numbers."""
     return dict(club.execute("SELECT number, version FROM game WHERE source = ?", (source,)))
+
+
+def has_reached(club: ClubFile, stage: Stage) -> bool:
+    """Whether it has all of a database's finished games, and no other of them."""
+    ends = dict(club.execute("SELECT number, ended_at FROM game WHERE source = ?", (stage.database,)))
+    last = ends.pop(stage.number, None)
+    return len(ends) == stage.number - 1 and (last and datetime.fromisoformat(last)) == stage.ended_at
 
 
 def put(club: ClubFile, origin: Origin, result: Result, chronicle: str) -> None:

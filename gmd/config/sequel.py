@@ -12,7 +12,8 @@ from typing import Any, Self
 from pydantic import ValidationError
 
 from gmd.base.errors import UsageError
-from gmd.config.load import explain, faults_of
+from gmd.config.faults import explain
+from gmd.config.load import faults_of
 from gmd.config.schema import Config, GameSection
 from gmd.config.theme import Theme, ThemeSection
 
@@ -49,7 +50,7 @@ class Sequel:
             sequel = cls(number, changes, {key: written[key] for key in changes}, players)
             check(sequel.over(file))
         except ValidationError as error:
-            raise UsageError("\n".join(map(explain, error.errors()))) from None
+            raise UsageError("\n".join(explain(error.errors(), {}))) from None
         return sequel
 
     def over(self, config: Config) -> Config:

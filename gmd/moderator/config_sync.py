@@ -77,7 +77,7 @@ def check_terms(s: GameTransaction) -> None:
                     "{key} ({changed}): changed after the deal; {advice}",
                     key=key,
                     changed=", ".join(changed),
-                    advice=tr(_FOR_THE_NEXT_GAME if s.game.ended_at else _INSTEAD[key]),
+                    advice=tr(_FOR_THE_NEXT_GAME) if s.game.ended_at else tr(_INSTEAD[key]),
                 )
             )
 

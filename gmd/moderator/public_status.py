@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from gmd.config import Config
 from gmd.letters.renderer import Note
@@ -37,6 +37,7 @@ class Status:
     reserve: int = 0
     sending_resumes_at: datetime | None = None
     awaits_votes: bool = False
+    sequel: dict[str, Any] | None = None  # how the config differs from the file
 
     @classmethod
     def before_signup(cls, config: Config) -> Self:

@@ -2,8 +2,11 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from gmd.base.errors import GmdError
 from gmd.store import files
@@ -69,3 +72,27 @@ def last_attachment(path: Path, name: str) -> str | None:
         query = "SELECT text FROM attachment WHERE name = ? ORDER BY id DESC"
         row = connection.execute(query, (name,)).fetchone()
     return row[0] if row else None
+
+
+class Stage(NamedTuple):
+    """How far the games of a database have got."""
+
+    database: str
+    number: int
+    ended_at: datetime | None
+
+
+def stage_of(path: Path) -> Stage | None:
+    """Found without the ORM. None if that cannot be done, as in an older format."""
+    query = "SELECT secret, coalesce(json_extract(sequel, '$.number'), 1), ended_at FROM game"
+    with suppress(sqlite3.Error), closing(files.connect(path)) as connection:
+        for secret, number, ended in connection.execute(query).fetchall():
+            return Stage(
+                database_id(secret), number, ended and datetime.fromisoformat(ended).replace(tzinfo=UTC)
+            )
+    return None
+
+
+def database_id(secret: str) -> str:
+    """The same for all the games of a database, and no secret."""
+    return sha256(f"id/{secret}".encode()).hexdigest()[:12]

@@ -76,7 +76,7 @@ def test_a_running_game_puts_nothing_secret_there_and_an_undone_ending_leaves_no
     running.orders(Лютик="убить Вера", Рысь="проверить Лютик")
     running.say("Кот", "статистика")
     running.night()
-    assert (traces(), table(running)) == ([], (0, {}))
+    assert (table(running), traces()) == ((0, {}), [])
     town_wins(running)
     assert "doctor" in traces()
     running.cli("undo", yes=True)

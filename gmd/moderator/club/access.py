@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from gmd.base.language import speaking, tr
 from gmd.club import copies, site
@@ -12,8 +12,10 @@ from gmd.club.file import ClubError, ClubFile, open_club
 from gmd.config import Config
 from gmd.letters.game_info import GameInfo
 from gmd.letters.renderer import Note, renderer_for
-from gmd.moderator.transaction import GameTransaction
 from gmd.store.backups import BackupsFolder
+
+if TYPE_CHECKING:  # `gmd club` does without the ORM
+    from gmd.moderator.transaction import GameTransaction
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +37,13 @@ def club_of(config: Config, *, keep: bool = True) -> Iterator[ClubFile]:
         yield club
 
 
-def ask(s: GameTransaction, question: Callable[[ClubFile], T]) -> T | None:
+def back_up(config: Config) -> None:
+    """Raises `ClubError`."""
+    if config.game.club:
+        copies.refresh(config.game.club, backups_of(config))
+
+
+def ask(s: "GameTransaction", question: Callable[[ClubFile], T]) -> T | None:
     """None if there is no club, or it cannot be read. What the question changes in it is not kept."""
     if s.config.game.club is None:
         return None
@@ -47,7 +55,7 @@ def ask(s: GameTransaction, question: Callable[[ClubFile], T]) -> T | None:
         return None
 
 
-def report(s: GameTransaction, error: ClubError) -> None:
+def report(s: "GameTransaction", error: ClubError) -> None:
     if FAILING not in s.game.told:
         log.warning("going on without the club file: %s", error)
     s.alert_once(FAILING, Note("club_failing", cause=str(error)))

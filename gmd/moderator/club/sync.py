@@ -15,11 +15,12 @@ from gmd.base.errors import GmdError
 from gmd.base.language import speaking, tr
 from gmd.club import copies, games, shares
 from gmd.club.file import ClubError, ClubFile, version_of
-from gmd.config import Config
+from gmd.config import Config, sequel
+from gmd.letters.chronicle import write_chronicle
 from gmd.letters.renderer import Note, Renderer, renderer_for
 from gmd.moderator import history
 from gmd.moderator.club import access, balance, other_games, result
-from gmd.moderator.game_state import is_founded
+from gmd.moderator.game_state import is_founded, stored_sequel
 from gmd.moderator.transaction import GameTransaction
 from gmd.store.database import Database
 from gmd.store.filed_games import FiledGames, last_attachment
@@ -31,7 +32,7 @@ def sync(s: GameTransaction) -> None:
     """For a transaction that has changed nothing else. A failure is told to the host."""
     try:
         with speaking(s.config.game.language):
-            bring_up_to_date(s)
+            _bring_up_to_date(s)
     except ClubError as error:
         access.report(s, error)
     else:
@@ -39,20 +40,32 @@ def sync(s: GameTransaction) -> None:
             s.alerts.append(Note("club_back"))
 
 
-def bring_up_to_date(s: GameTransaction) -> None:
-    """Raises `ClubError`."""
-    game = s.config.game
+def _bring_up_to_date(s: GameTransaction) -> None:
     with access.club_of(s.config) as club:
-        source = balance.source_of(s, game.database.name, running=not s.game.ended_at)
+        source = balance.source_of(s, s.config.game.database.name, running=not s.game.ended_at)
         balance.take(s, club)
         balance.state(s, club, source)
         for tag in shares.tags_on_mailbox(club, source):
             other_games.warn(s, tag)
-        if _record_filed_games(s, club) | _record_this_game(s, club):
-            games.rate(club)
-        version = version_of(club)
-    if game.club:
-        copies.refresh(game.club, version, access.backups_of(s.config))
+        _record_games(s, club)
+    access.back_up(s.config)
+
+
+def catch_up(config: Config, club: ClubFile) -> None:
+    """Only the results, and with no lock on the game. Whoever changes it meanwhile waits for the club."""
+    with (
+        closing(Database(config.game.database, config.game.backups)) as database,
+        database.reading() as session,
+    ):
+        if is_founded(session):
+            config = sequel.in_force(config, stored_sequel(session))
+            renderer = renderer_for(config.game_info, config.game.templates)
+            _record_games(GameTransaction(session, config, renderer, system_clock()), club)
+
+
+def _record_games(s: GameTransaction, club: ClubFile) -> None:
+    if _record_filed_games(s, club) | _record_this_game(s, club):
+        games.rate(club)
 
 
 def _record_this_game(s: GameTransaction, club: ClubFile) -> bool:
@@ -123,6 +136,4 @@ def _record_earlier(earlier: GameTransaction, club: ClubFile, path: Path) -> str
 
 
 def _chronicle(s: GameTransaction, renderer: Renderer, name: str) -> str:
-    from gmd.letters.chronicle import write_chronicle  # `gmd club` seldom needs it
-
     return write_chronicle(renderer, replace(history.history(s), name=name))
