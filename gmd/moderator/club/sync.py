@@ -13,8 +13,8 @@ from pathlib import Path
 from gmd.base.clock import system_clock
 from gmd.base.errors import GmdError
 from gmd.base.language import speaking, tr
-from gmd.club import copies, games, shares
-from gmd.club.file import ClubError, ClubFile, version_of
+from gmd.club import games, shares
+from gmd.club.file import ClubError, ClubFile
 from gmd.config import Config, sequel
 from gmd.letters.chronicle import write_chronicle
 from gmd.letters.renderer import Note, Renderer, renderer_for
