@@ -77,12 +77,6 @@ def take_ballots(s: GameTransaction, received: ReceivedLetter) -> bool:
     return not any(line.strip() and not read_ballots(line) for line in received.text.splitlines())
 
 
-def pass_on_to_the_host(s: GameTransaction, received: ReceivedLetter) -> None:
-    """What a newcomer's sign-up says to him."""
-    if words := _for_the_host(received.text):
-        talk.take(s, received, Message(Channel.HOST, words))
-
-
 def hear(s: GameTransaction, received: ReceivedLetter) -> tuple[Fate, ReceivedLetter]:
     """If he signs up, the reply goes to the new person that he is in this game."""
     if received.letter.limit:
@@ -100,6 +94,7 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> tuple[Fate, ReceivedLe
     if joins and (player := _sign_up(s, received)):
         received = replace(received, person=player, answered=None)
         signup.confirm(s, received)
+        return Fate.ANSWERED, received
     said, declines = received.text.strip(), Request.NO in read_requests(received.text)
     words = _for_the_host(said) or words_for_the_host(said, Reading())
     if not (words or served or joins or (declines and len(said.split()) <= 2)):
