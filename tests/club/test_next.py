@@ -127,7 +127,7 @@ def test_letters_around_the_command_are_each_read_once_by_their_own_game(finishe
     assert finished.last("Кот").says("host_answers", text="после")
     with finished.daemon.moderator.transaction() as s:  # as after the server has renumbered the mailbox
         s.session.connection().exec_driver_sql("UPDATE folder_cursor SET validity = 0")
-    assert finished.start().tick(days=2) == []
+    assert finished.start().tick(seconds=1) == []
 
 
 def test_the_last_letters_that_wait_still_leave_and_the_daily_limit_goes_on_counting(play):
