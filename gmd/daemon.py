@@ -38,8 +38,7 @@ DEAL_BARRED = translatable(
     "its database is lost, stop gmd and run `gmd restore`, which reads %s."
 )
 NEXT_GAME = translatable(
-    "The game is over. Leave gmd running for the violations poll, or stop it. For the next game, give "
-    'game.database a new name, set game.carry_over = "%s", start `gmd run` again, and deal with `gmd start`.'
+    "The game is over. Leave gmd running for the violations poll. `gmd next NAME` opens the next game."
 )
 
 
@@ -61,8 +60,12 @@ class Daemon:
     def _connect(self, config: Config) -> None:
         account = config.mail.account()
         self._mailbox = Mailbox(account, config.mail.spam_folder or None)
-        self._courier = Courier(config, self.moderator.database, Sender(account), self._clock)
+        self._sender = Sender(account)
+        self._courier = self._new_courier()
         self._courier.forget_local_trouble()
+
+    def _new_courier(self) -> Courier:
+        return Courier(self.moderator.config, self.moderator.database, self._sender, self._clock)
 
     def close(self) -> None:
         self._mailbox.close()
@@ -144,10 +147,11 @@ class Daemon:
         if read:
             before, self._progress = self._progress, self.moderator.moderate(began, check_clock=True)
             if self._progress.over and not before.over:
-                log.info(NEXT_GAME, self.moderator.database.path.name)
+                log.info(NEXT_GAME)
             if self._progress.deal_barred and not before.deal_barred:
                 log.warning(DEAL_BARRED, self.moderator.database.backups)
         self.moderator.review_backups()
+        self._courier = self._new_courier()  # the next game may have been opened, under another name
         while self._courier.deliver(self.stop.is_set):
             tried = True
             self.moderator.review_sending()

@@ -54,6 +54,8 @@ def _contents(file: str) -> bytes:
 def command(arguments: Namespace) -> int:
     files = [word for word in arguments.words if ALL_COMMANDS[arguments.name].takes_files and _is_file(word)]
     words = " ".join(read_input() if word == "-" else word for word in arguments.words if word not in files)
+    for option in ("ruleset", "theme"):
+        words += f" --{option} {value}" if (value := getattr(arguments, option, None)) else ""
     given = Command(arguments.name, words, tuple(map(_contents, files)))
     with game_at(
         arguments.config, create=arguments.name == "start", looking=only_looks(arguments.name)

@@ -74,6 +74,11 @@ def build_parser() -> Parser:
             help="- reads them from standard input" if spec.takes_text else argparse.SUPPRESS,
         )
         command.add_argument("-y", "--yes", action="store_true", help="do not ask for confirmation")
+        if name == "next":
+            command.add_argument("--ruleset", help="default: the config's")
+            command.add_argument(
+                "--theme", help="a file, a theme that gmd ships, or none; default: the config's"
+            )
     for name, default, text in (
         (
             "chronicle",
@@ -85,6 +90,13 @@ def build_parser() -> Parser:
         command = parser.command(SEE if name == "chronicle" else AFTER, name, f"records:{name}", text)
         command.add_argument("file", nargs="?", type=Path, default=default, help=f"default: {default}")
         command.add_argument("-o", "--output", type=Path, metavar="FILE", help="the same, as an option")
+        command.add_argument("--game", type=_positive, metavar="N", help="an earlier game; the first is 1")
+    club = parser.command(AFTER, "club", "club:club", "the club's ratings and site; takes in old games")
+    club.usage = "gmd club [--json | site [FOLDER] | import FILE... | merge MEMBER MEMBER] [-c FILE]"
+    club.add_argument("action", nargs="?", choices=["site", "import", "merge"], help=argparse.SUPPRESS)
+    club.add_argument("words", nargs="*", help=argparse.SUPPRESS)
+    club.add_argument("--json", action="store_true")
+    club.add_argument("-y", "--yes", action="store_true", help="do not ask for confirmation")
     verify = parser.command(
         AFTER,
         "verify",

@@ -8,7 +8,7 @@ from dataclasses import replace
 from gmd.base.clock import system_clock
 from gmd.base.errors import GmdError
 from gmd.base.language import current_language, tr
-from gmd.config import Config, load_config
+from gmd.config import Config, load_config, sequel
 from gmd.letters.renderer import Note, Renderer, renderer_for
 from gmd.moderator.public_status import Status, saved_status
 from gmd.store.backups import BackupsFolder
@@ -39,11 +39,12 @@ def status(arguments: Namespace) -> int:
         )
     else:
         notes = (troubles or [Note("healthy")]) if arguments.healthy else [now.note]
-        print(terminal_renderer(config).text("terminal", notes=notes))
+        print(terminal_renderer(sequel.in_force(config, now.sequel)).text("terminal", notes=notes))
     return int(arguments.healthy and bool(troubles))
 
 
 def _from_the_database(config: Config) -> tuple[Status, list[Note]]:
+    from gmd.moderator.game_state import stored_sequel
     from gmd.moderator.status import status_of, troubles_of
     from gmd.moderator.transaction import GameTransaction
     from gmd.store.database import Database
@@ -54,6 +55,7 @@ def _from_the_database(config: Config) -> tuple[Status, list[Note]]:
             raise no_game(config)
         return Status.before_signup(config), [Note("not_polling", at=None)]
     with closing(Database(game.database, game.backups)) as database, database.reading() as session:
+        config = sequel.in_force(config, stored_sequel(session))
         s = GameTransaction(session, config, terminal_renderer(config), system_clock())
         return status_of(s), troubles_of(s)
 

@@ -24,7 +24,7 @@ from gmd.commands.arguments import (
 from gmd.commands.spec import CommandSpec, Effect
 
 LOOKS, CLERICAL, INTERVENES, MOVES = Effect.LOOKS, Effect.CLERICAL, Effect.INTERVENES, Effect.MOVES
-SEATED, ANYBODY = Nick(), Nick(Among.SIGNED_UP)
+SEATED, ANYBODY, ANY_MEMBER = Nick(), Nick(Among.SIGNED_UP), Nick(Among.MEMBERS)
 
 SEE, TIME, PUBLISH, MEND = "Look at the game", "Keep time", "Publish", "Mend"
 SETTLE, FORUM = "Settle a held night", "Play on a forum"
@@ -50,7 +50,7 @@ COMMANDS = {
     "publish": CommandSpec(PUBLISH, CLERICAL, "release a held night"),
     "story": CommandSpec(PUBLISH, CLERICAL, "the story for the next report", (Text(),), cohost_may=True),
     "announce": CommandSpec(PUBLISH, CLERICAL, "write to all players", (Text(),)),
-    "tell": CommandSpec(PUBLISH, CLERICAL, "write to one player", (ANYBODY, Text())),
+    "tell": CommandSpec(PUBLISH, CLERICAL, "write to one player", (ANY_MEMBER, Text())),
     "answer": CommandSpec(PUBLISH, CLERICAL, "answer a player's question", (Number("LETTER"), Text())),
     "dismiss": CommandSpec(PUBLISH, CLERICAL, "close a question without answering", (Number("LETTER"),)),
     "approve": CommandSpec(PUBLISH, CLERICAL, "publish a player's last note", (SEATED,)),
@@ -99,7 +99,7 @@ COMMANDS = {
         PEOPLE,
         MOVES,
         "give a bonus, now or for the next game",
-        (ANYBODY, Choice(("vest", "pistol", "medkit")), Maybe(Choice(("next",)))),
+        (ANY_MEMBER, Choice(("vest", "pistol", "medkit")), Maybe(Choice(("next",)))),
     ),
     "warn": CommandSpec(DISCIPLINE, MOVES, "warn a player", (SEATED, Maybe(Line("REASON")))),
     "autokill": CommandSpec(DISCIPLINE, MOVES, "no-pm: autokill a player", (SEATED,)),
@@ -118,8 +118,8 @@ COMMANDS = {
         DISCIPLINE, MOVES, "no-pm: set the posts of one player or more for today", (Counts(),)
     ),
     "excuse": CommandSpec(DISCIPLINE, MOVES, "no-pm: excuse a short day", (SEATED,)),
-    "ban": CommandSpec(DISCIPLINE, CLERICAL, "bar a player from later games", (ANYBODY,)),
-    "unban": CommandSpec(DISCIPLINE, CLERICAL, "lift a ban", (Either(Address(), ANYBODY),)),
+    "ban": CommandSpec(DISCIPLINE, CLERICAL, "bar a player from later games", (ANY_MEMBER,)),
+    "unban": CommandSpec(DISCIPLINE, CLERICAL, "lift a ban", (Either(Address(), ANY_MEMBER),)),
     "votes": CommandSpec(
         FORUM,
         MOVES,
@@ -143,13 +143,23 @@ COMMANDS = {
     "poll": CommandSpec(AFTER, CLERICAL, "ask the players about the incidents"),
     "tally": CommandSpec(AFTER, CLERICAL, "close the poll and send everybody the count"),
     "open-channels": CommandSpec(AFTER, CLERICAL, "put the clans' talk into the chronicle"),
+    "next": CommandSpec(
+        AFTER,
+        CLERICAL,
+        "open the next game's sign-up, and invite the members",
+        (Line("NAME [--ruleset R] [--theme T]"),),
+    ),
+    "merge": CommandSpec(
+        AFTER, CLERICAL, "make one member of the club out of two", (Line("MEMBER, MEMBER"),)
+    ),
 }
 
-# With the two that the terminal has its own forms of.
+# With those that the terminal has its own forms of.
 ALL_COMMANDS = {
     "status": CommandSpec(
         SEE, LOOKS, "the phase, the deadline and who is alive", (Ignored(),), cohost_may=True
     ),
     "help": CommandSpec(SEE, LOOKS, "the list of commands", (Ignored(),)),
+    "club": CommandSpec(AFTER, LOOKS, "the club's ratings"),
     **COMMANDS,
 }

@@ -21,6 +21,7 @@ class Among(Enum):
     SEATED = auto()
     RESERVES = auto()
     SIGNED_UP = auto()  # invited, seated or in reserve
+    MEMBERS = auto()  # those, and the people of earlier games
 
 
 class Nick(NamedTuple):

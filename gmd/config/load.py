@@ -33,13 +33,17 @@ def load_config(path: Path) -> Config:
     except ValidationError as error:
         faults = explain(error.errors(), written)
     else:
-        faults = [*_shared_addresses(config), *_shared_names(config), *_rule_faults(config)]
-        faults = faults or [*theme_faults(config)]
+        faults = faults_of(config)
     if faults:
         raise UsageError(
             "\n".join(f"{path}: {_in_his_keys(fault, written)}" for fault in dict.fromkeys(faults))
         )
     return config
+
+
+def faults_of(config: Config) -> list[str]:
+    faults = [*_shared_addresses(config), *_shared_names(config), *_rule_faults(config)]
+    return faults or [*theme_faults(config)]
 
 
 def _in_his_keys(fault: str, written: dict[str, Any]) -> str:

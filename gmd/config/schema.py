@@ -3,6 +3,7 @@
 import re
 from datetime import date, datetime, timedelta, tzinfo
 from functools import cached_property
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
@@ -67,6 +68,7 @@ class GameSection(Section):
     carry_over: OptionalFile = None
     database: File = Field(default="gmd.sqlite3")  # type: ignore[assignment]
     backups: OptionalFile = None
+    club: OptionalFile = None
 
     @field_validator("ruleset")
     @classmethod
@@ -137,6 +139,15 @@ class Config(Section):
     theme: ThemeSection = Field(default_factory=ThemeSection)
     role: dict[str, Any] = Field(default_factory=dict)  # the host's own roles, which the rules read
     forum: ForumSection | None = None
+    _folder: Path = Path()
+
+    def model_post_init(self, context: Any, /) -> None:
+        self._folder = (context or {}).get("folder", self._folder)
+
+    @property
+    def folder(self) -> Path:
+        """Where the file lies."""
+        return self._folder
 
     @field_validator("rules")
     @classmethod

@@ -21,6 +21,7 @@ PHRASEBOOKS = (
     "notes.j2",
     "desk.j2",
     "alerts.j2",
+    "club.j2",
     "doubts.j2",
     "delivery.j2",
     "restore.j2",

@@ -1,12 +1,13 @@
 """Owns the one row about the game as a whole. Others read it as `s.game`, and change it only here."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
 from typing import Any
 
 from sqlmodel import Session, select
 
+from gmd.store.filed_games import database_id
 from gmd.store.tables import Game
 
 POLLS_NOTED_APART = timedelta(minutes=1)  # so that an idle poll seldom writes
@@ -14,10 +15,17 @@ LONG_GAP = timedelta(minutes=30)
 CLOCK_TOLERANCE = timedelta(minutes=2)
 
 _GAME = select(Game)
+_SEQUEL = select(Game.sequel)
+# How the columns start that are about the mailbox, the clock, the poll and the club.
+_OUTLAST_A_GAME = ("id", "swept", "old_mail", "sending", "fetch", "clock", "gap", "poll", "carried", "club")
 
 
 def is_founded(session: Session) -> bool:
     return session.exec(select(Game.id)).first() is not None
+
+
+def stored_sequel(session: Session) -> Mapping[str, Any] | None:
+    return session.exec(_SEQUEL).first()
 
 
 def found_game(session: Session, now: datetime, *, after_another: bool) -> None:
@@ -29,6 +37,37 @@ def found_game(session: Session, now: datetime, *, after_another: bool) -> None:
 class GameState:
     def __init__(self, session: Session) -> None:
         self.row = session.exec(_GAME).one()
+
+    @property
+    def number(self) -> int:
+        """Of this game among those that the database has held."""
+        return int(self.row.sequel["number"]) if self.row.sequel else 1
+
+    @property
+    def database_id(self) -> str:
+        return database_id(self.row.secret)
+
+    def ask_for_next(self, sequel: dict[str, Any] | None) -> None:
+        self.row.next_game = sequel
+
+    def begin_next(self) -> None:
+        """Become the row of the game that was asked for."""
+        row = self.row
+        seed, salt = (secrets.token_hex(16) for _ in range(2))
+        fresh = Game(created_at=row.created_at, seed=seed, salt=salt, secret=row.secret, sequel=row.next_game)
+        for column in Game.model_fields:
+            if not column.startswith(_OUTLAST_A_GAME):
+                setattr(row, column, getattr(fresh, column))
+
+    def carry_poll(self, *, carried: bool) -> None:
+        """Unless it is carried open, there is no poll from now on."""
+        self.row.poll_carried = carried
+        if not carried or self.row.poll_closed_at:
+            self.row.poll_opened_at = self.row.poll_closed_at = None
+
+    def note_of_the_club(self, **facts: object) -> None:
+        if (known := self.row.club | facts) != self.row.club:
+            self.row.club = known
 
     def mark_swept(self, old_mail_until: datetime | None) -> None:
         self.row.swept, self.row.old_mail_until = True, old_mail_until
@@ -58,7 +97,7 @@ class GameState:
         self.row.ended_at, self.row.paused_at = at, None
 
     def take_back_end(self) -> None:
-        self.row.ended_at = None
+        self.row.ended_at = self.row.next_game = None
 
     def mark_digest(self, at: datetime) -> None:
         self.row.digest_at = at

@@ -9,13 +9,14 @@ from datetime import datetime, timedelta
 from gmd.base.clock import Clock
 from gmd.base.errors import GmdError
 from gmd.base.language import speaking, tr
-from gmd.config import Config
+from gmd.config import Config, sequel
 from gmd.letters.renderer import Note, Renderer, renderer_for
 from gmd.mail.mailbox import Batch, Cursor
 from gmd.moderator import backups_watch, config_sync, desk, history, violations_vote
+from gmd.moderator.club import next_game, sync
 from gmd.moderator.cycle import clock_check, deadlines, dealing, night
 from gmd.moderator.forum import follow, votes
-from gmd.moderator.game_state import found_game, is_founded
+from gmd.moderator.game_state import found_game, is_founded, stored_sequel
 from gmd.moderator.inbound import intake
 from gmd.moderator.outbound import notices, relay, undelivered
 from gmd.moderator.people import signup_news
@@ -27,7 +28,7 @@ from gmd.reading.naming.declension import put_dictionary_away
 from gmd.reading.naming.names import Names
 from gmd.record.history import History
 from gmd.rules.table import Table
-from gmd.store.database import Database
+from gmd.store.database import Database, Session, StoreError
 
 Withheld = tuple[str, int, int]  # folder, UIDVALIDITY and UID
 
@@ -52,12 +53,19 @@ class Moderator:
         self.renderer: Renderer = renderer_for(config.game_info, config.game.templates)
         self._outage_told_at: datetime | None = None
         self._saved_status: SavedStatus | None = None
+        with self.reading():
+            pass  # which takes up the config of the game that the database holds now
+
+    def _begin(self, session: Session) -> GameTransaction:
+        """Another process may have opened the next game since the last transaction."""
+        if (config := sequel.in_force(self.config, stored_sequel(session))) is not self.config:
+            self.config, self.renderer = config, renderer_for(config.game_info, config.game.templates)
+        return GameTransaction(session, self.config, self.renderer, self.clock())
 
     @contextmanager
     def transaction(self) -> Iterator[GameTransaction]:
         with self.database.transaction() as session:
-            session.connection()  # wait for the lock first, so that the time is that of the work
-            s = GameTransaction(session, self.config, self.renderer, self.clock())
+            s = self._begin(session)  # which waits for the lock first, so that the time is that of the work
             yield s
             notices.send_alerts(s)
         put_dictionary_away()
@@ -66,7 +74,7 @@ class Moderator:
     def reading(self) -> Iterator[GameTransaction]:
         """For looking only: it takes no write lock, and nothing done in it is kept."""
         with self.database.reading() as session:
-            yield GameTransaction(session, self.config, self.renderer, self.clock())
+            yield self._begin(session)
 
     def enrol(self, config: Config) -> None:
         """Take up a config, new or edited. Raises `UsageError`, changing nothing, if the game forbids it."""
@@ -75,10 +83,9 @@ class Moderator:
         try:
             with self.transaction() as s:
                 found_game(s.session, s.now, after_another=self.database.follows_another)
+                sequel.check(config := s.config)
                 config_sync.enrol(s)
-                if (
-                    s.ruleset.definitions != config.ruleset.definitions
-                ):  # the library has changed since the deal
+                if s.ruleset.definitions != config.ruleset.definitions:  # the library has changed since
                     sealed = replace(config.game_info, glossary=s.setup.glossary)
                     self.renderer = renderer_for(sealed, config.game.templates)
         except GmdError:
@@ -110,6 +117,7 @@ class Moderator:
 
         `check_clock` is for a live poll, by this machine's own clock.
         """
+        self.sync_club()
         with self.transaction() as s:
             if check_clock:
                 clock_check.follow_a_step_back(s)
@@ -119,6 +127,13 @@ class Moderator:
                 s.alerts.append(Note("mailbox_back"))
             deadlines.wait_for_the_unheard(s)
             intake.take_letters(s)
+            asked = s.game.next_game
+        while asked and self._is_in_place:
+            if failure := self._open_next_game():
+                self.alert(failure)
+            with self.transaction() as s:
+                intake.take_letters(s)
+                asked = s.game.next_game
         with self.transaction() as s:
             deadlines.wait_for_the_unheard(s)  # a letter just read may say that the day's letters never left
             dealing.start_when_due(s)
@@ -142,11 +157,44 @@ class Moderator:
             falls_at = deadlines.night_falls_at(s)
             if falls_at and s.now > falls_at + LONG_WAIT and votes.are_awaited(s):
                 falls_at = None
-            return Progress(
+            progress = Progress(
                 over=s.game.ended_at is not None,
                 deal_barred=s.game.deal_barred and not s.dealt,
                 night_falls_at=falls_at,
             )
+        self.sync_club()
+        return progress
+
+    @property
+    def _is_in_place(self) -> bool:
+        """Not while a restore works on a scratch file."""
+        return self.database.path == self.config.game.database
+
+    def sync_club(self) -> None:
+        if self.config.game.club and self._is_in_place:
+            with self.transaction() as s:
+                sync.sync(s)
+
+    def _open_next_game(self) -> Note | None:
+        """If the host has asked for that. Returns why it could not be done."""
+        self.sync_club()
+        try:
+            with self.transaction() as finished, speaking(self.config.game.language):
+                if not finished.game.next_game:
+                    return None
+                next_game.close_the_game(finished)
+                s = self._begin(finished.session)
+                next_game.open_signup(s)
+                notices.send_alerts(s)
+        except StoreError:
+            raise
+        except GmdError as error:
+            with self.transaction() as s:
+                s.state.ask_for_next(None)
+            return Note("next_refused", error=str(error))
+        self.database.back_up("before-night-0")
+        self.review_backups()
+        return None
 
     def review_sending(self) -> None:
         """Draw the consequences of what has left the outbox, or failed to."""
@@ -160,6 +208,7 @@ class Moderator:
         self.database.update_copy()
         with self.transaction() as s:
             backups_watch.review(s, self.database)
+            next_game.back_up_filed_games(s)
 
     def report_outage(self, cause: str) -> None:
         with self.transaction() as s:
@@ -181,7 +230,12 @@ class Moderator:
         with self.reading() if desk.only_looks(command.name) else self.transaction() as s:
             with speaking(self.config.game.language):  # the answer may quote an error
                 answer = desk.run(s, command, s.now, confirmed=confirmed)
-            return answer, s.renderer.text("terminal", notes=answer.notes)
+            text, asked = s.renderer.text("terminal", notes=answer.notes), s.game.next_game
+        if not desk.only_looks(command.name):
+            if asked and self._is_in_place and (failure := self._open_next_game()):
+                return desk.Answer(failure.code, [failure]), self.renderer.text("terminal", notes=[failure])
+            self.sync_club()
+        return answer, text
 
     def status(self) -> Status:
         with self.reading() as s:
@@ -190,7 +244,7 @@ class Moderator:
     def save_status(self) -> None:
         """Leave `gmd status` a copy that is quick to read."""
         with self.reading() as s:
-            source = source_of(self.config, self.database.mark_in(s.session))
+            source = source_of(sequel.as_written(self.config), self.database.mark_in(s.session))
             if not (self._saved_status and self._saved_status.holds(source, s.now)):
                 self._saved_status = status_to_save(s, source)
                 self._saved_status.save(self.config)

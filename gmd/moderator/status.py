@@ -1,5 +1,6 @@
 """How the game stands, and whether gmd is keeping it going. Public facts only."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from gmd.letters.renderer import Note
@@ -19,6 +20,10 @@ FAILURES_ALLOWED = 4  # to send, in a row; the fifth comes after some seven minu
 def status_of(s: GameTransaction) -> Status:
     if not is_founded(s.session):
         return Status.before_signup(s.config)
+    return replace(_status(s), sequel=s.game.sequel)
+
+
+def _status(s: GameTransaction) -> Status:
     reserve = len(s.roster.having(Standing.RESERVE))
     resumes_at = s.game.sending_resumes_at if s.state.sending_rests(s.now) else None
     if not s.dealt:

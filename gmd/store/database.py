@@ -12,7 +12,8 @@ from typing import Any, cast
 from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import ConnectionPoolEntry
-from sqlmodel import Session, create_engine
+from sqlmodel import Session as Session
+from sqlmodel import create_engine
 
 from gmd.base.errors import GmdError
 from gmd.base.language import tr_terminal
@@ -25,7 +26,7 @@ from gmd.store.saved_games import has_unfinished_game
 
 log = logging.getLogger(__name__)
 
-FORMAT = "0005"  # the last migration
+FORMAT = "0006"  # the last migration
 
 DATABASE_ERRORS = (sqlite3.Error, DBAPIError)
 

@@ -3,7 +3,8 @@
 import os
 import sqlite3
 import sys
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from hashlib import sha256
 from itertools import count, zip_longest
 from pathlib import Path
@@ -60,6 +61,18 @@ def format_of(connection: sqlite3.Connection) -> str:
 def tables_of(connection: sqlite3.Connection) -> list[str]:
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY name"
     return [name for (name,) in connection.execute(query)]
+
+
+@contextmanager
+def without_triggers(connection: sqlite3.Connection, table: str) -> Iterator[None]:
+    """Lets rows be deleted from an append-only table. For use inside a transaction."""
+    query = "SELECT name, sql FROM main.sqlite_master WHERE type = 'trigger' AND tbl_name = ?"
+    triggers = connection.execute(query, (table,)).fetchall()
+    for name, _ in triggers:
+        connection.execute(f'DROP TRIGGER main."{name}"')
+    yield
+    for _, definition in triggers:
+        connection.execute(definition)
 
 
 def make_durable(connection: sqlite3.Connection) -> None:

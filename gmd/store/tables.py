@@ -62,6 +62,10 @@ class Game(Row, table=True):
     gap_from: datetime | None = None  # a long time without one, of which the host has yet to hear
     gap_until: datetime | None = None
     old_mail_until: datetime | None = None  # the arrival of the last letter that was not for this game
+    sequel: dict[str, Any] | None = _json()  # how its config differs from the file, if `next` opened it
+    next_game: dict[str, Any] | None = _json()  # the sequel that the host has asked for, until it is opened
+    poll_carried: bool = False  # the incidents and the poll are the last game's
+    club: dict[str, Any] = _json(dict)  # what it remembers of the club file
 
 
 class Standing(StrEnum):
@@ -72,6 +76,10 @@ class Standing(StrEnum):
     RESERVE = "reserve"
     GONE = "gone"  # withdrew, and may sign up again
     BARRED = "barred"  # rejected or replaced
+    # These are not in the game. One who joins it gets a second row.
+    FORMER = "former"  # played the last game
+    MEMBER = "member"  # played an earlier one, or was in reserve
+    GUEST = "guest"  # has only written to the host
 
 
 class Person(Row, table=True):

@@ -61,7 +61,8 @@ def _from_config(path: Path) -> tuple[Ruleset[Any], Lexicon, Table, Names]:
         from gmd.moderator.service import open_moderator
 
         with open_moderator(config, system_clock) as moderator:
-            if playing := moderator.cast():
+            playing, config = moderator.cast(), moderator.config
+            if playing:
                 return config.ruleset, config.setup.lexicon, *playing
     cards = {player.nick: config.pins.get(player.nick, CIVILIAN) for player in config.players}
     table = config.ruleset.start(

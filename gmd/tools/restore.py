@@ -15,6 +15,7 @@ from gmd.store.backups import BackupsFolder
 from gmd.store.database import FORMAT, Database
 from gmd.store.lock import sole_use
 from gmd.store.saved_games import scratch_copy
+from gmd.tools import restore_club
 from gmd.tools.snapshot_replay import replay
 
 
@@ -27,15 +28,21 @@ def restore(
     """
     path = config.game.database
     with sole_use(path):
-        plan = recovery.plan_restore(BackupsFolder(path, config.game.backups), source)
+        try:
+            plan = recovery.plan_restore(BackupsFolder(path, config.game.backups), source)
+        except GmdError:
+            if source or not (others := restore_club.plan(config)):
+                raise
+            return restore_club.carry_out(config) if agree(others) else None
         if plan.source.format > FORMAT:
             raise GmdError(tr("{file} was written by a newer gmd; upgrade gmd", file=plan.source.file))
-        if not agree(_described(plan)):
+        if not agree([*_described(plan), *restore_club.plan(config, filed_games=False)]):
             return None
         with scratch_copy(plan.source.file) as scratch:
             with closing(Database(scratch)) as database:
                 notes = _make_ready(plan, Moderator(config, database, clock))
             kept = recovery.install(plan, scratch)
+        notes += restore_club.carry_out(config)
         with open_moderator(config, clock) as moderator:
             moderator.database.update_copy()
     return [*notes, Note("restore_done", file=str(kept or ""))]

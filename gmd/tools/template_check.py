@@ -110,6 +110,7 @@ def _play_a_day(config: Config, renderer: Renderer) -> None:
             "roles": (),
             "carry_over": None,
             "backups": None,
+            "club": None,
             "publish": "auto",
         }
         config = config.model_copy(

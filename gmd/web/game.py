@@ -31,7 +31,9 @@ def stage_of(s: GameTransaction) -> str:
     """It changes with the game, the day, the night and every command of the host's, but not with an order."""
     night = s.night.id if s.dealt and s.night else 0
     acts = [act.id for act in s.journal.last(1)]
-    return "-".join(map(str, (int(s.game.created_at.timestamp()), s.day_id or 0, night, *acts)))
+    return "-".join(
+        map(str, (int(s.game.created_at.timestamp()), s.state.number, s.day_id or 0, night, *acts))
+    )
 
 
 class Game:

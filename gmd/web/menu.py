@@ -6,7 +6,7 @@ from gmd.commands import ALL_COMMANDS
 from gmd.commands.arguments import Among
 from gmd.moderator.cycle import night
 from gmd.moderator.desk.parsing import PHASES
-from gmd.moderator.people.roster import PLAYERS
+from gmd.moderator.people.roster import PLAYERS, VISITORS
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.rules.table import Card, Side
 from gmd.store.tables import Standing
@@ -67,6 +67,7 @@ def choices_of(s: GameTransaction) -> Choices:
             Among.SEATED: nicks(Standing.SEATED),
             Among.RESERVES: nicks(Standing.RESERVE),
             Among.SIGNED_UP: nicks(*PLAYERS),
+            Among.MEMBERS: list(dict.fromkeys(nicks(*PLAYERS, *VISITORS))),
         },
         list(dict.fromkeys((ruleset.vote, *ruleset.verb_specs))),
         [

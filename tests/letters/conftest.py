@@ -84,4 +84,5 @@ def archive(request, tmp_path_factory):
         club.host_confirms("stop")
         club.host("incident: lynch Bill | ban Bill")
         club.say(HOST, "poll", reply=club.last(HOST, "answer"))
+        club.cli("next", GAME_NAME)
         return Archive(name, language, club.mail, voices, names)

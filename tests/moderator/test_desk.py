@@ -67,7 +67,11 @@ def test_the_desk_itself_keeps_a_cohost_to_his_commands(club):
 
 
 def test_looking_works_while_another_process_holds_the_write_lock(club, capsys):
-    looks = [name for name, spec in ALL_COMMANDS.items() if spec.effect is Effect.LOOKS and name != "help"]
+    looks = [
+        name
+        for name, spec in ALL_COMMANDS.items()
+        if spec.effect is Effect.LOOKS and name not in ("help", "club")
+    ]
     with closing(sqlite3.connect(club.folder / "gmd.sqlite3")) as writer:
         writer.execute("BEGIN IMMEDIATE")
         statuses = [main([name, *["Кот"] * (name == "letters"), "-c", str(club.path)]) for name in looks]

@@ -12,6 +12,7 @@ from gmd.moderator.desk import (  # noqa: F401  # importing them declares their 
     after_game,
     amend,
     answers,
+    club,
     corrections,
     discipline,
     forum,

@@ -1,7 +1,7 @@
 """One command being carried out: its words, taken from the left, and the ways it can stop short."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
@@ -9,8 +9,10 @@ from itertools import islice
 from gmd.commands.arguments import NICK_CLOSES, NICK_OPENS
 from gmd.letters.glossary import Named
 from gmd.letters.renderer import Note
+from gmd.moderator.people.roster import VISITORS
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.commands import keyword
+from gmd.reading.naming.names import Names
 from gmd.store.tables import Person, Standing
 
 MAX_TEXT = 20_000
@@ -69,12 +71,7 @@ class Call:
         names = self.s.roster.all_names
         if not self.rest:
             raise self.misused()
-        if self.rest.startswith(NICK_OPENS):
-            chosen, _, rest = self.rest[1:].partition(NICK_CLOSES)
-            nicks, rest = names.find(chosen), rest.lstrip()
-        else:
-            nicks, rest = names.leading(self.rest)
-            rest = rest.removeprefix(" - ").lstrip(_SEPARATORS)
+        nicks, rest = self._leading(names)
         if len(nicks) != 1:
             asked = re.split("[:\n]", self.rest)[0][:60]
             raise DeclinedError(
@@ -85,6 +82,25 @@ class Call:
             raise DeclinedError("wrong_standing", nick=person.nick, standing=person.standing)
         self.rest, self.nick = rest, self.nick or person.nick
         return person
+
+    def visitor(self) -> Person | None:
+        """Take the nick of somebody who is not in this game, unless a player's fits as well."""
+        roster = self.s.roster
+        (nicks, rest), (players, left) = map(self._leading, (roster.visitor_names, roster.all_names))
+        found = [person for person in roster.having(*VISITORS) if person.nick in nicks]
+        found = [person for person in found if person.standing is Standing.FORMER] or found
+        if len(found) != 1 or (players and len(left) <= len(rest)):
+            return None
+        self.rest = rest
+        return found[0]
+
+    def _leading(self, names: Names) -> tuple[Sequence[str], str]:
+        """The nicks that the rest may start with, and what follows."""
+        if self.rest.startswith(NICK_OPENS):
+            chosen, _, rest = self.rest[1:].partition(NICK_CLOSES)
+            return names.find(chosen), rest.lstrip()
+        nicks, rest = names.leading(self.rest)
+        return nicks, rest.removeprefix(" - ").lstrip(_SEPARATORS)
 
     def keyword(self, *choices: str) -> str | None:
         """Take the next word if it is one of these, in any language, or the theme's name for one."""

@@ -39,7 +39,7 @@ HANDLERS: dict[str, Handler] = {}
 PHASES: dict[str, tuple[Phase, ...]] = {}  # in which each command may be given
 IN_PLAY = (Phase.DAY, Phase.NIGHT)
 
-_STANDINGS = {Among.SEATED: (Standing.SEATED,), Among.RESERVES: (Standing.RESERVE,), Among.SIGNED_UP: PLAYERS}
+_STANDINGS = {Among.SEATED: (Standing.SEATED,), Among.RESERVES: (Standing.RESERVE,)}
 
 
 def handles(name: str, during: tuple[Phase, ...] = tuple(Phase)) -> Callable[[Callable[..., Note]], Handler]:
@@ -79,7 +79,8 @@ def _read(call: Call, argument: Argument | Maybe) -> object:
 def _value(call: Call, argument: Argument) -> object:
     match argument:
         case Nick(among):
-            return call.person(*_STANDINGS[among])
+            visitor = call.visitor() if among is Among.MEMBERS else None
+            return visitor or call.person(*_STANDINGS.get(among, PLAYERS))
         case Nicks():
             return _people(call)
         case Number():

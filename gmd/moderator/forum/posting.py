@@ -40,7 +40,8 @@ def post(
         s.bulletins.mark(
             (earlier for earlier in stale if not earlier.opens or not s.config.board), Posting.DROPPED
         )
-    game, text = (sha256(part.encode(errors="replace")).hexdigest()[:16] for part in (s.game.secret, markup))
+    own = f"{s.game.secret}/{s.state.number}"  # the secret outlasts a game
+    game, text = (sha256(part.encode(errors="replace")).hexdigest()[:16] for part in (own, markup))
     s.bulletins.add(
         f"{game} {matter} {day_id} {'' if opens else text}",
         state=Posting.HELD if s.outbox.holding else Posting.WAITING,

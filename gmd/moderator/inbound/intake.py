@@ -5,9 +5,12 @@ from collections import Counter
 from contextlib import nullcontext
 from dataclasses import replace
 from hashlib import sha256
+from itertools import takewhile
 
 from gmd.base.errors import for_the_log
 from gmd.letters.renderer import Note
+from gmd.moderator.club import other_games, requests, visitors
+from gmd.moderator.club.other_games import Whose
 from gmd.moderator.inbound import host_letters, old_mail, pasted, player_letters, withheld
 from gmd.moderator.inbound.inbox import Arrival
 from gmd.moderator.inbound.received import ReceivedLetter, probable_sender, receive
@@ -32,11 +35,13 @@ def take_letters(s: GameTransaction) -> None:
     if not arrivals:
         return
     receipts = Receipts()
-    fates = Counter(_take_safely(s, arrival, receipts, old=arrival.id in old) for arrival in arrivals)
-    s.inbox.mark_all_read()
+    # What arrives after the host's `next` is left for the next game.
+    due = takewhile(lambda _: not s.game.next_game, arrivals)
+    fates = Counter(_take_safely(s, arrival, receipts, old=arrival.id in old) for arrival in due)
+    s.inbox.mark_all_read(but=[arrival.id for arrival in arrivals[fates.total() :]])
     with s.as_players_know_it():
         receipts.send(s)
-    log.info("read %d: %s", len(arrivals), ", ".join(f"{count} {fate}" for fate, count in fates.items()))
+    log.info("read %d: %s", fates.total(), ", ".join(f"{count} {fate}" for fate, count in fates.items()))
 
 
 def _take_safely(s: GameTransaction, arrival: Arrival, receipts: Receipts, *, old: bool) -> Fate:
@@ -77,22 +82,21 @@ def _take(
     elif arrival.withheld:
         fate = Fate.BROKEN
         withheld.set_aside(s, arrival, letter)
+    elif letter.kind is SenderKind.BOUNCE:
+        fate = Fate.AUTOMATIC
+        undelivered.take_bounce(s, letter, arrival.at)
+    elif (whose := other_games.whose(s, letter, person)) is Whose.THEIRS:
+        fate = Fate.FOREIGN
     elif letter.kind is not SenderKind.HUMAN:
         fate = Fate.AUTOMATIC
-        if letter.kind is SenderKind.BOUNCE:
-            undelivered.take_bounce(s, letter, arrival.at)
-    elif person is None and (person := probable_sender(s, letter)):
-        received = receive(s, arrival.id, arrival.at, letter, person)
-        fate = _hear(s, received)
-        if fate is Fate.HELD:
-            _note_other_address(s, received)
     elif person is None:
-        fate, person = signup.hear_stranger(s, letter)
-        if person:
-            received = receive(s, arrival.id, arrival.at, letter, person)
-            signup.confirm(s, received)
+        fate, received = _hear_outsider(s, arrival, letter)
+        person = received.person if received else None
     elif person.standing is Standing.BARRED:
         fate = Fate.STRANGER
+    elif whose is Whose.UNSURE:
+        fate, received = Fate.REFUSED, receive(s, arrival.id, arrival.at, letter, person)
+        received.say("other_games_tag")
     else:
         received = receive(s, arrival.id, arrival.at, letter, person)
         fate = _hear(s, received)
@@ -103,12 +107,32 @@ def _take(
     return fate, received
 
 
+def _hear_outsider(
+    s: GameTransaction, arrival: Arrival, letter: Letter
+) -> tuple[Fate, ReceivedLetter | None]:
+    """A letter from an address that is nobody's in this game."""
+    if person := probable_sender(s, letter):
+        received = receive(s, arrival.id, arrival.at, letter, person)
+        if (fate := _hear(s, received)) is Fate.HELD:
+            _note_other_address(s, received)
+        return fate, received
+    if person := visitors.writer_of(s, letter):
+        return visitors.hear(s, receive(s, arrival.id, arrival.at, letter, person))
+    fate, person = signup.hear_stranger(s, letter)
+    if person is None:
+        return fate, None
+    signup.confirm(s, received := receive(s, arrival.id, arrival.at, letter, person))
+    return fate, received
+
+
 def _hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
     if received.letter.limit:
         received.say("over_limit", limit=received.letter.limit)
         return Fate.REFUSED
     if received.person.standing in (Standing.HOST, Standing.COHOST):
         return host_letters.hear(s, received)
+    if not received.from_elsewhere and (requests.serve(s, received) or visitors.take_ballots(s, received)):
+        return Fate.ANSWERED
     if s.dealt and received.person.standing is Standing.SEATED:
         return player_letters.hear(s, received)
     return signup.hear(s, received)

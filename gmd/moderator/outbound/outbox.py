@@ -51,6 +51,7 @@ class LetterKind(StrEnum):
     FINAL = "final"
     FORUM = "forum"
     REFUSAL = "refusal"
+    INVITATION = "invitation"
     SUMMARY = "summary"
     ALERT = "alert"
     ANSWER = "answer"
@@ -63,7 +64,7 @@ PUBLIC = frozenset(map(LetterKind, PUBLIC_KINDS))
 TO_ALL_OR_NONE = PUBLIC | {LetterKind.ROLE, LetterKind.MORNING, LetterKind.POLL}
 RANKS = {
     **dict.fromkeys((LetterKind.RECEIPT, LetterKind.REMINDER, LetterKind.QUESTION), Rank.REPLY),
-    **dict.fromkeys((LetterKind.DIGEST, LetterKind.REFUSAL), Rank.CHAT),
+    **dict.fromkeys((LetterKind.DIGEST, LetterKind.REFUSAL, LetterKind.INVITATION), Rank.CHAT),
 }
 
 
@@ -148,9 +149,15 @@ class Outbox:
             if since is None or letter.created_at >= since:
                 letter.state = Delivery.DROPPED
 
-    def recall_for(self, person_id: int) -> None:
+    def recall_for(self, person_id: int, kind: LetterKind | None = None) -> None:
         for letter in self.waiting(Outgoing.person_id == person_id):
-            letter.state = Delivery.DROPPED
+            if kind in (None, letter.kind):
+                letter.state = Delivery.DROPPED
+
+    def addresses_of(self, person_id: int) -> tuple[str, ...]:
+        """All at which he has been written to."""
+        query = select(Outgoing.address).where(Outgoing.person_id == person_id).distinct()
+        return tuple(sorted(self._session.exec(query)))
 
     def queued_today(self, *kinds: LetterKind) -> dict[str, int]:
         """By address, how many such letters were queued in the last 24 hours."""
@@ -237,8 +244,8 @@ class Outbox:
         """Of the game; or one day's report, as last corrected."""
         if day_id:
             return self._last(Outgoing.kind == LetterKind.REPORT, Outgoing.day_id == day_id)
-        query = select(Outgoing).where(Outgoing.kind == LetterKind.REPORT).order_by(col(Outgoing.id))
-        return self._session.exec(query.limit(1)).first()
+        query = select(Outgoing).where(Outgoing.kind == LetterKind.REPORT, col(Outgoing.day_id).is_not(None))
+        return self._session.exec(query.order_by(col(Outgoing.id)).limit(1)).first()
 
     def opening_letters(self, day_id: int) -> list[Outgoing]:
         """Those that tell the living players of this day."""

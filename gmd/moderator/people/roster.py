@@ -12,6 +12,12 @@ from gmd.reading.naming.names import Name, Names, fold, forms_of
 from gmd.store.tables import Person, Standing
 
 PLAYERS = (Standing.INVITED, Standing.SEATED, Standing.RESERVE)
+VISITORS = (Standing.FORMER, Standing.MEMBER, Standing.GUEST)
+
+
+def own_nick(person: Person) -> str:
+    """The one that he would sign up under again, which for a replacement is not the seat's."""
+    return person.former_nick or person.mended_nick or person.nick
 
 
 class Roster:
@@ -55,6 +61,14 @@ class Roster:
 
     def at(self, address: str) -> Person | None:
         return self._index.by_mailbox.get(mailbox_of(address))
+
+    def visitor_at(self, address: str) -> Person | None:
+        """His row as one who is not in this game, whether or not he has joined it since."""
+        return self._index.visitors.get(mailbox_of(address))
+
+    @property
+    def visitor_names(self) -> Names:
+        return _names(self.having(*VISITORS))
 
     def holder(self, name: str) -> Person | None:
         """Who has this nick or persona already."""
@@ -110,6 +124,11 @@ class Roster:
         person.listed = False
         self.move(person, Standing.GONE)
 
+    def retire(self, person: Person, standing: Standing, nick: str) -> None:
+        person.listed, person.nick = False, nick
+        person.former_nick = person.mended_nick = person.persona = ""
+        self.move(person, standing)
+
     def hand_seat_over(self, leaving: Person, coming: Person) -> None:
         self.move(leaving, Standing.BARRED)
         coming.former_nick, coming.persona = coming.mended_nick or coming.nick, leaving.persona
@@ -142,6 +161,10 @@ class _Index:
     def by_mailbox(self) -> dict[str, Person]:
         known = (*self._having(Standing.BARRED), *self._having(Standing.HOST, Standing.COHOST, *PLAYERS))
         return {mailbox_of(a): person for person in known for a in (person.address, *person.more_addresses)}
+
+    @cached_property
+    def visitors(self) -> dict[str, Person]:
+        return {mailbox_of(a): p for p in self._having(*VISITORS) for a in (p.address, *p.more_addresses)}
 
     @cached_property
     def by_name(self) -> dict[str, Person]:

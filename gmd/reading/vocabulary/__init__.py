@@ -15,7 +15,7 @@ from typing import Any
 
 from gmd.reading.naming.spelling import fold
 
-_FOLDERS = ("", "verbs", "commands", "names", "intent")
+_FOLDERS = ("", "verbs", "commands", "club", "names", "intent")
 
 
 class WordClass(StrEnum):
