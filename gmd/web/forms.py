@@ -77,6 +77,8 @@ def _ways(argument: Argument) -> list[list[Field]]:
             return [[Field("shift", "SHIFT")], [Field("moment", label)]]
         case Line("ORDER"):
             return [[Field("verb", label), Field("target", "TARGET")], [Field("line", "WORDS")]]
+        case Line("NICK ADDRESS [PERSONA]"):
+            return [[Field("new_nick", "NEW_NICK"), Field("address", "ADDRESS"), Field("persona", "PERSONA")]]
         case Pasted():
             return [[Field("text", label), Field("files", "FILES")]]
     kinds: dict[type, str] = {

@@ -38,6 +38,7 @@ def _awaited(s: GameTransaction) -> tuple[str, datetime | None]:
         return "deadline", s.day.cutoff
     if (held := night.held(s)) is None:
         return "night", deadlines.night_falls_at(s)
-    if game.publish_after_minutes and not night.reasons_to_wait(s, codec.load_events(held.events)):
+    waits_for_him = s.days.amendment or night.reasons_to_wait(s, codec.load_events(held.events))
+    if game.publish_after_minutes and not waits_for_him:
         return "report", held.resolved_at + timedelta(minutes=game.publish_after_minutes)
     return "", None

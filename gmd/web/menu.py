@@ -58,8 +58,9 @@ def choices_of(s: GameTransaction) -> Choices:
     ruleset, players = s.ruleset, s.table.players if s.dealt else {}
 
     def nicks(*standings: Standing) -> list[tuple[str, bool]]:
-        named = sorted((person.nick for person in s.roster.having(*standings)), key=str.casefold)
-        return [(nick, nick not in players or players[nick].alive) for nick in named]
+        people = s.roster.having(*standings)
+        named = [(p.mended_nick or p.nick, p.nick not in players or players[p.nick].alive) for p in people]
+        return sorted(named, key=lambda each: each[0].casefold())
 
     clans = sorted({card.clan for card in s.table.dealt if card.clan}) if s.dealt else []
     return Choices(

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from gmd.commands import ALL_COMMANDS
 from gmd.letters.renderer import Note
 from gmd.moderator.cycle import night
 from gmd.moderator.inbound import player_questions
@@ -83,7 +82,6 @@ def needs_of(
     needs += _failed_mail(s)
     needs += [Need("quota", ("outbox",))] if quota.holds_back else []
     needs.sort(key=lambda need: need.kind == "late_for_yesterday")
-    needs = [replace(need, commands=tuple(filter(ALL_COMMANDS.get, need.commands))) for need in needs]
     return [replace(need, words="", covered=True) if need.words and not uncovered else need for need in needs]
 
 
@@ -93,6 +91,8 @@ def _the_night(s: GameTransaction, uncovered: bool) -> Iterator[Need]:
             yield Need("votes", ("votes",))
     elif night.is_stale(s, held):
         yield Need("stale_night", ("rerun",))
+    elif s.days.amendment:
+        yield Need("amended_night", ("publish",))
     else:
         reasons = night.reasons_to_wait(s, codec.load_events(held.events))
         shown = reasons if uncovered else []
@@ -109,15 +109,22 @@ def _letters(s: GameTransaction) -> Iterator[Need]:
         nick = players.get(asked.person_id)
         if nick and not (asked.about is About.DOUBT and nick in mended_at and mended_at[nick] >= asked.at):
             yield Need(asked.about, _REMEDIES[asked.about], nick, asked.letter_id, asked.at, words=asked.line)
-    opened_at, earlier = s.days.first_run().opened_at, s.days.standing()[-2:]
-    for day in earlier:
-        day_log = s.day_log if day.id == s.day.id else s.days.log_of(day)
-        accepted = {move.letter for move in day_log.moves if move.letter}
+    yield from _late_letters(s, players)
+
+
+def _late_letters(s: GameTransaction, players: dict[int, str]) -> Iterator[Need]:
+    """For the current day; and for the day before, as long as its night can be amended."""
+    days = [s.day, *filter(None, [s.days.following()])] if s.night else s.days.standing()[-2:]
+    logs = (s.day_log if day is s.day else s.days.log_of(day) for day in days)
+    accepted = {move.letter for log in logs for move in log.moves if move.letter}
+    opened_at = s.days.first_run().opened_at
+    for day in days:
         for line in summary.as_lines(s, s.inbox.of_the_day(day.id, players, (Fate.LATE,), but=accepted)):
-            todays = line.arrived >= opened_at
-            kind, commands = ("late", ("accept", "tell")) if todays else ("late_for_yesterday", ("amend",))
-            if todays or len(earlier) < 2 or line.arrived >= earlier[0].deadline:
-                yield Need(kind, commands, line.nick, line.number, line.arrived, words=line.excerpt)
+            need = Need("late", ("accept", "tell"), line.nick, line.number, line.arrived, words=line.excerpt)
+            if line.arrived >= opened_at:
+                yield need
+            elif not s.night and line.arrived >= days[0].deadline:
+                yield replace(need, kind="late_for_yesterday", commands=("amend",))
 
 
 def _failed_mail(s: GameTransaction) -> Iterator[Need]:

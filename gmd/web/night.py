@@ -16,6 +16,7 @@ from gmd.store.tables import Topic
 class NightView:
     day: int
     held: bool
+    amended: bool  # held again, after the players have read it
     dead: list[str]
     events: tuple[Event, ...]  # while the roles are covered, only what the players have read
     cast: Mapping[str, Player] | None  # None while the roles are covered
@@ -31,9 +32,9 @@ def night_of(s: GameTransaction, uncovered: bool) -> NightView | None:
         return None
     events = codec.load_events(s.days.nights_of(day)[-1].events)
     dead = [event.nick for event in views.public(events) if isinstance(event, Died)]
-    if uncovered:
-        return NightView(day.number, held, dead, events, s.days.log_of(day).table.players)
-    return NightView(day.number, held, dead, () if held else views.public(events), None)
+    cast = s.days.log_of(day).table.players if uncovered else None
+    shown = events if uncovered else () if held else views.public(events)
+    return NightView(day.number, held, s.days.amendment is not None, dead, shown, cast)
 
 
 def waiting_story(s: GameTransaction) -> str:

@@ -31,6 +31,7 @@ def render(s: GameTransaction, uncovered: bool, form_token: str, config_error: s
     """Unless the roles are `uncovered`, no view holds anything that gives one away."""
     standing = overview(s) if s.dealt else Overview([], {}, [])
     table, quota = seats.seats_of(s, uncovered, standing.last_chances), needs.quota_of(s)
+    shown = s.renderer.shown  # mended nicks go into the views alone, and not into what he has typed
 
     def form_link(command: str, roles: bool = uncovered, **given: object) -> str:
         named = {forms.field_for(command, kind): value for kind, value in given.items()}
@@ -38,24 +39,25 @@ def render(s: GameTransaction, uncovered: bool, form_token: str, config_error: s
             f"/command/{command}", roles, **{name: v for name, v in named.items() if name and v}
         )
 
-    return s.renderer.markup(
+    return s.renderer.with_nicks({}).markup(
         "web/page",
         uncovered=uncovered,
         token=form_token,
         stage=stage_of(s),
-        heading=heading_of(s),
-        seats=table,
+        heading=shown(heading_of(s)),
+        seats=shown(table),
         sides=[(camp, seats.hue_of(s.table, camp.players[0])) for camp in standing.sides if uncovered],
-        needs=needs.needs_of(s, uncovered, standing, quota, config_error),
+        needs=shown(needs.needs_of(s, uncovered, standing, quota, config_error)),
         quota=quota,
-        night=night.night_of(s, uncovered),
+        night=shown(night.night_of(s, uncovered)),
         story=night.waiting_story(s),
         largest_form=MAX_REQUEST_BYTES,
         longest_story=MAX_TEXT,
         paste=paste.latest(s),
         menu=menu.menu_of(s),
         dialog=dialog,
-        card=seats.card_of(s, table, dialog.player, uncovered) if dialog.player is not None else None,
+        notes=shown(dialog.reply.notes) if dialog.reply else [],
+        card=shown(seats.card_of(s, table, dialog.player, uncovered)) if dialog.player is not None else None,
         parts=forms.parts_of(dialog.command) if dialog.command else [],
         choices=menu.choices_of(s) if dialog.command else None,
         specs=ALL_COMMANDS,

@@ -103,11 +103,11 @@ def hue_of(table: Table, player: Player) -> str:
 
 
 def card_of(s: GameTransaction, seats: list[Seat], nick: str, uncovered: bool) -> PlayerCard | None:
-    if (seat := next((seat for seat in seats if seat.nick == nick), None)) is None:
+    if (seat := next((seat for seat in seats if s.renderer.shown(seat.nick) == nick), None)) is None:
         return None
     if not uncovered:
         return PlayerCard(seat, None)
-    written = s.inbox.written_by([person.id for person in s.roster.everyone if person.nick == nick])
+    written = s.inbox.written_by([person.id for person in s.roster.everyone if person.nick == seat.nick])
     in_play = s.phase in (Phase.DAY, Phase.NIGHT)
     counted = {move.letter for move in s.day_log.moves} if in_play else set()
 

@@ -116,6 +116,30 @@ def test_a_held_night_is_settled_and_published(play, visit):
     assert "и <b>вторая</b>" in club.last("Вера", "report").html
 
 
+def test_a_published_night_is_amended_with_a_late_letter(club, host):
+    club.orders(Лютик="убить Вера")
+    club.clock.set(moscow(1, "23:02"))
+    club.say("Маша", "лечу Вера")
+    club.tick_at(moscow(1, "23:05"))
+    asked = host.send_form(host.press(host.open("/?roles=1"), "[data-need=late_for_yesterday]", "amend"))
+    home = host.send_form(asked)
+    assert home.needs == ["amended_night", "late"] and home.all("#countdown") == []
+    for command in ("accept", "rerun", "publish"):
+        home = host.send_form(host.press(home, "#needs", command))
+    assert home.needs == [] and home.all("#countdown") and club.dead == set()
+
+
+def test_a_player_is_added_and_goes_by_his_mended_nick(club, host):
+    host.send_form(host.give("add", new_nick0="Анна Мария", address0="anna@example.org", persona0="Швея"))
+    club.say("Кот", "линч Вера")
+    home = host.give("rename", nick0="Вера", line1="Веруня")
+    assert home.row("Анна Мария") == {"address": "anna@example.org"} and "Веруня" in home.row("Кот")["orders"]
+    card = host.open("/player?nick=Веруня")
+    assert "Вера" not in card.text("#table") + card.text("dialog")
+    assert "Веруня" in host.send_form(host.press(card, "dialog", "tell"), text1="Привет").text(".answer")
+    assert host.open("/command/penalty?nicks0=Веруня").value("dialog [checked]", "value") == "Веруня"
+
+
 def test_votes_are_typed_or_sent_as_a_file(play, visit):
     club = play(NO_PM, ruleset="no-pm", rules={"voting": "forum"})
     host = visit(club)
