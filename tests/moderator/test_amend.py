@@ -176,6 +176,20 @@ def test_the_night_that_ended_the_game_and_a_correction_that_ends_it(play):
     assert verified(club).nights == 1
 
 
+def test_a_bystander_cannot_tell_whose_secret_result_was_corrected(play):
+    def seen_by_bystander(*commands):
+        club = play(FIVE)
+        club.orders(Рысь="Проверить Лютика")
+        club.night()
+        club.cli("amend", yes=True)
+        mend(club, *commands)
+        return [mail.text for mail in club.inbox("Кот")[2:]]
+
+    assert seen_by_bystander() == seen_by_bystander(
+        "order Рысь: проверить Машу", "order Маша: лечить Кота", "rerun"
+    )
+
+
 def test_what_cannot_be_amended(play):
     club = play(publish="hold")
     assert club.cli("amend", yes=True)[0] == "nothing_to_undo"

@@ -52,7 +52,8 @@ def test_names_are_mended_before_the_deal(play):
     sign_up(club, "Веар")
     sign_up(club, "Кот")
     club.say("Лютик", "да", reply=club.last("Лютик"))
-    club.host("переименовать Веар в Вера\nперсонаж Вера: Арвен\nисправить ник Лютик: Цветик")
+    assert club.host("переименовать Веар в Веру").says("confirm_nick", nick="Веру")
+    club.host("переименовать Веар: Вера\nперсонаж Вера: Арвен\nисправить ник Лютик: Цветик")
     club.start().tick()
     assert [(p.nick, p.persona) for p in club.status.players] == [
         ("Цветик", ""),

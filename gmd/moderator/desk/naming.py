@@ -17,7 +17,7 @@ UNTIL_THE_END = (Phase.SIGNUP, *IN_PLAY)
 
 # Some mail clients write an address out twice: "vera@example.org <mailto:vera@example.org>".
 _ADDRESS = re.compile(r"[<(]?([^\s<>(),:;@]{1,64}@[^\s<>(),:;@]+)[>)]?(?:\s*<mailto:[^>]*>)?")
-_INTO = re.compile(r"^(?:в|во|на|to|->|→)\s+")  # «переименовать Веар в Вера»
+_INTO = re.compile(r"^(?:в|во|на|to|->|→)\s+")  # «переименовать Веар в Веру»
 
 
 def _name(s: GameTransaction, what: str, written: str, owner: Person | None = None) -> str:
@@ -66,6 +66,8 @@ def rename(call: Call, person: Person, written: str) -> Note:
     former, nick = person.mended_nick or person.nick, _name(s, "nick", _INTO.sub("", written), person)
     if nick == former:
         raise DeclinedError("name_refused", what="nick", name=nick, why="same")
+    if _INTO.match(written):  # after a preposition it may well be declined
+        call.confirm("confirm_nick", nick=nick)
     s.roster.rename(person, nick, fixed=person.listed or _is_dealt_in(s, person))
     return _tell(s, person, Note("nick_mended", former=former, nick=nick, dealt=_is_dealt_in(s, person)))
 

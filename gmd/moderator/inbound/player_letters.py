@@ -13,7 +13,7 @@ from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.intent import gives_thanks, wants_to_play
 from gmd.reading.letter import Letter
-from gmd.reading.orders import Channel, Doubt, Message, Reading, Request, Why
+from gmd.reading.orders import Channel, Doubt, Message, Reading, Request
 from gmd.reading.subject import read_subject
 from gmd.reading.turn import read_turn, without_keys
 from gmd.record import codec
@@ -72,10 +72,7 @@ def _with_questions(s: GameTransaction, received: ReceivedLetter, reading: Readi
 
 
 def _may_be_order(doubt: Doubt) -> bool:
-    return bool(doubt.guess or doubt.candidates or doubt.options) or doubt.why not in (
-        Why.QUESTION,
-        Why.CONDITION,
-    )
+    return bool(doubt.guess or doubt.candidates or doubt.options) or "?" not in doubt.line
 
 
 def act(
