@@ -10,6 +10,7 @@ from gmd.record.export import export
 from gmd.record.verify import verify
 from tests.support import losses
 from tests.support.club import CLASSIC, HOST, NO_PM, moscow
+from tests.support.marks import long
 
 
 @pytest.fixture
@@ -68,7 +69,7 @@ def test_names_are_mended_before_the_deal(play):
 @pytest.mark.parametrize(
     ("players", "settings"),
     [
-        (CLASSIC, {}),
+        long(CLASSIC, {}),
         (NO_PM, {"ruleset": "no-pm", "language": "en", "rules": {"voting": "open", "strict_nicks": True}}),
         (
             {"Лютик": "goon", "Рысь": "cop", "Кот": "doctor", "Маша": "mason", "Вера": "mason"},
@@ -100,9 +101,10 @@ def test_a_nick_mended_after_the_deal_is_used_everywhere_and_breaks_no_seal(play
     history = club.daemon.moderator.history()
     shown += [
         write_chronicle(club.daemon.moderator.renderer, history),
-        *(m.text + m.html for m in club.mail[since:]),
+        *(m.text + m.html for m in club.mail[since:] if m.kind != "forum"),
     ]
     assert [text for text in shown if "Веар" in text or "%D0%92%D0%B5%D0%B0%D1%80" in text] == []
+    assert club.inbox(HOST, "forum")[-2].text.count("Веар") == 2  # the announcement, in its two forms
     result = verify(export(history), seal)
     assert result.ok and any("Веар" in line and "Вера" in line for line in result.interventions)
 
@@ -183,7 +185,7 @@ def test_a_late_replacement_offers_to_move_the_deadline(club):
     ("start", "minutes", "deadline"),
     [
         ("16:00", 180, moscow(1, "23:00")),
-        ("22:00", 10, moscow(1, "23:10")),
+        long("22:00", 10, moscow(1, "23:10")),
         ("22:50", 30, moscow(1, "23:30")),
         ("17:00", 300, moscow(2, "23:00")),
     ],
