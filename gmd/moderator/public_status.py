@@ -12,6 +12,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, Self
 
+from gmd.base.privacy import make_private_file
 from gmd.config import Config
 from gmd.letters.renderer import Note
 from gmd.letters.views import Citizen
@@ -63,6 +64,7 @@ class SavedStatus:
 
     def save(self, config: Config) -> None:
         with suppress(OSError):  # the command is only slower without it, and does not read a torn one
+            make_private_file(_file(config))
             _file(config).write_text(codec.dump_text(self), encoding="utf-8")
 
 

@@ -15,6 +15,7 @@ from gmd.mail.mailbox import Batch, Cursor
 from gmd.moderator import backups_watch, config_sync, desk, history, violations_vote
 from gmd.moderator.club import next_game, sync
 from gmd.moderator.cycle import clock_check, deadlines, dealing, night
+from gmd.moderator.cycle.day_log import Replayed
 from gmd.moderator.forum import follow, votes
 from gmd.moderator.game_state import found_game, is_founded, stored_sequel
 from gmd.moderator.inbound import intake
@@ -52,6 +53,7 @@ class Moderator:
         self.clock = clock
         self.renderer: Renderer = renderer_for(config.game_info, config.game.templates)
         self._outage_told_at: datetime | None = None
+        self._replayed: Replayed | None = None
         self._saved_status: SavedStatus | None = None
         with self.reading():
             pass  # which takes up the config of the game that the database holds now
@@ -60,7 +62,7 @@ class Moderator:
         """Another process may have opened the next game since the last transaction."""
         if (config := sequel.in_force(self.config, stored_sequel(session))) is not self.config:
             self.config, self.renderer = config, renderer_for(config.game_info, config.game.templates)
-        return GameTransaction(session, self.config, self.renderer, self.clock())
+        return GameTransaction(session, self.config, self.renderer, self.clock(), self._replayed)
 
     @contextmanager
     def transaction(self) -> Iterator[GameTransaction]:
@@ -68,6 +70,8 @@ class Moderator:
             s = self._begin(session)  # which waits for the lock first, so that the time is that of the work
             yield s
             notices.send_alerts(s)
+            replayed = s.replayed()
+        self._replayed = replayed
         put_dictionary_away()
 
     @contextmanager

@@ -15,7 +15,7 @@ from sqlmodel import Session
 from gmd.base.calendar import Calendar
 from gmd.config import Config
 from gmd.letters.renderer import Note, Renderer
-from gmd.moderator.cycle.day_log import DayLog
+from gmd.moderator.cycle.day_log import DayLog, Replayed
 from gmd.moderator.cycle.days import Days
 from gmd.moderator.forum.bulletins import Bulletins
 from gmd.moderator.forum.threads import Threads
@@ -50,7 +50,15 @@ class _Loaded:
 
 
 class GameTransaction:
-    def __init__(self, session: Session, config: Config, renderer: Renderer, now: datetime) -> None:
+    def __init__(
+        self,
+        session: Session,
+        config: Config,
+        renderer: Renderer,
+        now: datetime,
+        replayed: Replayed | None = None,
+    ) -> None:
+        self._replayed = replayed
         self.session = session
         self.config = config
         self._renderer = renderer
@@ -88,7 +96,9 @@ class GameTransaction:
 
     @property
     def days(self) -> Days:
-        self._loaded.days = self._loaded.days or Days(self.session, self._raw_sql, self.ruleset)
+        self._loaded.days = self._loaded.days or Days(
+            self.session, self._raw_sql, self.ruleset, self._replayed
+        )
         return self._loaded.days
 
     @property
@@ -167,6 +177,10 @@ class GameTransaction:
     def as_players_know_it(self) -> AbstractContextManager[None]:
         """While a night is held again, the players are still in the day after it."""
         return self.days.as_published() if self.dealt else nullcontext()
+
+    def replayed(self) -> Replayed | None:
+        """For the next transaction, once this one is committed."""
+        return self._loaded.days.replayed() if self._loaded.days else self._replayed
 
     def alert_once(self, key: str, note: Note) -> None:
         if self.state.mark_told(key):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlmodel import Session, col, func, select
 
@@ -16,24 +16,53 @@ from gmd.store.raw_sql import RawSql
 from gmd.store.tables import Day, MoveRow
 
 
+class Replayed(NamedTuple):
+    """A day's log as committed, which spares the next transaction the replay if no move is added."""
+
+    source: tuple[object, ...]
+    moves: tuple[Move, ...]
+    table: Table
+
+
 class DayLog:
-    def __init__(self, session: Session, raw_sql: RawSql, ruleset: Ruleset[Any], day: Day) -> None:
+    def __init__(
+        self,
+        session: Session,
+        raw_sql: RawSql,
+        ruleset: Ruleset[Any],
+        day: Day,
+        known: Replayed | None = None,
+    ) -> None:
         self._session = session
         self._raw_sql = raw_sql
         self._ruleset = ruleset
-        self._day_id = day.id
+        self._day_id, self._opened_at = day.id, day.opened_at
         self.dawn: Table = codec.load(ruleset.table_type, day.dawn)
-        self.moves: list[Move] = []
-        for row in session.exec(select(MoveRow).where(MoveRow.day_id == day.id).order_by(col(MoveRow.id))):
-            if row.deed is None:
-                self.moves = [move for move in self.moves if move.letter != row.letter_id]
-            else:
-                deed = codec.load_deed(row.deed)
-                self.moves.append(Move(row.at, deed, row.sender, row.by_host, row.letter_id, row.proven))
-        self.moves.sort(key=lambda move: move.at)
-        self.table = self.replayed().table
+        if known and known.source == self._source():
+            self.moves, self.table = list(known.moves), known.table
+        else:
+            self.moves = self._stored_moves()
+            self.table = self.replayed().table
         self._voiced = self.table.players
         self._voices: dict[str, SenderView] = {}
+
+    def _stored_moves(self) -> list[Move]:
+        moves: list[Move] = []
+        rows = select(MoveRow).where(MoveRow.day_id == self._day_id).order_by(col(MoveRow.id))
+        for row in self._session.exec(rows):
+            if row.deed is None:
+                moves = [move for move in moves if move.letter != row.letter_id]
+            else:
+                deed = codec.load_deed(row.deed)
+                moves.append(Move(row.at, deed, row.sender, row.by_host, row.letter_id, row.proven))
+        return sorted(moves, key=lambda move: move.at)
+
+    def _source(self) -> tuple[object, ...]:
+        """All that the table follows from. Moves are only ever added, so the last one stands for them all."""
+        return self._day_id, self._opened_at, self.last_move_id, self._ruleset, self.dawn
+
+    def to_keep(self) -> Replayed:
+        return Replayed(self._source(), tuple(self.moves), self.table)
 
     def replayed(self) -> Outcome[Table]:
         return replay(self._ruleset, self.dawn, self.moves)

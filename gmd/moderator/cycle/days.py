@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlmodel import Session, col, not_, select
 
-from gmd.moderator.cycle.day_log import DayLog
+from gmd.moderator.cycle.day_log import DayLog, Replayed
 from gmd.record import codec
 from gmd.rules.ruleset import ENGINE_VERSION, Outcome, Ruleset
 from gmd.rules.table import Table
@@ -28,10 +28,14 @@ class _Current:
 
 
 class Days:
-    def __init__(self, session: Session, raw_sql: RawSql, ruleset: Ruleset[Any]) -> None:
+    def __init__(
+        self, session: Session, raw_sql: RawSql, ruleset: Ruleset[Any], known: Replayed | None = None
+    ) -> None:
         self._session = session
         self._raw_sql = raw_sql
         self._ruleset = ruleset
+        self._known = known
+        self._last_log: DayLog | None = None
         self._set_aside: _Current | None = None  # by `as_published`
 
     @cached_property
@@ -52,11 +56,14 @@ class Days:
     @property
     def log(self) -> DayLog:
         current = self._current
-        current.log = current.log or self.log_of(current.day)
+        current.log = self._last_log = current.log or self.log_of(current.day)
         return current.log
 
+    def replayed(self) -> Replayed | None:
+        return self._last_log.to_keep() if self._last_log else self._known
+
     def log_of(self, day: Day) -> DayLog:
-        return DayLog(self._session, self._raw_sql, self._ruleset, day)
+        return DayLog(self._session, self._raw_sql, self._ruleset, day, self._known)
 
     def nights_of(self, day: Day) -> list[Night]:
         return list(self._session.exec(select(Night).where(Night.day_id == day.id).order_by(col(Night.id))))
