@@ -36,7 +36,9 @@ class LetterWriter:
         wordings = self._script.orders.get(order.verb)
         is_simple = order == Order(order.verb, order.target)
         if wordings and order.target and is_simple and self._rng.random() < IN_OWN_WORDS:
-            return self._rng.choice(wordings).format(nick=order.target, object=self._as_object[order.target])
+            return self._rng.choice(wordings).format(
+                nick=order.target, object=self._as_object.get(order.target, order.target)
+            )
         return self._glossary.spelt(order)
 
     def mistyped(self, order: Order) -> str:

@@ -1,5 +1,6 @@
 """`gmd demo --web`: the bots play up to an evening, and then go on in real time with you as their host."""
 
+from contextlib import suppress
 from datetime import timedelta
 from random import Random
 
@@ -54,7 +55,8 @@ class LiveDirector(Director):
             if self._status.day != self._day:
                 self._begin_the_day()
             if self._due:
-                self._due.pop().take_turn()
+                with suppress(LookupError):  # the host's rulings may leave a bot's notes out of date
+                    self._due.pop().take_turn()
             self._next_turn_at = self._clock() + BETWEEN_TURNS
         self._poll()
 

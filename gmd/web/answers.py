@@ -15,8 +15,8 @@ _OPEN_COMMANDS = frozenset((
     "status", "help", "outbox", "start", "pause", "resume", "deadline", "day-off", "close", "stop", "publish",
     "story", "announce", "tell", "approve", "decline", "reject", "replace", "address", "add-address",
     "resend", "revoke", "ban", "unban", "votes", "member", "thread", "forum", "signup-post", "incident",
-    "poll", "tally", "open-channels", "add", "rename", "persona", "answer", "dismiss", "next",
-    "club", "merge",
+    "poll", "tally", "open-channels", "add", "rename", "persona", "answer", "dismiss",
+    "next", "club", "merge",
 ))  # fmt: skip
 _OPEN_PHRASES = frozenset((
     "usage", "wrong_phase", "which_player", "wrong_standing", "text_too_long", "no_such_code", "nothing_held",

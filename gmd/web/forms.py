@@ -79,6 +79,8 @@ def _ways(argument: Argument) -> list[list[Field]]:
             return [[Field("verb", label), Field("target", "TARGET")], [Field("line", "WORDS")]]
         case Line("NICK ADDRESS [PERSONA]"):
             return [[Field("new_nick", "NEW_NICK"), Field("address", "ADDRESS"), Field("persona", "PERSONA")]]
+        case Line("NAME [--ruleset R] [--theme T]"):
+            return [[Field("title", "NAME"), Field("ruleset", "RULESET"), Field("theme", "THEME")]]
         case Pasted():
             return [[Field("text", label), Field("files", "FILES")]]
     kinds: dict[type, str] = {
@@ -121,6 +123,8 @@ def _words(field: Field, values: Values) -> str:
             return " ".join(f"{exactly(nick)} {count}" for nick, count in counts if count.strip())
         case "verb":
             return value and f"{value}:"
+        case "ruleset" | "theme":
+            return value and f"--{field.kind} {value}"
         case "moment":
             return value.replace("T", " ")
     return value

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from gmd.base.resources import resource
 from gmd.commands import ALL_COMMANDS
 from gmd.commands.arguments import Among
 from gmd.moderator.cycle import night
 from gmd.moderator.desk.parsing import PHASES
 from gmd.moderator.people.roster import PLAYERS, VISITORS
 from gmd.moderator.transaction import GameTransaction, Phase
+from gmd.rules.catalog import RULESET_NAMES
 from gmd.rules.table import Card, Side
 from gmd.store.tables import Standing
 from gmd.web.forms import field_for
@@ -37,6 +39,8 @@ class Choices:
     nicks: dict[Among, list[tuple[str, bool]]]  # each with whether he is alive
     verbs: list[str]
     cards: list[Card]
+    rulesets: tuple[str, ...]
+    themes: list[str]
 
 
 def menu_of(s: GameTransaction) -> Menu:
@@ -59,7 +63,11 @@ def choices_of(s: GameTransaction) -> Choices:
 
     def nicks(*standings: Standing) -> list[tuple[str, bool]]:
         people = s.roster.having(*standings)
-        named = [(p.mended_nick or p.nick, p.nick not in players or players[p.nick].alive) for p in people]
+        named = [
+            (p.mended_nick or p.nick, p.nick not in players or players[p.nick].alive)
+            for p in people
+            if p.nick
+        ]
         return sorted(named, key=lambda each: each[0].casefold())
 
     clans = sorted({card.clan for card in s.table.dealt if card.clan}) if s.dealt else []
@@ -68,7 +76,7 @@ def choices_of(s: GameTransaction) -> Choices:
             Among.SEATED: nicks(Standing.SEATED),
             Among.RESERVES: nicks(Standing.RESERVE),
             Among.SIGNED_UP: nicks(*PLAYERS),
-            Among.MEMBERS: list(dict.fromkeys(nicks(*PLAYERS, *VISITORS))),
+            Among.MEMBERS: list(dict.fromkeys(nicks(*PLAYERS) + nicks(*VISITORS))),
         },
         list(dict.fromkeys((ruleset.vote, *ruleset.verb_specs))),
         [
@@ -76,4 +84,6 @@ def choices_of(s: GameTransaction) -> Choices:
             for name, role in ruleset.roles.items()
             for clan in (clans if role.side is Side.MAFIA and clans else [None])
         ],
+        RULESET_NAMES,
+        sorted(file.stem for file in (resource("templates") / "themes").glob("*.toml")),
     )

@@ -187,3 +187,16 @@ def test_the_page_follows_the_game_from_before_its_start_to_its_end(new_club, vi
     assert host.give("pause").all("#countdown") == []
     over = host.send_form(host.give("stop"))
     assert over.all("#story[hidden]") and host.press(over, "#heading", "incident")
+
+
+def test_the_page_opens_the_next_game_and_follows_it(play, visit):
+    club = play(club="club.sqlite3")
+    host = visit(club)
+    club.cli("stop", yes=True)
+    home = host.send_form(host.press(host.open(), "#heading", "next"), title0="Весна, 2027", ruleset0="no-pm")
+    assert (home.result, home.text("h1"), home.all(".seats")) == ("done", "Весна, 2027", [])
+    club.tick()
+    club.say("Глеб", "запишите меня")
+    assert club.daemon.moderator.config.ruleset.name == "no-pm" and host.open().row("Глеб")
+    assert host.give("tell", nick0="Кот", text1="Ждём вас").result == "done"
+    assert host.open().text("h1") == "Весна, 2027"

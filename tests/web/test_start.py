@@ -48,6 +48,7 @@ def test_the_demos_bots_play_on_under_a_human_host(tmp_path, visit, ruleset, pla
         for _ in range(players // 3):
             director.play_on(10)
         assert host.open().all(".chip.awaited") == []
+        host.give("rename", nick0=demo.bots[0].part.nick, line1="Newcomer")
         host.give("close")
         for _ in range(2):
             director.play_on(1)
