@@ -25,6 +25,8 @@ def test_a_game_in_which_everything_happens(play):
         club.say(nick, "Играю", reply=club.last(nick, "welcome"))
     club.orders(Тролль="", Новичок="Запишите в запас")
     club.host_confirms("отказать Тролль")
+    club.host_confirms("записать Оьлга olga@example.org")
+    club.host("переименовать Оьлга: Ольга\nперсонаж Ольга: Арвен")
     club.host("бонус Кот пистолет\nлирика: Жили-были.")
     club.host("старт")
     assert "│ Жили-были." in club.last("Вера", "report")
@@ -34,6 +36,9 @@ def test_a_game_in_which_everything_happens(play):
     club.orders(Лютик="Убийство: Вера\nклану: валим Веру", Рысь="Проверка: Заяц", Кот="всем: доброе утро")
     club.say("Борис", "ведущему: а когда срок?")
     club.host("игроку Борис: в 23:00")
+    club.orders(Маша="А себя лечить можно?", Кот="Ведущий, спасибо за лирику")
+    first, second = club.host("вопросы").facts("open_questions")[0]["questions"]
+    club.host(f"снять вопрос {second.number}\nответить {first.number}: можно")
     club.host("объявление: играем честно")
     club.host("пауза")
     club.host("продолжить\nвыходной 03.02.2027\nсрок 22:00\nпредупреждение Кот: флуд")
@@ -60,6 +65,9 @@ def test_a_game_in_which_everything_happens(play):
     club.night()
     club.host("опубликовать")
     assert club.dead == {"Борис"}
+    club.host_confirms("исправить ночь")
+    club.host("спасти Бориса\nопубликовать")
+    assert (club.status.day, club.dead) == (2, set())
     club.host_confirms("откатить")
     assert (club.status.day, club.dead) == (1, set())
     club.clock.advance(hours=2)
@@ -100,7 +108,8 @@ def test_a_game_in_which_everything_happens(play):
         "stop",
         "confirm",
         "kill",
-        "spare",
         "revive",
         "set-role",
+        "next",
+        "merge",
     }
