@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 from gmd.base.calendar import zone_named
 from gmd.letters.game_info import GameInfo
 from gmd.letters.glossary import capitalized
+from gmd.letters.markup import one_stop
 from gmd.rules.events import Event
 
 _CLDR_ORDER = ("one", "few", "many")
@@ -47,8 +48,12 @@ def filters_for(game: GameInfo) -> dict[str, Callable[..., object]]:
         """A name of the host's keeps its capitals."""
         return text if text in names else text.lower()
 
+    def sentence(text: object) -> Markup:
+        """For a page of its own layout. In a letter every block is treated so."""
+        return Markup(one_stop(escape(text)))
+
     def kinds(events: Iterable[Event], *names: str) -> list[Event]:
         return [event for event in events if type(event).__name__ in names]
 
-    own = (moment, plural, listed, lower, kinds)
+    own = (moment, plural, listed, lower, sentence, kinds)
     return {f.__name__: f for f in own} | {"zone": zone_name, "date": day, "capitalize": capitalized}

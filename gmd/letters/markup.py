@@ -20,6 +20,8 @@ PICTURE = "🖼"
 
 _BLOCK = re.compile(r"<(title|h1|h2|p|small|li|blockquote|pre|nav)>(.*?)</\1>", re.DOTALL)
 _TAG = re.compile(r"(<[^>]*>)")
+# The end of a name such as "Olga N." or "Who?", and then the full stop of our sentence.
+_SECOND_STOP = re.compile(r"((?:(?<!\.)\.|\.\.\.|[!?…])(?:</[bius]>)*)\.(?=\s*$|\s+[<\[«“A-ZА-ЯЁ])")
 _WEB_LINK = re.compile(r'<a href="(https?://[^"]*)">', re.IGNORECASE)
 _IMAGE = re.compile(r'<img src="([^"]*)" alt="([^"]*)">')
 _STYLES = {
@@ -53,18 +55,23 @@ def unframed(text: str) -> str:
     return text.replace(OPENING[0], "♦").replace(CLOSING[0], "◊")
 
 
+def one_stop(html: str) -> str:
+    """A name that ends in a stop of its own ends the sentence too."""
+    return _SECOND_STOP.sub(r"\1", html)
+
+
 def blocks(markup: str) -> Iterator[Block]:
     """Text that a template leaves outside any block becomes a paragraph."""
     pieces = _BLOCK.split(unframed(markup))
     for index in range(0, len(pieces), 3):
         if loose := " ".join(pieces[index].split()):
-            yield Block("p", loose)
+            yield Block("p", one_stop(loose))
         if index + 1 < len(pieces):
             tag, inner = pieces[index + 1], pieces[index + 2]
             if tag in ("blockquote", "pre"):
                 yield Block(tag, inner.strip())
             elif inner.strip():
-                yield Block(tag, " ".join(inner.split()))
+                yield Block(tag, one_stop(" ".join(inner.split())))
 
 
 @dataclass(frozen=True, slots=True)
