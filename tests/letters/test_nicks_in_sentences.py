@@ -9,7 +9,8 @@ from gmd.letters.markup import PLAIN, blocks
 from tests.support.club import CLASSIC, HOST
 
 # «игрока Кот», «игроку Маша»: a case that the nick after it does not share.
-UNDECLINED = re.compile(r'[Ии]грок(?:а|у|е|ом|ов|ам) (?:<b>)?(?:\{\{|" ~) (?:w\.who|players|[\w.]*(?:nick|target|voter)\b)')
+# The exception is an order, which is spelt as players write it.
+UNDECLINED = re.compile(r'[Ии]грок(?:а|у|е|ом|ов|ам) (?:<b>)?(?:\{\{|" ~) (?!o\.member)')
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,7 @@ def test_a_nick_that_ends_in_a_stop_gets_no_second_one_in_a_game(play):
     club.night()
     assert f": {olga}\n" in club.last("Кот", "report").text
     club.host_confirms("stop")
-    chronicle = club.last(HOST, "final").attachments["chronicle.html"]
+    chronicle = club.last(HOST, "final").attachment("chronicle.html")
     assert olga in chronicle
     pages = [chronicle, *(form for mail in club.mail for form in (mail.text, mail.html))]
     assert [found for page in pages for found in re.findall(r".{0,40}Н\.(?:</b>|\[/b\]|\*\*)?\.", page)] == []

@@ -112,7 +112,7 @@ def test_an_old_folder_passes_the_check_and_plays_with_one_morning_letter(play, 
     club.night()
     morning = club.last("Кот", "morning").text
     assert morning.index("Подъём, Кот") < morning.index("Вести с ночи 0")
-    assert morning.count("принимаются до") == 1
+    assert morning.count("UTC+3") == 1
     assert "в общем отчёте" not in morning
 
 

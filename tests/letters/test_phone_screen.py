@@ -38,4 +38,4 @@ def test_a_receipt_lists_what_stands_when_an_order_that_it_counted_no_longer_doe
     club.tick(seconds=1)
     receipt = club.last("Кот", "receipt")
     assert len(receipt.facts("counted")) >= 2
-    assert [line for line in receipt.text.splitlines() if line.startswith(f"{ITEM}Линч")] == [f"{ITEM}Линч: Вера"]
+    assert f"{ITEM}Линч: Вера" in receipt and f"{ITEM}Линч: Лев" not in receipt

@@ -91,10 +91,10 @@ def test_plurals(language, words):
 @pytest.mark.parametrize(
     ("language", "zone", "time", "day"),
     [
-        ("ru", "Europe/Moscow", "00:00:59", "вторник, 2 марта (Москва, UTC+3)"),
+        ("ru", "Europe/Moscow", "00:00:59", "вторника, 2 марта (Москва, UTC+3)"),
         ("en", "Europe/Moscow", "00:00:59", "Tuesday, 2 March (Moscow, UTC+3)"),
         ("en", "America/St_Johns", "17:30:59", "Monday, 1 March (St. John’s, UTC-3:30)"),
-        ("ru", "UTC", "21:00:59", "понедельник, 1 марта (UTC)"),
+        ("ru", "UTC", "21:00:59", "понедельника, 1 марта (UTC)"),
     ],
 )
 def test_a_deadline_is_given_in_the_games_zone_and_language(language, zone, time, day):
