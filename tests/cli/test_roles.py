@@ -77,4 +77,4 @@ def test_a_configs_own_roles_are_listed_and_described_in_its_language(roles, tmp
     assert "herbalist — Травница" in roles("-c", config)[1]
     card = roles("травница", "-c", config)[1]
     assert "Травница" in card and "Отвар" in card
-    assert ("определяет ведущий" in card) == (ruleset == "classic")
+    assert ("решает ведущий" in card) == (ruleset == "classic")

@@ -28,14 +28,14 @@ def test_a_receipt(club):
     club.clock.set(moscow(1, "14:03:10"))
     assert not lacks(
         club.say("Лютик", "Убийство: Вера\nЛечение: Кот\nза Зайца: охота Борис\nЛинч: Бориз", subject=""),
-        "получено 1 февраля в 14:03:11",
-        "Засчитано — «Убийство: Вера»",
+        "Получено 1 февраля в 14:03:11",
+        "Принято: «Убийство: Вера»",
         "Не принято «Лечение: Кот»: у этой роли нет такого хода",
         "Вы имели в виду «Линч: Борис»?",
         "пишите в теме «[mafia] - Лютик»",
-        "▸ Охота: Борис (за игрока Заяц)",
-        "Не хватает — «линч», «проверка»",
-        "до 23:00:59 включительно: понедельник, 1 февраля (Москва, UTC+3)",
+        "«Охота: Борис (за игрока Заяц)»",
+        "Осталось два хода — линч и проверка",
+        "до 23:00:59 понедельника, 1 февраля (Москва, UTC+3)",
     )
     club.say("Лютик", "Назначение: Лев как громила")
     news = "Красный клан вводит в дело Артиста. Его новая должность — Громила"
@@ -55,10 +55,10 @@ def test_a_morning(club):
     club.night()
     assert not lacks(club.last("Маша", "receipt"), "опоздало: оно пришло в 23:02:00")
     assert not lacks(club.last("Рысь", "morning"), "Заяц — мафия")
-    assert not lacks(club.last("Кот", "morning"), "новостей нет")
+    assert not lacks(club.last("Кот", "morning"), "новостей для вас нет")
     assert not lacks(
         club.last("Вера", "report"),
-        "Вера (Мирный житель) выбывает из игры. Причина — клановое убийство.",
+        "Вера (Мирный житель) выбывает: клановое убийство.",
         "Лев — 2 голоса (Рысь, Кот)",
     )
     summary = club.last(HOST, "summary")
@@ -78,7 +78,7 @@ def test_a_day_without_private_messages(play):
     club.host("штраф Вера, Борис голоса")
     assert not lacks(club.last("Кот", "announcement"), "без голоса остаются Вера и Борис")
     club.orders(**dict.fromkeys(NO_PM, "Голос: Рысь"))
-    assert not lacks(club.last("Маша", "digest"), "Кот голосует против игрока Рысь")
+    assert not lacks(club.last("Маша", "digest"), "Кот голосует: Рысь")
     club.night()
     assert not lacks(
         club.last("Маша", "report"), "Город выносит приговор: Рысь", "Рысь (мирный житель) выбывает"
@@ -111,7 +111,7 @@ def test_the_card_of_an_invented_role(new_club, ruleset, mafioso):
     )
     for letter in (club.last("Маша", "role"), club.last("Кот", "report")):
         assert not lacks(letter, card)
-        assert ("Результат этих действий определяет ведущий" in letter) == (ruleset == "classic")
+        assert ("Что из этого выйдет, решает ведущий" in letter) == (ruleset == "classic")
     assert not lacks(club.last("Маша", "role"), "Ваша роль — Травница", "«Отвар: Ник» — вы до утра защищаете")
     if ruleset == "custom":
         club.orders(Маша="Отвар: Кот")
