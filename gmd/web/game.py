@@ -4,7 +4,7 @@ So the page follows an edited config, a restored database and the next game, and
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from threading import Lock
 
@@ -47,28 +47,23 @@ class Game:
     @contextmanager
     def reading(self) -> Iterator[GameTransaction]:
         with self._opened() as moderator, moderator.reading() as s:
-            yield s
+            yield _founded(s)
 
     def command(self, command: Command, stage: str | None) -> Answer:
         """Carry it out, if the game is still at that stage. So a form that is sent twice counts once."""
         with self._commanding, self._opened() as moderator:
             with moderator.reading() as s:
-                if stage not in (None, stage_of(s)):
+                if stage not in (None, stage_of(_founded(s))):
                     raise MovedOnError
             if not only_looks(command.name):
                 moderator.enrol(moderator.config)
             return moderator.command(command)[0]
 
-    @contextmanager
-    def _opened(self) -> Iterator[Moderator]:
+    def _opened(self) -> AbstractContextManager[Moderator]:
         config = self._follow_the_config()
         if not config.game.database.exists():
             raise NoGameError
-        with open_moderator(config, self._clock) as moderator:
-            with moderator.reading() as s:
-                if not is_founded(s.session):
-                    raise NoGameError
-            yield moderator
+        return open_moderator(config, self._clock)
 
     def _follow_the_config(self) -> Config:
         """Like the daemon, keep the last good one if an edit is wrong or changes what the deal has fixed."""
@@ -82,3 +77,9 @@ class Game:
         except UsageError as error:
             self.config_error = str(error)
         return self.config
+
+
+def _founded(s: GameTransaction) -> GameTransaction:
+    if not is_founded(s.session):
+        raise NoGameError
+    return s

@@ -26,13 +26,24 @@ ADDRESSES = (
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def pause_form(host):
-    shown = host.open("/command/pause")
+@pytest.fixture
+def club(new_club):
+    """The guards need no deal."""
+    return new_club().start()
+
+
+def acted(club):
+    with club.daemon.moderator.reading() as s:
+        return bool(s.journal.last(1))
+
+
+def a_form(host):
+    shown = host.open("/command/open-channels")
     return {name: shown.value(f"dialog [name={name}]", "value") for name in ("token", "stage")}
 
 
 def test_nothing_is_shown_or_done_without_the_link(club, host, serve):
-    form, other = pause_form(host), serve(club)
+    form, other = a_form(host), serve(club)
     with Visitor(host.server) as stranger:
         keys = (
             "",
@@ -42,12 +53,12 @@ def test_nothing_is_shown_or_done_without_the_link(club, host, serve):
             form["token"],
         )
         answers = [stranger.get(address) for address in (*ADDRESSES, *(f"/?key={key}" for key in keys))]
-        answers.append(stranger.post("/command/pause", data=form))
+        answers.append(stranger.post("/command/open-channels", data=form))
         stranger.cookies.set(f"gmd-{host.server.port}", "guess")
         answers.append(stranger.get("/"))
     assert {answer.status_code for answer in answers} == {403}
     assert len({answer.text for answer in answers}) == 1 and "Братва" not in answers[0].text
-    assert not club.status.paused
+    assert not acted(club)
 
 
 def test_the_key_is_in_no_page_cookie_referrer_or_log(club, serve, caplog):
@@ -57,7 +68,7 @@ def test_the_key_is_in_no_page_cookie_referrer_or_log(club, serve, caplog):
     with Visitor(server) as host:
         arrived = host.get(server.link)
         [login] = arrived.history
-        host.give("pause")
+        host.give("open-channels")
     assert len(key) >= 32 and arrived.url == f"{host.origin}/"
     assert key not in arrived.text + login.text + str(login.headers)
     assert {"HttpOnly", "SameSite=Lax"} <= set(login.headers["Set-Cookie"].split("; "))
@@ -79,19 +90,19 @@ def test_another_host_name_is_refused_even_with_the_link(host):
 
 
 def test_a_form_from_another_site_does_nothing(club, host):
-    form = pause_form(host)
+    form = a_form(host)
     origins = ("https://other.example", "null", "http://127.0.0.1:1", f"{host.origin}.other.example")
     answers = [
-        *(host.post("/command/pause", data=form, headers={"Origin": origin}) for origin in origins),
-        host.post("/command/pause", data=form, headers={"Sec-Fetch-Site": "same-site"}),
-        host.post("/command/pause", data=form | {"token": "другой"}, headers={"Origin": host.origin}),
-        host.post("/command/pause", data={"stage": form["stage"]}),
+        *(host.post("/command/open-channels", data=form, headers={"Origin": origin}) for origin in origins),
+        host.post("/command/open-channels", data=form, headers={"Sec-Fetch-Site": "same-site"}),
+        host.post("/command/open-channels", data=form | {"token": "другой"}, headers={"Origin": host.origin}),
+        host.post("/command/open-channels", data={"stage": form["stage"]}),
         host.post("/story", data={"text0": "x"}),
         host.get("/", headers={"Origin": origins[0]}),
     ]
     assert {answer.status_code for answer in answers} == {403}
-    assert host.get("/command/pause", params=form).status_code == 200 and not club.status.paused
-    assert Shown(host.post("/command/pause", data=form).text).result == "done" and club.status.paused
+    assert host.get("/command/open-channels", params=form).status_code == 200 and not acted(club)
+    assert Shown(host.post("/command/open-channels", data=form).text).result == "done" and acted(club)
 
 
 def test_the_page_cannot_be_framed_cached_or_made_to_load_from_elsewhere(host):
@@ -107,8 +118,8 @@ def test_the_page_cannot_be_framed_cached_or_made_to_load_from_elsewhere(host):
 
 def test_a_tunnel_may_end_at_another_port(club, host):
     headers = {"Host": "localhost:9000", "Origin": "http://localhost:9000"}
-    answer = host.post("/command/pause", data=pause_form(host), headers=headers, follow_redirects=False)
-    assert answer.headers["Location"].startswith("/answer/") and club.status.paused
+    answer = host.post("/command/open-channels", data=a_form(host), headers=headers, follow_redirects=False)
+    assert answer.headers["Location"].startswith("/answer/") and acted(club)
 
 
 @pytest.mark.parametrize("passed_on", ["mafia.example.org", "127.0.0.1"])
@@ -121,14 +132,14 @@ def test_a_proxy_is_named_by_its_url(club, serve, passed_on):
         cookie, *flags = login.headers["Set-Cookie"].split("; ")
         assert "Secure" in flags and login.headers["Location"] == "/"
         proxy.headers["Cookie"] = cookie
-        form = pause_form(proxy)
+        form = a_form(proxy)
         for origin, status in (("https://other.example", 403), ("https://mafia.example.org", 303)):
             answer = proxy.post(
-                "/command/pause", data=form, headers={"Origin": origin}, follow_redirects=False
+                "/command/open-channels", data=form, headers={"Origin": origin}, follow_redirects=False
             )
             assert answer.status_code == status
         assert proxy.get("/", headers={"Host": "other.example"}).status_code == 400
-    assert club.status.paused
+    assert acted(club)
 
 
 def test_users_text_stays_text(play, visit):

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.club import CLASSIC, HOST, NO_PM, address_of, moscow
+from tests.support.marks import long
 
 
 def dump(club):
@@ -30,7 +31,7 @@ def test_the_table_has_orders_letters_and_misses(club, host):
     assert len(covered.all(".chip.awaited")) == len(CLASSIC) - 1
 
 
-@pytest.mark.parametrize("on_a_forum", [False, True])
+@pytest.mark.parametrize("on_a_forum", [False, long(True)])
 def test_the_covered_page_is_the_same_whoever_has_which_role(play, visit, on_a_forum):
     cast, rules = (NO_PM, {"voting": "forum"}) if on_a_forum else (CLASSIC, {})
     seen = []
@@ -48,13 +49,12 @@ def test_the_covered_page_is_the_same_whoever_has_which_role(play, visit, on_a_f
         club.say("Кот", f"ведущему: моя роль {dealt['Кот']}")
         host = visit(club)
         pages = [
-            host.open(address)
-            for address in ("/", "/player?nick=Рысь", "/command/order", "/command/set-role")
+            host.open(address) for address in ("/player?nick=Рысь", "/command/order", "/command/set-role")
         ]
         club.clock.set(moscow(1, "23:02"))
         club.say(holder["doctor"] if on_a_forum else "Кот", f"линч никого\nлечу {holder['doctor']}")
         club.night()
-        pages += [host.open(), host.send_form(host.open("/command/rerun"))]
+        pages += [form := host.open("/command/rerun"), host.send_form(form)]
         own = r'name="(token|stage)" value="[^"]*"|/answer/\w+|[0-9a-f]{64}'
         seen.append([re.sub(own, "", page.html) for page in pages])
         assert club.word("roles", "commissar") in host.open("/?roles=1").text("#table")

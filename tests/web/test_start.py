@@ -9,7 +9,6 @@ import pytest
 
 from gmd.demo.game import open_demo
 from gmd.demo.live import LiveDirector
-from tests.support.marks import long
 
 GMD = [sys.executable, "-m", "gmd"]
 
@@ -37,7 +36,8 @@ def test_so_it_is_in_the_demo(tmp_path):
     assert 'id="countdown"' in page_of("demo", "--web", "--players", "8", "--out", tmp_path)
 
 
-@pytest.mark.parametrize(("ruleset", "players"), [("classic", 8), long("no-pm", 12), long("custom", 12)])
+@pytest.mark.soak
+@pytest.mark.parametrize(("ruleset", "players"), [("classic", 8), ("no-pm", 12), ("custom", 12)])
 def test_the_demos_bots_play_on_under_a_human_host(tmp_path, visit, ruleset, players):
     with open_demo(tmp_path, ruleset=ruleset, language="en", players=players, seed="1", theme=None) as demo:
         director = LiveDirector(demo)
