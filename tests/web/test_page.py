@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from gmd.cli import main
 from tests.support.club import CLASSIC, HOST, NO_PM, address_of, moscow
 from tests.support.marks import long
 
@@ -200,3 +201,15 @@ def test_the_page_opens_the_next_game_and_follows_it(play, visit):
     assert club.daemon.moderator.config.ruleset.name == "no-pm" and host.open().row("Глеб")
     assert host.give("tell", nick0="Кот", text1="Ждём вас").result == "done"
     assert host.open().text("h1") == "Весна, 2027"
+
+
+@pytest.mark.soak
+def test_a_command_given_on_the_page_survives_the_loss_of_the_database(club, host):
+    host.give("order", nick0="Кот", line1="линч Вера")
+    club.stop()
+    for file in club.folder.glob("gmd.sqlite3*"):
+        if file.is_file():
+            file.unlink()
+    assert host.open().all("#trouble")
+    assert main(["restore", "--yes", "-c", str(club.path)]) == 0
+    assert "Вера" in host.open().row("Кот")["orders"]
