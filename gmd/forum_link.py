@@ -34,6 +34,7 @@ class ForumLink:
         self._account = section.account()
         self._board: Board | None = None
         self._under_way: tuple[Round, Future[None]] | None = None
+        self._game = 0  # the number of the game that it is for
         self._rests_until: dict[str, datetime] = {}
         self._failures: dict[str, int] = {}  # by place, in a row
 
@@ -55,7 +56,7 @@ class ForumLink:
         told = False
         if self._under_way is None:
             with self._moderator.transaction() as s:
-                due = self._due(s)
+                due, self._game = self._due(s), s.state.number
                 told = bool(s.alerts)
             if due:
                 self._start(due, beside=beside)
@@ -63,7 +64,9 @@ class ForumLink:
             return told
         finished, future = self._under_way
         with self._moderator.transaction() as s:
-            if isinstance(error := future.exception(), Exception):
+            if s.state.number != self._game:  # the next one has been opened meanwhile
+                finished.results.clear()
+            elif isinstance(error := future.exception(), Exception):
                 log.error("the forum's engine failed: %s", for_the_log(error))
                 failed = finished.errands[min(len(finished.results), len(finished.errands) - 1)]
                 self._fail(s, failed, ForumError(Trouble.UNREADABLE, type(error).__name__), patient=False)

@@ -24,7 +24,8 @@ class Members:
         self._people = [*s.roster.seated, *former]
 
     def name_of(self, person: Person) -> str:
-        known = self._known.get(person.id)
+        earlier = self._s.roster.visitor_at(person.address)  # his row of an earlier game
+        known = self._known.get(person.id) or (earlier and self._known.get(earlier.id))
         return known.name if known else person.former_nick or person.mended_nick or person.nick
 
     def is_bound(self, person: Person) -> bool:
