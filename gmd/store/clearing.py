@@ -25,6 +25,7 @@ _KEPT = {
         OR id IN (SELECT person_id FROM ballot)
         OR id IN (SELECT person_id FROM verdict JOIN post USING (letter_id))
         OR id IN (SELECT person_id FROM outgoing WHERE state = 'waiting')""",
+    "membership": "person_id IN (SELECT id FROM person)",
     # An answer to any of these must still be known for one.
     "outgoing": """state = 'waiting' OR kind = 'poll' AND day_id IS NOT NULL
         OR coalesce(sent_at, created_at) >= (SELECT datetime(max(created_at), '-3 days') FROM outgoing)
@@ -35,6 +36,7 @@ _KEPT = {
 }
 _CUT_LOOSE = (
     "UPDATE post SET day_id = NULL",
+    "UPDATE membership SET member = ''",  # the next game may be on another forum
     "UPDATE verdict SET day_id = NULL",
     "UPDATE outgoing SET day_id = NULL, opens_day = 0",
     "UPDATE verdict SET person_id = NULL, excerpt = '' WHERE letter_id NOT IN (SELECT letter_id FROM post)",

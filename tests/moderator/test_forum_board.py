@@ -251,6 +251,19 @@ def test_a_classic_game_has_its_signup_list_and_its_days_there(on_phpbb):
     assert [title.rpartition(". ")[2] for title, _, _ in game.everything] == ["Запись", "День 0", "День 1"]
 
 
+def test_the_next_game_gets_threads_of_its_own_and_keeps_the_forum_names(game):
+    club = game.club
+    club.cli("member", "Вера: vera_88")
+    club.cli("stop", yes=True)
+    club.cli("next", "Братва и кольцо", yes=True)
+    for nick in NO_PM:
+        club.write(nick, "играю")
+    club.tick(seconds=1)
+    club.cli("start", yes=True)
+    assert sum(thread.title.endswith("День 1") for thread in game.board.threads.values()) == 2
+    assert club.cli("forum")[1].says("forum_state", renamed={"Вера": "vera_88"})
+
+
 def test_an_account_that_is_no_moderator_plays_too(on_phpbb):
     game = on_phpbb(moderator=False).start()
     game.all_vote("Кот")
