@@ -11,8 +11,8 @@ STEPS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE mailbox (mailbox TEXT PRIMARY KEY, member INTEGER NOT NULL REFERENCES member)",
         "CREATE INDEX mailbox_member ON mailbox (member)",
         # A game database. `follows` is the id, or else the file name, of the one in its `carry_over`.
-        """CREATE TABLE source (id TEXT PRIMARY KEY, file TEXT NOT NULL, begun_at TEXT NOT NULL,
-            follows TEXT NOT NULL, reads TEXT NOT NULL, tag TEXT NOT NULL)""",
+        """CREATE TABLE source (id TEXT PRIMARY KEY, file TEXT NOT NULL, path TEXT NOT NULL,
+            begun_at TEXT NOT NULL, follows TEXT NOT NULL, reads TEXT NOT NULL, tag TEXT NOT NULL)""",
         # What a source has added to the bans and bonuses, or taken from them.
         """CREATE TABLE share (source TEXT NOT NULL REFERENCES source, mailbox TEXT NOT NULL,
             what TEXT NOT NULL, count INTEGER NOT NULL, PRIMARY KEY (source, mailbox, what))""",

@@ -17,8 +17,8 @@ START = 1000  # added to a skill to show it
 PLAYER_SIGMA = 100.0
 RULESET_SIGMA = 400.0
 SETUP_SIGMA = 200.0
-LUCK = 100.0  # openskill's beta
-DRIFT = 3.0  # its tau
+LUCK = 300.0  # openskill's beta
+DRIFT = 1.0  # its tau
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,8 @@ class Ratings:
     def __init__(self) -> None:
         from openskill.models import PlackettLuce  # slow to import, and needed only when a result changes
 
-        self._model = PlackettLuce(mu=0, sigma=PLAYER_SIGMA, beta=LUCK, tau=DRIFT)
+        # A gamma of 1 turns off the damping by which ratings stay uncertain for longer.
+        self._model = PlackettLuce(mu=0, sigma=PLAYER_SIGMA, beta=LUCK, tau=DRIFT, gamma=lambda *_: 1.0)
         self._known: dict[Hashable, PlackettLuceRating] = {}
 
     def of(self, member: int) -> int:

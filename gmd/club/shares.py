@@ -3,6 +3,7 @@
 A database states its whole share every time, so saying it twice, or late, does no harm.
 """
 
+import os
 from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -21,6 +22,7 @@ class Source(NamedTuple):
 
     id: str
     file: str
+    path: str
     begun_at: str
     follows: str  # the id of the one in its `carry_over`; the file's name, if that is all it knows
     reads: str  # the mailbox, while a game is on
@@ -40,7 +42,7 @@ def is_handed_on(club: ClubFile, source: str) -> bool:
 
 def state(club: ClubFile, source: Source, share: Mapping[tuple[str, str], int]) -> None:
     if club.execute("SELECT * FROM source WHERE id = ?", (source.id,)).fetchone() != source:
-        club.execute("REPLACE INTO source VALUES (?, ?, ?, ?, ?, ?)", source)
+        club.execute("REPLACE INTO source VALUES (?, ?, ?, ?, ?, ?, ?)", source)
     rows = {(source.id, mailbox, what, count) for (mailbox, what), count in share.items() if count}
     if rows != set(club.execute("SELECT * FROM share WHERE source = ?", (source.id,))):
         club.execute("DELETE FROM share WHERE source = ?", (source.id,))
@@ -49,8 +51,10 @@ def state(club: ClubFile, source: Source, share: Mapping[tuple[str, str], int]) 
 
 def tags_on_mailbox(club: ClubFile, source: Source) -> list[str]:
     """Those of the other games that are on, and read this one's mailbox."""
-    query = "SELECT tag FROM source WHERE reads = ? AND reads != '' AND id != ?"
-    return [tag for (tag,) in club.execute(query, (source.reads, source.id))]
+    # One at the same path has been replaced by this one, as by a restore.
+    query = "SELECT tag, path FROM source WHERE reads = ? AND reads != '' AND id != ? AND path != ?"
+    rows = club.execute(query, (source.reads, source.id, source.path))
+    return [tag for tag, path in rows if os.path.exists(path)]  # noqa: PTH110  # it may be another user's
 
 
 def has(club: ClubFile, source: str) -> bool:

@@ -3,7 +3,7 @@
 import platform
 import sys
 
-from tests.benchmarks import measures, sizes
+from tests.benchmarks import club, measures, sizes
 
 MEASURES = {
     "engine": measures.engine,
@@ -14,6 +14,7 @@ MEASURES = {
     "memory": measures.memory,
     "help": measures.help_time,
     "status": measures.status_time,
+    "club": club.table_time,
     "worst": measures.slowest_letter,
     "volume": sizes.mail_volume,
     "database": sizes.database,

@@ -16,6 +16,7 @@ class Part:
 @dataclass(frozen=True, slots=True)
 class Script:
     name: str
+    sequels: list[str]  # the names of the later games
     timezone: str
     holidays: str
     cast: list[list[str]]

@@ -5,6 +5,7 @@ in the club is what it holds less those. Taking changes no share, and so needs n
 """
 
 from collections import Counter
+from pathlib import Path
 
 from gmd.base.addresses import mailbox_of
 from gmd.club import members, shares
@@ -14,10 +15,18 @@ from gmd.moderator.people import carry_over
 from gmd.moderator.transaction import GameTransaction
 
 
-def source_of(s: GameTransaction, file: str, *, running: bool) -> Source:
+def source_of(s: GameTransaction, path: Path, *, running: bool) -> Source:
     reads = mailbox_of(s.config.mail.address) if running else ""
     follows = s.game.club.get("follows") or s.game.carried_from
-    return Source(s.state.database_id, file, s.game.created_at.isoformat(), follows, reads, s.config.game.tag)
+    return Source(
+        s.state.database_id,
+        path.name,
+        str(path.resolve()),
+        s.game.created_at.isoformat(),
+        follows,
+        reads,
+        s.config.game.tag,
+    )
 
 
 def take(s: GameTransaction, club: ClubFile) -> None:

@@ -42,7 +42,7 @@ def sync(s: GameTransaction) -> None:
 
 def _bring_up_to_date(s: GameTransaction) -> None:
     with access.club_of(s.config) as club:
-        source = balance.source_of(s, s.config.game.database.name, running=not s.game.ended_at)
+        source = balance.source_of(s, s.config.game.database, running=not s.game.ended_at)
         balance.take(s, club)
         balance.state(s, club, source)
         for tag in shares.tags_on_mailbox(club, source):
@@ -105,7 +105,7 @@ def take_in(config: Config, club: ClubFile, path: Path) -> str:
     with _database_in(config, path) as earlier:
         name, known = _record_earlier(earlier, club, path), shares.has(club, earlier.state.database_id)
         if not known:  # or else it speaks for itself, and this may be an old copy of it
-            balance.state(earlier, club, balance.source_of(earlier, path.name, running=False))
+            balance.state(earlier, club, balance.source_of(earlier, path, running=False))
     return name
 
 

@@ -1,0 +1,87 @@
+"""A made-up club whose members' skill is known. `python -m tests.club.planted` prints docs/club.md's figures."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+from statistics import correlation, mean, stdev
+
+from gmd.club.rating import RatedTeam, Ratings
+
+TEAMS = (("town", 17), ("mafia", 3), ("mafia", 3), ("alone", 1))
+EVEN_SHARES = {"town": 0.15, "mafia": 0.4, "alone": 0.05}  # of the wins, for each team of equal players
+SKILL_WEIGHT = 0.25  # log-odds that one player adds, for each standard deviation of his skill
+
+
+def games_of(skills, count, rng, *, pinned=0):
+    """Lists of teams. The first `pinned` members are of the mafia whenever they play."""
+    for _ in range(count):
+        seated = rng.sample(range(len(skills)), sum(size for _, size in TEAMS))
+        favourites = [member for member in seated if member < pinned][:6]
+        others = [member for member in seated if member not in favourites]
+        mafia = rng.sample([*favourites, *others[: 6 - len(favourites)]], 6)
+        rest = others[6 - len(favourites) :]
+        teams = list(
+            zip((side for side, _ in TEAMS), (rest[:17], mafia[:3], mafia[3:], rest[17:]), strict=True)
+        )
+        odds = [
+            EVEN_SHARES[side] * math.exp(SKILL_WEIGHT * sum(skills[m] for m in team)) for side, team in teams
+        ]
+        (winner,) = rng.choices(range(len(teams)), odds)
+        yield [RatedTeam(side, tuple(team), place == winner) for place, (side, team) in enumerate(teams)]
+
+
+def ranks(values):
+    ordered = sorted(values)
+    return [ordered.index(value) + (ordered.count(value) - 1) / 2 for value in values]
+
+
+@dataclass
+class Trial:
+    skills: list
+    ratings: list
+    win_rates: list
+
+    def recovered(self, estimates):
+        """Spearman's correlation with the planted skill."""
+        return correlation(ranks(self.skills), ranks(estimates))
+
+    def lead(self, estimates, pinned):
+        """Of the pinned members over the others, in standard deviations of the estimate."""
+        return (mean(estimates[:pinned]) - mean(estimates[pinned:])) / stdev(estimates)
+
+
+def trial(seed, games, *, members=40, pinned=0):
+    """The pinned members' skill is 0, which is the others' mean."""
+    rng, ratings, played, won = Random(seed), Ratings(), Counter(), Counter()
+    drawn = [rng.gauss(0, 1) for _ in range(members - pinned)]
+    skills = [0.0] * pinned + [skill - mean(drawn) for skill in drawn]
+    for teams in games_of(skills, games, rng, pinned=pinned):
+        ratings.take("classic", "usual", teams)
+        for team in teams:
+            played.update(team.members)
+            won.update(team.members * team.won)
+    everyone = range(members)
+    return Trial(skills, [ratings.of(m) for m in everyone], [won[m] / max(played[m], 1) for m in everyone])
+
+
+def _spread(values):
+    return f"{mean(values):5.2f} ± {stdev(values):.2f}"
+
+
+if __name__ == "__main__":
+    print("games  rating       win rate")
+    for games in (12, 50, 200, 500):
+        trials = [trial(seed, games) for seed in range(20)]
+        print(
+            f"{games:5}",
+            _spread([t.recovered(t.ratings) for t in trials]),
+            _spread([t.recovered(t.win_rates) for t in trials]),
+        )
+    trials = [trial(seed, 200, pinned=4) for seed in range(20)]
+    print("the lead of four average members who are always of the mafia, after 200 games")
+    print(
+        "     ",
+        _spread([t.lead(t.ratings, 4) for t in trials]),
+        _spread([t.lead(t.win_rates, 4) for t in trials]),
+    )
