@@ -1,4 +1,7 @@
-"""A made-up club whose members' skill is known. `python -m tests.club.planted` prints docs/club.md's figures."""
+"""A made-up club whose members' skill is known.
+
+`python -m tests.club.planted` prints the figures of docs/club.md.
+"""
 
 import math
 from collections import Counter
