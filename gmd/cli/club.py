@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from gmd.base.errors import GmdError, UsageError
 from gmd.base.language import tr
@@ -29,6 +30,15 @@ def club(arguments: Namespace) -> int:
             tr("write `gmd club`, `gmd club site [FOLDER]`, `gmd club import FILE...` or `gmd merge A B`")
         )
     config = load_config(arguments.config)
+    if config.game.club or action == "import":
+        return _run(config, arguments)
+    with TemporaryDirectory(prefix="gmd-") as folder:  # with no club file, this database's own games
+        game = config.game.model_copy(update={"club": Path(folder, "own games")})
+        return _run(config.model_copy(update={"game": game}), arguments)
+
+
+def _run(config: Config, arguments: Namespace) -> int:
+    action, words = arguments.action, arguments.words
     with access.club_of(config) as file:
         _catch_up(config, file)
         failures = _import(config, file, words) if action == "import" else 0

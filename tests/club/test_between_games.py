@@ -5,6 +5,7 @@ import pytest
 from gmd.reading.club_requests import ClubRequest, asks_for_a_place, read_club_requests
 from tests.club.helpers import CLUB, FIVE, all_accept, invited, signed_up, told_host, town_wins
 from tests.support.club import HOST
+from tests.support.marks import long
 
 COMPLAINT = "ведущему: у меня претензия"
 
@@ -76,6 +77,7 @@ def test_every_usual_way_of_joining_takes_the_usual_nick_unless_it_names_another
     assert between.status.players[1].persona == "Гэндальф"
 
 
+@pytest.mark.soak
 def test_a_usual_nick_that_is_taken_is_refused_and_a_no_is_taken_for_one(between):
     between.say("new@example.org", "", subject="[mafia] - Кот")
     assert between.say("Кот", "да", reply=between.last("Кот", "invitation")).says("name_taken")
@@ -86,7 +88,7 @@ def test_a_usual_nick_that_is_taken_is_refused_and_a_no_is_taken_for_one(between
     assert not between.inbox(HOST, "question")
 
 
-@pytest.mark.parametrize("keys", [{}, {"club": CLUB}], ids=["no club", "club"])
+@pytest.mark.parametrize("keys", [{}, long({"club": CLUB})], ids=["no club", "club"])
 def test_invitations_stop_for_good(play, keys):
     game = play(FIVE, seats=5, **keys)
     assert game.say("Маша", "не приглашать").says("invitations_stopped")
@@ -102,7 +104,7 @@ def test_invitations_stop_for_good(play, keys):
     assert [len(game.inbox(nick, "invitation")) for nick in ("Кот", "Маша", "Вера", "Глеб")] == [1, 1, 2, 1]
 
 
-@pytest.mark.parametrize("known_by", ["carry_over", "club", "nothing"])
+@pytest.mark.parametrize("known_by", ["carry_over", long("club"), long("nothing")])
 def test_a_complaint_reaches_the_host_of_a_game_with_a_database_of_its_own(finished, known_by):
     finished.stop()
     finished.listed = []
@@ -121,6 +123,7 @@ def test_a_newcomers_word_to_the_host_is_passed_on_with_his_sign_up(play):
     assert told_host(game, "question", text="я новичок")
 
 
+@pytest.mark.soak
 def test_a_members_letter_about_something_else_is_none_of_the_games_business(between):
     assert between.say("Кот", "Пойдём в кино?", subject="Вечер") is None
     assert between.say("Кот", "", subject="Статистика").says("own_record")

@@ -10,6 +10,7 @@ from gmd.club import formats
 from gmd.club.file import ClubError, open_club
 from tests.club.helpers import CLUB, FIVE, all_accept, gmd, invited, stored, table, told_host, town_wins
 from tests.support.club import CLASSIC, HOST, NO_PM, address_of, moscow
+from tests.support.marks import long
 
 TESTS = Path(__file__).parents[1]
 
@@ -42,7 +43,7 @@ def test_a_members_record_is_what_happened(play):
     ]
 
 
-@pytest.mark.parametrize(("language", "word"), [("ru", "статистика"), ("en", "stats")])
+@pytest.mark.parametrize(("language", "word"), [("ru", "статистика"), long("en", "stats")])
 def test_the_last_letter_shows_the_change_and_a_word_brings_the_record(play, language, word):
     game = play(FIVE, club=CLUB, language=language)
     assert game.say("Кот", word).says("no_record_yet")
@@ -56,6 +57,7 @@ def test_the_last_letter_shows_the_change_and_a_word_brings_the_record(play, lan
     assert game.host("клуб").says("club_table", count=1)
 
 
+@pytest.mark.soak
 def test_without_a_club_the_last_letter_is_as_it_was(play):
     game = play(FIVE)
     town_wins(game)
@@ -107,6 +109,7 @@ def test_a_member_is_one_person_across_nicks_and_addresses(between):
     assert [len(between.inbox(who, "invitation")) for who in ("Маша", "masha@example.org")] == [1, 1]
 
 
+@pytest.mark.soak
 def test_a_replacement_gets_the_result_under_his_own_nick(running):
     running.say("Глеб", "")
     running.cli("replace", "Вера", yes=True)
@@ -128,6 +131,7 @@ def test_carry_over_and_a_club_together_hand_a_bonus_on_once(finished):
         assert s.bequests.all() == []
 
 
+@pytest.mark.soak
 def test_a_club_named_later_takes_in_the_games_that_next_has_filed(play):
     game = play(FIVE)
     town_wins(game)
@@ -138,7 +142,7 @@ def test_a_club_named_later_takes_in_the_games_that_next_has_filed(play):
 
 
 @pytest.mark.parametrize(
-    "sample", ["released/b67be5e/classic", "released/b67be5e/no-pm", "store/format-0001"]
+    "sample", ["released/b67be5e/classic", long("released/b67be5e/no-pm"), long("store/format-0001")]
 )
 def test_import_takes_in_an_old_database_and_leaves_it_as_it_was(new_club, sample):
     game = new_club({}, club=CLUB, start="manual")
@@ -159,6 +163,7 @@ def test_import_takes_in_an_old_database_and_leaves_it_as_it_was(new_club, sampl
     assert game.say("Кот", "").says("signup_banned")
 
 
+@pytest.mark.soak
 def test_import_names_what_it_cannot_read_and_takes_the_rest(finished, new_club):
     finished.stop()
     game = new_club({}, club=CLUB, start="manual")
@@ -174,6 +179,7 @@ def test_import_names_what_it_cannot_read_and_takes_the_rest(finished, new_club)
     assert (status, text.count("gmd: "), table(game)[0]) == (1, 3, 1)
 
 
+@pytest.mark.soak
 def test_the_game_goes_on_while_the_club_file_is_unusable_and_the_result_follows(running):
     file = running.folder / CLUB
     file.rename(away := running.folder / "away")
@@ -186,6 +192,7 @@ def test_the_game_goes_on_while_the_club_file_is_unusable_and_the_result_follows
     assert told_host(running, "club_back") and stored(running)["Кот"].wins == 1
 
 
+@pytest.mark.soak
 def test_the_file_is_upgraded_step_by_step_and_a_newer_or_foreign_one_is_refused(finished, monkeypatch):
     file = finished.folder / CLUB
     with monkeypatch.context() as patch:

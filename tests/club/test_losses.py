@@ -73,6 +73,7 @@ def test_killed_at_every_step_the_game_is_recorded_and_the_next_is_opened_once(
         assert [bequest.what for bequest in s.bequests.all()] == ["vest"]
 
 
+@pytest.mark.soak
 def test_gmd_club_is_right_though_the_daemon_never_got_to_the_club(running, monkeypatch):
     monkeypatch.setattr(sync, "sync", lambda s: None)
     town_wins(running)
@@ -108,6 +109,7 @@ def test_restore_brings_back_the_next_game_the_last_one_and_the_club(between, lo
     assert invited(between) == sorted(FIVE)
 
 
+@pytest.mark.soak
 def test_a_database_begun_in_a_lost_ones_place_is_not_taken_for_a_second_game(running):
     losses.deleted_and_restarted(running)
     losses.restore(running)
@@ -115,6 +117,7 @@ def test_a_database_begun_in_a_lost_ones_place_is_not_taken_for_a_second_game(ru
     assert not told_host(running, "mailbox_shared")
 
 
+@pytest.mark.soak
 def test_a_damaged_club_file_is_restored_by_itself_beside_a_sound_game(finished):
     records = stored(finished)
     losses.overwrite(finished.folder / CLUB)

@@ -9,9 +9,10 @@ import pytest
 from gmd.record.verify import verify
 from tests.club.helpers import CLUB, FIVE, all_accept, gmd, invited, signed_up, table, told_host, town_wins
 from tests.support.club import HOST, address_of
+from tests.support.marks import long
 
 
-@pytest.mark.parametrize("keys", [{}, {"club": CLUB}], ids=["no club", "club"])
+@pytest.mark.parametrize("keys", [{}, long({"club": CLUB})], ids=["no club", "club"])
 def test_a_second_game_is_played_under_the_running_daemon_with_the_config_untouched(play, keys):
     game = play(FIVE, seats=5, **keys)
     written, first = game.path.read_bytes(), game.daemon.moderator.history().deal
@@ -32,10 +33,8 @@ def test_a_second_game_is_played_under_the_running_daemon_with_the_config_untouc
     assert game.host("следующая игра: Лето").says("next_opened", name="Лето")
     assert invited(game) == sorted([*FIVE, *FIVE])
     assert game.path.read_bytes() == written
-    if keys:
-        assert table(game)[0] == 2
-    else:
-        assert not list(game.folder.glob("club*")) and gmd(game, "club")[0] == 1
+    assert table(game)[0] == 2
+    assert bool(list(game.folder.rglob("*club*"))) == bool(keys)
 
 
 def test_the_last_game_stays_readable(between, tmp_path):
@@ -50,6 +49,7 @@ def test_the_last_game_stays_readable(between, tmp_path):
     assert gmd(between, "chronicle", tmp_path / "c.html", "--game", 3)[0] == 1
 
 
+@pytest.mark.soak
 def test_a_reply_to_the_last_games_letter_still_proves_the_host_and_no_player(finished):
     summary, role = finished.last(HOST, "summary"), finished.last("Кот", "role")
     finished.cli("next", "Весна")
@@ -58,6 +58,7 @@ def test_a_reply_to_the_last_games_letter_still_proves_the_host_and_no_player(fi
     assert finished.say("Кот", "выхожу из игры", reply=role).says("confirm_withdrawal")
 
 
+@pytest.mark.soak
 def test_the_record_is_append_only_again_in_the_database_and_its_copy(between):
     for file in (between.folder / "gmd.sqlite3", *between.folder.glob("*.backups/*.copy")):
         with closing(sqlite3.connect(file)) as database:
@@ -69,7 +70,7 @@ def test_the_record_is_append_only_again_in_the_database_and_its_copy(between):
 
 
 @pytest.mark.parametrize(
-    "words", ["Весна --ruleset no-pm --theme pirates", "«Весна», правила: no-pm, тема pirates"]
+    "words", [long("Весна --ruleset no-pm --theme pirates"), "«Весна», правила: no-pm, тема pirates"]
 )
 def test_it_may_name_another_ruleset_and_theme(play, words):
     game = play(FIVE, rules={"last_duel": "mafia"}, roles=list(FIVE.values()))
@@ -86,6 +87,7 @@ def test_it_may_name_another_ruleset_and_theme(play, words):
     assert game.daemon.moderator.history().deal.ruleset == "no-pm"
 
 
+@pytest.mark.soak
 def test_what_cannot_be_played_is_refused_with_its_cause_and_nothing_changes(finished):
     for words, cause in (
         ("А --ruleset clasic", "classic"),
@@ -100,6 +102,7 @@ def test_what_cannot_be_played_is_refused_with_its_cause_and_nothing_changes(fin
     assert (finished.status.phase, invited(finished)) == ("over", [])
 
 
+@pytest.mark.soak
 def test_a_remark_that_starts_like_the_command_is_asked_about(finished):
     for remark in ("Следующая игра будет в марте", "Next Friday we rest"):
         assert finished.host(remark).says("confirm_next")
@@ -107,6 +110,7 @@ def test_a_remark_that_starts_like_the_command_is_asked_about(finished):
     assert finished.host_confirms("новая игра весенняя").says("next_opened")
 
 
+@pytest.mark.soak
 def test_an_edit_of_the_file_takes_over_and_a_newly_listed_player_is_listed(between):
     between.listed.append({"nick": "Глеб", "address": address_of("Глеб")})
     between.configure(name="Поправка")
@@ -145,6 +149,7 @@ def test_the_last_letters_that_wait_still_leave_and_the_daily_limit_goes_on_coun
     assert max(sum(0 <= (b.at - a.at).days < 1 for b in game.mail) for a in game.mail) <= sent + 3
 
 
+@pytest.mark.soak
 def test_invitations_take_half_a_days_limit_and_none_follows_the_deal_or_a_sign_up(finished):
     finished.tick(days=2)
     finished.configure("mail", daily_limit=9)
@@ -159,6 +164,7 @@ def test_invitations_take_half_a_days_limit_and_none_follows_the_deal_or_a_sign_
     assert invited(finished) == first
 
 
+@pytest.mark.soak
 def test_bans_and_bonuses_pass_on_with_no_club(play):
     game = play(FIVE, seats=5)
     for words in ("grant Кот medkit next", "grant Маша pistol", "ban Лютик"):
@@ -198,6 +204,7 @@ def test_the_poll_stays_open_through_the_sign_up_and_the_next_game(finished):
     assert len(finished.cli("incident", "Новое | выговор")[1].facts("incident_listed")[0]["incidents"]) == 1
 
 
+@pytest.mark.soak
 def test_the_poll_may_be_opened_after_next(between):
     between.cli("incident", "Лютик подглядывал | бан")
     assert between.cli("poll")[0] == "done"

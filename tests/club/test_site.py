@@ -15,7 +15,7 @@ def pages(folder):
     return {page: LexborHTMLParser(page.read_text()) for page in folder.rglob("*.html")}
 
 
-@pytest.mark.parametrize("language", ["ru", "en"])
+@pytest.mark.parametrize("language", ["ru", long("en")])
 def test_it_has_every_member_and_game_and_no_address_script_or_outside_link(play, tmp_path, language):
     game, site = (
         play(FIVE | {ODD: "civilian"}, club=CLUB, language=language, name="<i>Spring</i>"),
@@ -48,7 +48,10 @@ def test_it_has_every_member_and_game_and_no_address_script_or_outside_link(play
 
 @pytest.mark.parametrize(
     ("games", "options"),
-    [(2, {"players": 5}), long(3, {"players": 9, "language": "en", "ruleset": "no-pm", "on_a_forum": True})],
+    [
+        long(2, {"players": 5}),
+        long(3, {"players": 9, "language": "en", "ruleset": "no-pm", "on_a_forum": True}),
+    ],
 )
 def test_the_demo_plays_one_game_after_another(tmp_path, games, options):
     with shortcuts.taken():

@@ -99,6 +99,7 @@ def test_a_fresh_letter_with_an_unknown_tag_is_not_counted_and_both_are_told(pla
     assert game.cli("accept", "1")[0] == "done"
 
 
+@pytest.mark.soak
 def test_with_one_tag_too_the_club_tells_at_once_and_replies_are_kept_apart(twins):
     first, second, sent = twins("mafia", club=SHARED)
     first.tick()
