@@ -1,6 +1,7 @@
 from argparse import Namespace
 
 from gmd.base.errors import UsageError
+from gmd.base.language import tr
 from gmd.demo.game import play_demo
 from gmd.rules.catalog import ruleset_named
 from gmd.rules.options import RulesError
@@ -13,6 +14,8 @@ def demo(arguments: Namespace) -> int:
     except RulesError as error:
         raise UsageError(str(error)) from None
     if arguments.web:
+        if arguments.games > 1:
+            raise UsageError(tr("--web shows one game; leave out either it or --games"))
         from gmd.cli.web import host_a_demo
 
         return host_a_demo(arguments, ruleset.name)
@@ -24,5 +27,6 @@ def demo(arguments: Namespace) -> int:
         seed=arguments.seed,
         theme=arguments.theme,
         on_a_forum=forum,
+        games=getattr(arguments, "games", 1),
     )
     return 0

@@ -77,7 +77,9 @@ def build_parser() -> Parser:
         if name == "next":
             command.add_argument("--ruleset", help="default: the config's")
             command.add_argument(
-                "--theme", help="a file, a theme that gmd ships, or none; default: the config's"
+                "--theme",
+                metavar="FILE",
+                help="a file, a theme that gmd ships, or none; default: the config's",
             )
     for name, default, text in (
         (
@@ -152,6 +154,7 @@ def _tools(parser: Parser) -> None:
     where.add_argument("--web", action="store_true", help="host a game in progress on the host's page")
     demo.add_argument("--port", type=int, default=0, metavar="N", help="on 127.0.0.1; default: any free one")
     where.add_argument("--forum", action="store_true", help="play on a stand-in phpBB; no-pm by default")
+    demo.add_argument("--games", type=_positive, default=1, metavar="N", help="several games, as a club")
     demo.add_argument("--seed", help="play the same game again")
     demo.add_argument("--out", type=Path, default="gmd-demo", metavar="FOLDER", help="default: gmd-demo")
 

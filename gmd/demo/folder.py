@@ -11,6 +11,7 @@ from gmd.demo.script import Script
 from gmd.demo.servers import Servers
 
 HOST = "host@example.org"
+CLUB = "club.sqlite3"
 MARK = ".gmd-demo"
 LARGE_TABLE = 40  # past this, a host has to find a provider with a higher daily limit
 LETTERS_A_SEAT = 12
@@ -37,6 +38,10 @@ class Folder:
         return self.root / "game.json"
 
     @property
+    def site(self) -> Path:
+        return self.root / "club"
+
+    @property
     def letters(self) -> Path:
         return self.root / "letters"
 
@@ -60,6 +65,7 @@ class Folder:
             mark.write_text("`gmd demo` made this folder, and replaces its own files here on the next run.\n")
             for file in (self.index, self.chronicle, self.forum, self.export):
                 file.unlink(missing_ok=True)
+            shutil.rmtree(self.site, ignore_errors=True)
             for folder in (self.letters, self.game):
                 if folder.exists():
                     shutil.rmtree(folder)
@@ -78,6 +84,7 @@ class Folder:
         one_morning_letter: bool = True,
         theme: Path | None = None,
         forum: Forum | None = None,
+        club: bool = False,
     ) -> Path:
         """Every key that it leaves out keeps its default, the limits on mail among them."""
         password = self.game / "password.txt"
@@ -92,6 +99,7 @@ timezone = "{script.timezone}"
 holidays = "{script.holidays}"
 seats = {seats}
 one_morning_letter = {str(one_morning_letter).lower()}
+club = "{CLUB if club else ""}"
 
 [host]
 address = "{HOST}"

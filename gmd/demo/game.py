@@ -4,13 +4,14 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
 from gmd.base.clock import ManualClock
 from gmd.base.errors import UsageError
-from gmd.base.language import tr
+from gmd.base.language import speaking, tr
+from gmd.club.table import table_of
 from gmd.config.theme import theme_file
 from gmd.daemon import Daemon, open_daemon
 from gmd.demo import archive
@@ -25,6 +26,7 @@ from gmd.demo.people import Bot, Host
 from gmd.demo.phpbb import StandInForum
 from gmd.demo.script import Part, Script, load_script
 from gmd.demo.servers import Servers
+from gmd.moderator.club import access
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.rules.catalog import ruleset_named
 from gmd.rules.deal import MAX_SEATS
@@ -33,6 +35,7 @@ from gmd.rules.table import Team
 from gmd.setup import Setup
 
 START = datetime(2027, 3, 1, 7, tzinfo=UTC)  # a Monday morning in Moscow and in London
+BETWEEN_GAMES = timedelta(weeks=4)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +74,7 @@ def open_demo(
     theme: str | None,
     one_morning_letter: bool = True,
     on_a_forum: bool = False,
+    club: bool = False,
 ) -> Iterator[Demo]:
     _check_table(ruleset, players)
     seed = secrets.token_hex(16) if seed is None else seed
@@ -88,6 +92,7 @@ def open_demo(
             one_morning_letter=one_morning_letter,
             theme=themed,
             forum=forum,
+            club=club,
         )
         with open_daemon(config, clock) as daemon:
             with daemon.moderator.transaction() as s:
@@ -111,8 +116,12 @@ def play_demo(
     one_morning_letter: bool = True,
     theme: str | None = None,
     on_a_forum: bool = False,
+    games: int = 1,
 ) -> DemoResult:
-    """Play a game to its end, and leave its letters and its chronicle in the folder."""
+    """Play a game to its end, and leave its letters and its chronicle in the folder.
+
+    Of several games those are the last one's, and the club's site has them all.
+    """
     with open_demo(
         folder,
         ruleset=ruleset,
@@ -122,12 +131,15 @@ def play_demo(
         theme=theme,
         one_morning_letter=one_morning_letter,
         on_a_forum=on_a_forum,
+        club=games > 1,
     ) as demo:
         out, daemon, post, script = demo.out, demo.daemon, demo.post, demo.script
-        director = Director(
-            daemon, demo.clock, post, script, demo.host, demo.bots, Random(demo.seed), narrate
-        )
-        director.play()
+        for number in range(1, games + 1):
+            game = demo if number == 1 else _open_next_game(demo, number, narrate)
+            director = Director(
+                daemon, game.clock, post, game.script, game.host, game.bots, Random(game.seed), narrate
+            )
+            director.play()
         history, renderer = daemon.moderator.history(), daemon.moderator.renderer
 
     if demo.forum:
@@ -135,16 +147,34 @@ def play_demo(
     archive.save_letters(
         out, renderer, director.letters, {bot.part.address: bot.part.nick for bot in demo.bots}
     )
-    final = next(letter for letter in post.letters if letter.kind == LetterKind.FINAL)
+    final = next(letter for letter in reversed(post.letters) if letter.kind == LetterKind.FINAL)
     for file in (out.chronicle, out.export):
         file.write_text(final.attachments[file.name], encoding="utf-8")
     narrate("")
-    narrate(script.narrator["letters"].format(count=len(post.letters), link=out.index.as_uri()))
+    narrate(script.narrator["letters"].format(count=len(director.letters), link=out.index.as_uri()))
     if demo.forum:
         narrate(script.narrator["forum"].format(link=out.forum.as_uri()))
     narrate(script.narrator["chronicle"].format(link=out.chronicle.as_uri()))
+    if games > 1:
+        with speaking(language), access.club_of(config := daemon.moderator.config) as club:
+            narrate(f"\n{table_of(club)}\n")
+        narrate(script.narrator["club"].format(link=access.write_site(config, out.site).as_uri()))
     nights = sum(day.night is not None for day in history.days)
     return DemoResult(history.table.winners or (), nights, len(post.letters), out.index, out.chronicle)
+
+
+def _open_next_game(first: Demo, number: int, narrate: Callable[[str], None]) -> Demo:
+    """The same people, who remember nothing of the last game."""
+    lap, place = divmod(number - 2, len(first.script.sequels))
+    script = replace(first.script, name=f"{first.script.sequels[place]} {lap + 1 if lap else ''}".strip())
+    narrate(f"\n{script.narrator['next_game']}")
+    first.clock.set(START + BETWEEN_GAMES * ((first.clock() - START) // BETWEEN_GAMES + 1))
+    first.host.open_next_game(script.name)
+    first.daemon.tick()
+    with first.daemon.moderator.transaction() as s:
+        seed = s.game.seed = f"{first.seed}/{number}"
+    bots = _people(first.daemon, first.post, first.forum, script, [bot.part for bot in first.bots], seed)[1]
+    return replace(first, script=script, bots=bots, seed=seed)
 
 
 def _check_table(ruleset: str, players: int) -> None:

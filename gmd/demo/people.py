@@ -37,6 +37,7 @@ class Bot:
         self._rng = rng
         self._forum = forum
         self._latest: Letter | None = None  # the private letter that he would answer
+        self._invitation: Letter | None = None
         self._mistyped: Order | None = None
         self._greeted_the_clan = False
 
@@ -49,6 +50,10 @@ class Bot:
         return self._forum is not None and self._forum.takes_votes and self.notebook.is_alive
 
     def sign_up(self, tag: str) -> None:
+        if self._invitation:
+            persona = self._pen.line("persona", persona=self.part.persona) if self.part.persona else ""
+            self._send(self._pen.reply(self._invitation, self._pen.line("yes"), persona))
+            return
         text = self._pen.line("sign_up" if self.part.persona else "no_persona", persona=self.part.persona)
         self._send(Draft(f"[{tag}] - {self.part.nick}", text))
 
@@ -59,6 +64,8 @@ class Bot:
             self.notebook.read(letter)
             if letter.kind in (LetterKind.ROLE, LetterKind.MORNING, LetterKind.REMINDER):
                 self._latest = letter
+            elif letter.kind == LetterKind.INVITATION:
+                self._invitation = letter
             elif letter.kind == LetterKind.RECEIPT and self._mistyped:
                 meant, self._mistyped = self._mistyped, None
                 confirmed = self._glossary.offers(letter, meant)
@@ -123,6 +130,9 @@ class Host:
 
     def open_the_channels(self) -> None:
         self._command(self._pen.line("open_channels"))
+
+    def open_next_game(self, name: str) -> None:
+        self._command(self._pen.line("next_game", name=name))
 
     def tell(self, story: str) -> None:
         self._command(self._pen.line("story", text=story))
