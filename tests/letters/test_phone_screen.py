@@ -39,3 +39,11 @@ def test_a_receipt_lists_what_stands_when_an_order_that_it_counted_no_longer_doe
     receipt = club.last("Кот", "receipt")
     assert len(receipt.facts("counted")) >= 2
     assert f"{ITEM}Линч: Вера" in receipt and f"{ITEM}Линч: Лев" not in receipt
+
+
+def test_a_hosts_own_list_of_standing_orders_is_kept_in_a_usual_receipt(play, tmp_path):
+    (tmp_path / "own").mkdir()
+    macro = "{% macro standing(seat) %}<li>Ходов в силе: {{ seat.standing|length }}</li>{% endmacro %}"
+    (tmp_path / "own" / "words.j2").write_text(macro, "utf-8")
+    club = play(templates=str(tmp_path / "own"))
+    assert "Ходов в силе: 1" in club.say("Кот", "Линч: Лев")
