@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 
 from gmd.base.language import tr
 from gmd.base.os_errors import reason_of
@@ -94,6 +95,11 @@ def _run(command: Sequence[str], timeout: float) -> subprocess.CompletedProcess[
     if sys.platform == "win32":
         # Windows itself finds only an .exe by its bare name, and opens a window for a service's child.
         command, flags = [shutil.which(command[0]) or command[0], *command[1:]], subprocess.CREATE_NO_WINDOW
-    return subprocess.run(
-        command, stdin=subprocess.DEVNULL, capture_output=True, timeout=timeout, creationflags=flags
-    )
+    # Not `subprocess.run`: on Windows it waits for as long as a killed program's child has the pipe.
+    process = subprocess.Popen(command, stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL, creationflags=flags)
+    try:
+        output, _ = process.communicate(timeout=timeout)
+    finally:
+        process.kill()
+        process.wait()
+    return subprocess.CompletedProcess(command, process.returncode, output)

@@ -94,12 +94,17 @@ def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
     except sqlite3.Error:
         connection.close()
         raise
+    _make_companions_private(path)
     return connection
 
 
 def make_private(path: Path) -> None:
-    """SQLite gives its journal files the database's mode, but on Windows the folder's access list."""
     make_private_file(path)
+    _make_companions_private(path)
+
+
+def _make_companions_private(path: Path) -> None:
+    """SQLite gives them the database's mode, but on Windows the folder's access list."""
     if sys.platform == "win32":
         for end in COMPANIONS:
             keep_to_owner(Path(f"{path}{end}"))
@@ -153,11 +158,22 @@ def clone(source: Path, target: Path) -> None:
         with closing(connect(source)) as original, closing(connect(unfinished)) as copy:
             check(original)
             original.backup(copy)
-        _remove(target, *COMPANIONS)
-        unfinished.replace(target)
+        _put_in_place(unfinished, target)
     finally:
         _remove(unfinished, "", *COMPANIONS)
     _sync_folder(target.parent)
+
+
+def _put_in_place(file: Path, target: Path) -> None:
+    try:
+        _remove(target, *COMPANIONS)
+        file.replace(target)
+    except PermissionError:
+        if not target.exists():
+            raise
+        # Windows replaces no file that another program has open. SQLite can fill it anew, in one transaction.
+        with closing(connect(file)) as new, closing(connect(target)) as old:
+            new.backup(old)
 
 
 def set_aside(path: Path, label: str) -> Path | None:

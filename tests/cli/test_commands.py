@@ -16,6 +16,7 @@ from gmd.config import load_config
 from gmd.rules.events import Hit
 from tests.support.club import CLASSIC, HOST, MOSCOW, address_of
 from tests.support.phrases import Text
+from tests.support.privacy import is_private
 
 CASES = Path(__file__).parents[1] / "cases"
 GMD = [sys.executable, "-m", "gmd"]
@@ -158,7 +159,7 @@ def test_a_game_through_the_command_line(gmd, club, tmp_path):
     status, verdict = gmd("verify", tmp_path / "game.json")
     assert (status, "kill Вера" in verdict) == (0, True)
     log = club.folder / "gmd.sqlite3.log"
-    assert ("dealt to 8 players" in log.read_text(), log.stat().st_mode & 0o077) == (True, 0)
+    assert "dealt to 8 players" in log.read_text() and is_private(log)
 
 
 def test_run_once_exits_1_if_the_mailbox_cannot_be_read(club):
@@ -168,6 +169,7 @@ def test_run_once_exits_1_if_the_mailbox_cannot_be_read(club):
     assert club.inbox("Кот") == []
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
 def test_the_daemon_polls_takes_commands_and_stops_on_sigterm(gmd, club):
     club.configure("mail", poll_seconds=0.05)
     with subprocess.Popen([*GMD, "run", "-c", club.path], stderr=subprocess.PIPE, text=True) as daemon:

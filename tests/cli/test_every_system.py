@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from gmd.cli.log_file import LogFile
 from gmd.config import load_config
 from gmd.config.command_line import split_command
 from gmd.mail.account import token_from
+from gmd.store import files
 from gmd.store.lock import is_in_use
 from tests.support.marks import long
 from tests.support.privacy import is_private
@@ -77,9 +79,18 @@ def test_a_running_game_is_private_and_locked_until_its_daemon_is_killed(config,
 
 def test_the_check_of_privacy_tells_an_ordinary_file(tmp_path):
     (tmp_path / "plain").touch()
-    if not WINDOWS:
-        (tmp_path / "plain").chmod(0o644)
+    (tmp_path / "plain").chmod(0o644)
     assert not is_private(Path(sys.executable) if WINDOWS else tmp_path / "plain")
+
+
+def test_a_copy_is_renewed_while_another_program_has_it_open(club):
+    database, copy = club.folder / "gmd.sqlite3", club.folder / "copy.sqlite3"
+    files.clone(database, copy)
+    club.say("Кот", "Линч: Лев")
+    with closing(files.connect(copy)):
+        assert not files.same_rows(database, copy)
+        files.clone(database, copy)
+    assert files.same_rows(database, copy)
 
 
 def test_the_log_stays_private_when_it_turns_over_and_loses_nothing_to_a_viewer(tmp_path):
@@ -89,9 +100,9 @@ def test_the_log_stays_private_when_it_turns_over_and_loses_nothing_to_a_viewer(
         handler.handle(logging.makeLogRecord({"msg": "second line"}))
     handler.handle(logging.makeLogRecord({"msg": "third line"}))
     handler.close()
-    files = list(tmp_path.iterdir())
-    assert len(files) > 1 and all(map(is_private, files))
-    assert "".join(file.read_text() for file in files).count("line") == 3
+    logs = list(tmp_path.iterdir())
+    assert len(logs) > 1 and all(map(is_private, logs))
+    assert "".join(file.read_text() for file in logs).count("line") == 3
 
 
 @pytest.mark.parametrize(("code_page", "saved_as"), [("cp866", "cp1251"), long("cp1252", "utf-16")])

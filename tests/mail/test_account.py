@@ -38,7 +38,7 @@ def test_a_missing_token_command_is_a_mail_error(tmp_path):
 
 def test_a_token_command_that_hangs_is_stopped():
     with fails(Trouble.TOKEN, "did not finish"):
-        token_from(python("import signal; signal.pause()"), timeout=0.05)
+        token_from(python("import threading; threading.Event().wait()"), timeout=0.05)
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "::1", "LocalHost"])

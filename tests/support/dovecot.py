@@ -1,14 +1,13 @@
 """A real Dovecot on loopback, beside an SMTP server that delivers into its Maildir."""
 
-import grp
 import itertools
 import os
-import pwd
 import shutil
 import signal
 import socket
 import ssl
 import subprocess
+import sys
 import tempfile
 from base64 import b64encode
 from contextlib import ExitStack, suppress
@@ -26,10 +25,14 @@ from gmd.demo.loopback import HOST, Loopback
 from gmd.demo.smtp_server import PostOffice
 from gmd.mail.account import Account, Security, Server
 
+if sys.platform != "win32":
+    import grp
+    import pwd
+
 PROGRAM = shutil.which("dovecot") or shutil.which("dovecot", path="/usr/sbin:/usr/local/sbin")
 
 needs_dovecot = pytest.mark.skipif(
-    PROGRAM is None and os.environ.get("GMD_REQUIRE_DOVECOT") != "1",
+    sys.platform == "win32" or (PROGRAM is None and os.environ.get("GMD_REQUIRE_DOVECOT") != "1"),
     reason="Dovecot is not installed (on Debian: apt-get install dovecot-imapd)",
 )
 
