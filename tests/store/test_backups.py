@@ -15,6 +15,7 @@ from gmd.store.backups import BACKUPS_KEPT, BackupsFolder
 from gmd.store.database import Database, StoreError
 from tests.support.club import HOST
 from tests.support.losses import backups, database, live_copy, overwrite
+from tests.support.marks import takes_open_files_away
 
 
 def in_step(club):
@@ -74,6 +75,7 @@ def test_a_copy_out_of_step_is_made_anew(club):
     assert list(backups(club).glob("*.superseded*")) == []
 
 
+@takes_open_files_away
 def test_the_daemon_follows_a_copy_that_a_terminal_command_made_anew(club):
     shutil.rmtree(backups(club))
     with open_moderator(load_config(club.path), club.clock) as moderator, moderator.transaction() as s:
@@ -82,6 +84,7 @@ def test_the_daemon_follows_a_copy_that_a_terminal_command_made_anew(club):
     assert in_step(club)
 
 
+@takes_open_files_away
 def test_the_game_goes_on_while_the_backups_disk_is_unmounted(play, tmp_path, monkeypatch):
     disk, is_mount = tmp_path / "usb", os.path.ismount
     monkeypatch.setattr(os.path, "ismount", lambda path: is_mount(path) or (path / "label").exists())
@@ -161,6 +164,7 @@ def test_an_empty_folder_does_not_bar_the_deal(new_club):
     assert club.status.phase == "day"
 
 
+@takes_open_files_away
 def test_a_daemon_stops_when_its_database_is_deleted(club):
     database(club).unlink()
     with pytest.raises(StoreError, match=r"deleted or replaced.*gmd restore"):
