@@ -17,6 +17,7 @@ from tests.support import losses
 from tests.support.club import CLASSIC, HOST, moscow
 from tests.support.losses import backups, database, live_copy, overwrite, restore
 from tests.support.phrases import Text
+from tests.support.privacy import is_private
 
 RELEASED = Path(__file__).parents[1] / "released" / "b67be5e" / "classic.sql"
 
@@ -310,7 +311,7 @@ class TestTheCommand:
         for end in ("", "-wal", "-shm"):
             kept = Path(f"{database(club)}.replaced-1{end}")
             assert kept.read_bytes() == before[Path(f"{database(club)}{end}")]
-        assert {file.stat().st_mode & 0o077 for file in (database(club), *backups(club).iterdir())} == {0}
+        assert all(map(is_private, (database(club), *backups(club).iterdir())))
 
     def test_with_nothing_to_restore_from_it_says_where_it_looked(self, club, capsys):
         losses.deleted(club)

@@ -9,6 +9,7 @@ from gmd.base.errors import GmdError
 from gmd.daemon import open_daemon
 from gmd.store.database import StoreError
 from tests.support.club import CLASSIC, HOST, moscow
+from tests.support.privacy import is_private
 
 
 def remove_database(club):
@@ -37,7 +38,7 @@ def test_the_database_and_its_backups_are_private(club):
     club.night()
     files = [*club.folder.glob("gmd.sqlite3*"), *club.folder.glob("gmd.sqlite3.backups/*")]
     assert len(files) >= 5
-    assert {file.stat().st_mode & 0o077 for file in files} == {0}
+    assert all(map(is_private, files))
 
 
 def test_with_its_database_missing_it_does_not_deal_over_earlier_turns(club, caplog):
