@@ -43,7 +43,7 @@ def post(
     own = f"{s.game.secret}/{s.state.number}"  # the secret outlasts a game
     game, text = (sha256(part.encode(errors="replace")).hexdigest()[:16] for part in (own, markup))
     s.bulletins.add(
-        f"{game} {s.state.number} {matter} {day_id} {'' if opens else text}",
+        f"{game} {matter} {day_id} {'' if opens else text}",
         state=Posting.HELD if s.outbox.holding else Posting.WAITING,
         matter=matter,
         purpose=purpose,
