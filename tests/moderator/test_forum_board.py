@@ -1,5 +1,6 @@
 """A game on a board that the program reads and writes itself."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -287,7 +288,7 @@ def test_the_forum_shows_the_same_whoever_holds_the_roles(on_phpbb):
         club.cli("preview")
         club.night()
         seal = club.daemon.moderator.history().deal.seal
-        return repr(game.everything).replace(seal, "")
+        return re.sub(rf"{seal}|#gmd-\w+", "", repr(game.everything))
 
     nicks = [nick for nick in NO_PM if nick not in ("Кот", "Борис")]
     turned = NO_PM | {nick: NO_PM[other] for nick, other in zip(nicks, nicks[3:] + nicks[:3], strict=True)}

@@ -25,7 +25,9 @@ class ForumGame:
         club.configure("forum", password_file="forum-password", **(forum or {}))
 
     def start(self, seed="forum"):
-        self.club.start().fix_chance(seed).tick()
+        with self.club.start().daemon.moderator.transaction() as s:
+            s.game.seed = s.game.salt = seed  # not the secret, by which a reply to the welcome is known
+        self.club.tick()
         return self
 
     def thread(self, ending):
