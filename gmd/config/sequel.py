@@ -16,6 +16,7 @@ from gmd.config.faults import explain
 from gmd.config.load import faults_of
 from gmd.config.schema import Config, GameSection
 from gmd.config.theme import Theme, ThemeSection
+from gmd.store.filed_games import sequel_in
 
 _GAME_KEYS = ("name", "ruleset", "roles", "start", "seats")
 
@@ -90,6 +91,12 @@ def in_force(config: Config, stored: Mapping[str, Any] | None) -> Config:
     if isinstance(config, _SequelConfig) and config._number == stored["number"]:
         return config
     return Sequel(**stored).over(config)
+
+
+def of_the_current_game(file: Config) -> Config:
+    """For a tool that does not open the game, or tries the config on a database of its own."""
+    config = in_force(file, sequel_in(file.game.database))
+    return Config.model_construct(**{key: getattr(config, key) for key in Config.model_fields})
 
 
 def check(config: Config) -> None:

@@ -1,12 +1,13 @@
 """The finished games that `gmd next` has moved out of a database, and their copies in the backups."""
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gmd.base.errors import GmdError
 from gmd.store import files
@@ -90,6 +91,14 @@ def stage_of(path: Path) -> Stage | None:
             return Stage(
                 database_id(secret), number, ended and datetime.fromisoformat(ended).replace(tzinfo=UTC)
             )
+    return None
+
+
+def sequel_in(path: Path) -> dict[str, Any] | None:
+    """Found without the ORM. None also if the file cannot be read."""
+    with suppress(sqlite3.Error), closing(files.connect(path)) as connection:
+        for (sequel,) in connection.execute("SELECT sequel FROM game WHERE sequel IS NOT NULL").fetchall():
+            return dict(json.loads(sequel))
     return None
 
 

@@ -206,3 +206,18 @@ def test_the_file_is_upgraded_step_by_step_and_a_newer_or_foreign_one_is_refused
     ):
         with pytest.raises(ClubError, match=cause), open_club(path):
             pass
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_a_chain_of_old_databases_only_the_last_ones_bans_hold(new_club, order):
+    game = new_club({}, club=CLUB, start="manual")
+    chain = [game.folder / f"{name}.sqlite3" for name in ("classic", "no-pm")]
+    for file, follows, banned in zip(chain, ("", chain[0].name), ("Кот", "Маша"), strict=True):
+        with closing(sqlite3.connect(file)) as database, database:
+            database.executescript((TESTS / f"released/b67be5e/{file.stem}.sql").read_text("utf-8"))
+            database.execute("UPDATE game SET ended_at = created_at, carried_from = ?", (follows,))
+            database.execute("INSERT INTO bequest VALUES (NULL, ?, 'ban', 0)", (address_of(banned),))
+    assert gmd(game, "club", "import", *chain[::order])[0] == 0
+    game.start().tick()
+    assert game.say("Кот", "").says("seated") and game.say("Маша", "").says("signup_banned")

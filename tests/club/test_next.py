@@ -6,6 +6,8 @@ from contextlib import closing
 
 import pytest
 
+from gmd.config import load_config
+from gmd.config.sequel import of_the_current_game
 from gmd.record.verify import verify
 from tests.club.helpers import CLUB, FIVE, all_accept, gmd, invited, signed_up, table, told_host, town_wins
 from tests.support.club import HOST, address_of
@@ -18,6 +20,7 @@ def test_a_second_game_is_played_under_the_running_daemon_with_the_config_untouc
     written, first = game.path.read_bytes(), game.daemon.moderator.history().deal
     assert gmd(game, "next", "Весна")[1].says("wrong_phase")
     town_wins(game)
+    game.cli("announce", "Всем спасибо")
     assert gmd(game, "next", "Весна")[0] == 0
     game.tick()
     assert (game.status.phase, signed_up(game), invited(game)) == ("signup", [], sorted(FIVE))
@@ -209,3 +212,11 @@ def test_the_poll_may_be_opened_after_next(between):
     between.cli("incident", "Лютик подглядывал | бан")
     assert between.cli("poll")[0] == "done"
     assert between.say("Вера", "1: да", reply=between.last("Вера", "poll")).says("ballot_counted")
+
+
+@pytest.mark.soak
+def test_the_tools_that_read_only_the_config_know_the_next_game(finished):
+    finished.cli("next", "Весна --ruleset no-pm")
+    assert gmd(finished, "simulate", "--games", 1, "--ruleset", "no-pm")[0] == 0
+    config = of_the_current_game(load_config(finished.path))
+    assert (config.game.name, config.game.ruleset, config.players) == ("Весна", "no-pm", ())

@@ -43,7 +43,8 @@ def open_next(call: Call, words: str) -> Note:
             )
     except UsageError as error:
         raise DeclinedError("next_refused", error=str(error)) from None
-    unsent = len(s.posts.waiting(Topic.CLAN, Topic.TABLE)) + len(s.bulletins.having(Posting.WAITING))
+    unsent = len(s.posts.waiting(Topic.CLAN, Topic.TABLE))
+    unsent += len(s.bulletins.having(Posting.WAITING)) if s.config.board else 0
     if unsent or (call.by_mail and not _reads_as_a_title(name)):
         call.confirm("confirm_next", name=sequel.changes["name"], count=unsent)
     next_game.ask_for(s, sequel)
