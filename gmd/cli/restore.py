@@ -6,6 +6,7 @@ from gmd.base.errors import GmdError
 from gmd.base.language import tr
 from gmd.cli.status import terminal_renderer
 from gmd.config import load_config
+from gmd.config.sequel import of_the_current_game
 from gmd.letters.renderer import Note
 from gmd.tools import restore as tool
 
@@ -23,5 +24,5 @@ def restore(arguments: Namespace) -> int:
 
     if (report := tool.restore(config, system_clock, agree, arguments.source)) is None:
         raise GmdError(tr("nothing is changed; to restore, run `gmd restore --yes`"))
-    print(renderer.text("terminal", notes=report))
+    print(terminal_renderer(of_the_current_game(config)).text("terminal", notes=report))
     return 0

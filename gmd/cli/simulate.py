@@ -33,8 +33,9 @@ def simulate(arguments: Namespace) -> int:
     try:
         if arguments.config:
             from gmd.config import load_config
+            from gmd.config.sequel import of_the_current_game
 
-            config = load_config(arguments.config)
+            config = of_the_current_game(load_config(arguments.config))
             if arguments.ruleset not in (None, config.game.ruleset):
                 raise UsageError(
                     tr(
