@@ -25,7 +25,7 @@ def whose(s: GameTransaction, letter: Letter, person: Person | None) -> Whose:
     # A letter that the other game sent to its own address shows it as plainly as an answer does.
     for message_id in (letter.message_id, *letter.replies_to):
         if issue := issue_of(message_id):
-            if issue.database == s.state.database_id:
+            if issue.database == s.state.database_id or s.outbox.sent_as(message_id):
                 return Whose.OURS
             running = _is_of_a_running_game(s, issue) or _told_of(other or tag) in s.game.told
             if (other and person) or (running and (other or read_subject(letter.subject, tag).tagged)):
