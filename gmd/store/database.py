@@ -26,7 +26,7 @@ from gmd.store.saved_games import has_unfinished_game
 
 log = logging.getLogger(__name__)
 
-FORMAT = "0006"  # the last migration
+FORMAT = "0002"  # the last migration
 
 DATABASE_ERRORS = (sqlite3.Error, DBAPIError)
 

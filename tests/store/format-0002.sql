@@ -1,4 +1,4 @@
--- A game written in format 0002, less the text of the sent letters that had no shared body. Never edit it.
+-- A game written in format 0002, less the text of the sent letters that had no shared body, and with a made-up row in each forum table. Never edit it.
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
@@ -52,6 +52,25 @@ INSERT INTO "body" VALUES(15,X'789CED5B4B6FDB4610FE2B5B052A5AD4B248D9F283A2D4FAD
 INSERT INTO "body" VALUES(16,X'789CBD56DD6E1A47147E95537AD3A8AC61B1E338EB859BB4D7ED457A51855C2CEC022B2DBB08D606F7CA26ADDDCA562C47515DB5A992A8EA55558960D360BB6C253FC1CC2BF849FA9D61C0AD65393F82C8C233B333F3FD9C39F3F3207571B84DD5BA4BE7AF491CC84DD1935DD1173D124312A7221167724F6E8BA41816C37C9ECEFFB869D0F9D90289A7622046728F4CCAE7D52C123F6178228E78F448247207952CA1F3E2477C7922068C489F88676288DA48EE8A13127FA1D10514A06F91E8E3E32BFC408AE15D108BD7FCEF486ECA5D903EC7C4210383A047179B4F59D71906830F93123120F948BC42FF89DC52E29305CDFFA71277A2A5C1C863AE0E95AF23917063A0F8D4F433319C4CFC4D1C23103B2C587E47E21F4860AE812A4F09137A535025C95CD0F178092DC7247E61B900E84D63F12B531D7140316D4BC1F598D2C260F91842212B4DE210BCFB723BCD1003D147F9021AB6E41E6ACFD0F7BDE8A1F63330BA280F507274B6D2D3604F2CA8B029C2BE1AA40423BE960A81F6A468FB74252063BBD7689D987CA2D70783EF105C0E7820C707B199F89D9AD26D6D6CD2CBE6745D1BD42D6D52B794515D9F9A6515E277301ECB5DC24A8DE43E5252C91EAAF5FD1B186007EA3EF727945BB4B259EBF65D641B270F3A772E739017D2E23CEC2A82D178257224BF65911C3A8CDA5749CCD138E568A4E9ABFBF73E5DBCA5227271B8C3FBAC18A6D294B23FFAEC8B7BF7BFFEF273AAC5F5A0500C6D2E2970C26ABE986AAE155305BBE6396EC1AE7BB143E59AD36C7931BAD6E28AB1C2BDEA7BE8D43D7C5CF7BD76236AC6C51495A330F6421ED9F6DDB89677BD75BFEC19AA91263FF463DF098C56D909BCBCC938B11F075EE141DDA9F8CEC3FF6C5E784DB0E37EE01D431C5F64F181ECDA99F1043B3396578ADC8D82EDFAEBD48A37021653773A633A6B399B6D7456EB4EB3EA8756969CB5385A6D38AEEB87556BA9D1A115F456A0D732971B9D8CB9B0749B5A4ED8325A5ED3AFAC46EB5EB312446DA3DD741A96136EB46B5ED3836404EBFF7C0ADFCC0131ABF08C96FF8D67998B802F4741D4B43E5E2EF11FE6BEE5616767C07095E8123A676AE546DBF3ABB5D82A45813B316A6659089B03DFBB1C976F2035EFDC409A1B932E5F5A5E71CCB25986846B0FDF6BB934D6920AA45E2823F02AE3055A8DBD4E6CF8A18BF4B20CFEC2F1C496B34B85C9B162674A850F7F8ECFD2CC7BDC0633A57F8F3B655E7973F5929AA9CF0F76D1CD54F55CAECB79ADDF0DF7EFACB7FF74C9F8009835B8CE817940ABA49A07B0CED27940EBB49F07B4DA47F3009E6ECC37818F2F4FCEDE777AB98163F2785357D0CC1F70376A7ECB97877AFE4D815409B1EAFD94D1AFC0D4C37F01F7D89DDE');
 INSERT INTO "body" VALUES(17,X'789CED56DD4E1B47147E955373D3B85EDB0B84D0C5F645682FA3F622BDA8301763EFD85EC5DEB5D60B865C81DB422B50105124A234FD49AB5E559516831BC7C4AEC413CCBC024FD273667F881141252AC98D05F6EC9C9939E7FBBE39677D961267075B506D9870FA12C4BEDC10BEEC88AEF041F4410CC4489CC85DB9254645BB688B9FC5A1FC41F4C52B1023D991DB725F7652208E68865BBB7287968EF1CC1EC86FD1BA21BF11AF859F06F142F4C400DDF7829D40FF43B92F5EE340C63405C8C3DDBB8B8EC9214FB3A5D2F2E99F57613A3D41C74FD0F150EE82BE94292D87C7C45315E588F60F11C6363E6483F5B38DDF80763CC6A0E8988CF0B1782EFA381B06F8FFC64907BD62945BA0481DE207E3134EC4205ED2D71192DBC1F8BFE0C13E45C0483E9C6D3C218827B879483CF1D30314E19054939B8AC7281DC0107F2994AF428CC8E9113DF61545D45429A3E2A9E327A21F1DFC1D35F631260296DF81F8072150AC9E1A078007FCD8A982A4A723655E209863103F125EF4E09FAB227EA26847242F9EDC541E7D8A6AE076F908B12232BCED030CBD27B752E4A427BA38FE8A3036E52E3E3DC7B5EF858F4FCF282770DCA72C408136F139D43C62A1945301BB6A931FA682A1540869A9B05DB8A049C0F812AC31CFC7E11DE1EE3B80447BB493341283F14488A98D9B439617F612E17153C87DDC18CA306E548A8C9B6271A2DC157F20C863B9434534C422D203AA7D951658488415C3EDD1FA885C4CCF18D9AC71FB5395C7480F530FF76C9F6730A5814159DC51B186C1254E53792217525D552B95000939202153F0D5FDC54F666E8535798FB90F4CA76D07553905D7294A75620A2E2DC8A2AD413219654532F921EA507BB72AD4DEB906498C8B35A8FCBDC7EAD36EB0F688DF15B517DE79CC28990C2D21AF78AED8C5B390633C0F99C673C5379EC5ACC972DDA24A26A39AC28CBC918A3A3BD8A65FDCA29D484122F7D1675F2CDEFFFACBCFA1E635EA85A29DA311EACCAEE68B0977A59828E46A9C99855C837B0CCA35E6B6B8874B2B5E459BA75565B75983A371D5E2EDA6E37AC504941DDBE336ED6C5BA657CB9B7CD52A734D4D5260D99667B1BAD62AB33ACFEBE4C7B3BC3A2F2C3558C562CB6F94B0018AF980AAE6B21FF75C263899CB04384B8EB95EC899D62AB4BCF53AA16AB0B520AE3197CD36D7161ACCAD5AB69105B6E2390B4D669A965D35669B6B308FAB15046EE873CDB58C9E9EBD0D2D66B7B41677ADCA82B3CADD4ADD696B6D97350D66AFB76BDCE5881D551B8FA7FCEBD3E831ABFC692DEB2137F419745F76EA8E6B4CCD95E80FCFFEC7FE2797C1086F0B94A540E8EB461BA44B11BC41EE4EA89DD6E656B5E61925A76E46524F2B843077CE7F9EE965BD8C98838EEB2A7AF34AC6E89AE88A4AACFCA0EA3A2BB6694C55662B3A67E1ADA1C0D0706CA7D56465BED0AE591ED7D4B3D174B9BA368C38E9EB267DDDA4AFFB907DDD0DBD4AA246F17DBE4C26EDE8A41D9DB4A3FFEB8BE09AED936A6663476ACC6582263013F6B489E57F014F7332D9');
 INSERT INTO "body" VALUES(18,X'789C8D52CB6ED43014FD15936E9B268161344A32D9006B58B0414D179ED8492C1227729C79B0A245B480902A24A4B26A7FA140470C9476C117D8BF305FC27502482C3AAABCB07C1FE79C7B7C77ADF5C921CA4A827E7D43EA837EA9CEF581FAA2CE915A21F5435DAB4BFD5E1FAAEB98C75C9DA9957EA396FA0041C9525DE857FAAD5AA9EF3B315F7F84E027F5D52040EA27D24750B80F60577DF3FAE4C8F0C4DCDA465678E7E1E3074F9F3D798472591651CC4373A302F36C1C5BA28DAD28CC292651585289519263D15009A956A6F6C864BB38C72585E094D1595D09195B28A9B8A4DC54CE1891F998D0294BA8DD3DB611E34C325CD84D820B3AF60C8E64B2A0D16E895386F7903A559FF53B7D0CE35DC2145730DC12A90B30E11846D6FB30D2EBD0E97B42A75738A9C8220A099BA2462E0AA3A7C4F39ED11FBA6E3D0F4A2C32C67D17E15656418D09613CF307F51C8D209B8264DF1BD673C7DB19DC470DE68DDD50C1D2A09A529116D5CC9E095CFB982F6639151454835FFFF375F8DE5D40743B3CBB612FA8EFDD03F8A42A2AE16F0D27E640EF2DFF3B7480E12622D71001D6CD0BB1A97DD4C9FC6B837919C0608293E799A85A4EFCAD74907A1407934A102A6C81096B1B1F2C32FA372DDA46D5B7B4A75BD37F40DD1D3AFD273B7FB6D5DAFB0D409A64D7');
+CREATE TABLE bulletin (
+	id INTEGER NOT NULL, 
+	"key" VARCHAR NOT NULL, 
+	markup VARCHAR NOT NULL, 
+	thread VARCHAR NOT NULL, 
+	post VARCHAR NOT NULL, 
+	state VARCHAR(20) NOT NULL, 
+	matter VARCHAR(20) NOT NULL, 
+	purpose VARCHAR(20) NOT NULL, 
+	day INTEGER NOT NULL, 
+	opens BOOLEAN NOT NULL, 
+	created_at DATETIME NOT NULL, 
+	day_id INTEGER, 
+	posted_at DATETIME, 
+	PRIMARY KEY (id), 
+	UNIQUE ("key"), 
+	FOREIGN KEY(day_id) REFERENCES day (id)
+);
+INSERT INTO "bulletin" VALUES(1,'gmd-sample','<p>День 0</p>','7','20','posted','report','talk',0,1,'2027-02-01 09:00:00.000000',1,'2027-02-01 09:00:00.000000');
 CREATE TABLE day (
 	id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -64,11 +83,11 @@ CREATE TABLE day (
 	closed_by_host BOOLEAN NOT NULL, 
 	reminded BOOLEAN NOT NULL, 
 	published_at DATETIME, 
-	undone BOOLEAN NOT NULL, 
+	undone BOOLEAN NOT NULL, threads_read_at DATETIME, amended_at DATETIME, told_night_id INTEGER, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "day" VALUES(1,0,'{"day": 0, "players": {"Лютик": {"nick": "Лютик", "role": "don", "side": "mafia", "clan": "red", "items": [], "causes": [], "warnings": 0}, "Заяц": {"nick": "Заяц", "role": "killer", "side": "mafia", "clan": "red", "items": [], "causes": [], "warnings": 0}, "Лев": {"nick": "Лев", "role": "artist", "side": "mafia", "clan": "red", "items": [], "causes": [], "warnings": 0}, "Рысь": {"nick": "Рысь", "role": "commissar", "side": "town", "clan": null, "items": ["shoot", "vest"], "causes": [], "warnings": 0}, "Маша": {"nick": "Маша", "role": "doctor", "side": "town", "clan": null, "items": ["poison"], "causes": [], "warnings": 0}, "Кот": {"nick": "Кот", "role": "civilian", "side": "town", "clan": null, "items": [], "causes": [], "warnings": 0}, "Борис": {"nick": "Борис", "role": "civilian", "side": "town", "clan": null, "items": [], "causes": [], "warnings": 0}, "Вера": {"nick": "Вера", "role": "civilian", "side": "town", "clan": null, "items": [], "causes": [], "warnings": 0}}, "dealt": [{"role": "don", "clan": "red"}, {"role": "killer", "clan": "red"}, {"role": "artist", "clan": "red"}, {"role": "commissar", "clan": null}, {"role": "doctor", "clan": null}, {"role": "civilian", "clan": null}, {"role": "civilian", "clan": null}, {"role": "civilian", "clan": null}], "orders": [], "winners": null, "options": {"deadline_minute_counts": true, "don_override": "fallback", "invitation_order": "arrival", "commissar_vest": true, "lynch_quorum_of": "leader", "lynch_tie": "nobody", "clans_share_win": false, "maniac_wins_with_town": false, "reveal_on_death": "role", "remove_after_missed": 0, "mafia_wins_at_parity": false, "last_duel": "play"}, "banned": {}, "checked": [], "ill": [], "used": {}, "missed": [], "voted": []}','2027-02-01 09:00:00.000000',NULL,'2027-02-01 20:00:00.000000','2027-02-01 20:01:00.000000','2027-02-01 09:00:00.000000',0,0,'2027-02-01 20:05:00.000000',0);
-INSERT INTO "day" VALUES(2,1,'{"day": 1, "players": {"Лютик": {"nick": "Лютик", "role": "don", "side": "mafia", "clan": "red", "items": [], "causes": [], "warnings": 0}, "Заяц": {"nick": "Заяц", "role": "killer", "side": "mafia", "clan": "red", "items": [], "causes": [], "warnings": 0}, "Лев": {"nick": "Лев", "role": "artist", "side": "mafia", "clan": "red", "items": [], "causes": [], "warnings": 0}, "Рысь": {"nick": "Рысь", "role": "commissar", "side": "town", "clan": null, "items": ["shoot", "vest"], "causes": [], "warnings": 0}, "Маша": {"nick": "Маша", "role": "doctor", "side": "town", "clan": null, "items": ["poison"], "causes": [], "warnings": 0}, "Кот": {"nick": "Кот", "role": "civilian", "side": "town", "clan": null, "items": ["medkit"], "causes": [], "warnings": 0}, "Борис": {"nick": "Борис", "role": "civilian", "side": "town", "clan": null, "items": [], "causes": [], "warnings": 0}, "Вера": {"nick": "Вера", "role": "civilian", "side": "town", "clan": null, "items": [], "causes": ["clan_kill"], "warnings": 0}}, "dealt": [{"role": "don", "clan": "red"}, {"role": "killer", "clan": "red"}, {"role": "artist", "clan": "red"}, {"role": "commissar", "clan": null}, {"role": "doctor", "clan": null}, {"role": "civilian", "clan": null}, {"role": "civilian", "clan": null}, {"role": "civilian", "clan": null}], "orders": [], "winners": null, "options": {"deadline_minute_counts": true, "don_override": "fallback", "invitation_order": "arrival", "commissar_vest": true, "lynch_quorum_of": "leader", "lynch_tie": "nobody", "clans_share_win": false, "maniac_wins_with_town": false, "reveal_on_death": "role", "remove_after_missed": 0, "mafia_wins_at_parity": false, "last_duel": "play"}, "banned": {}, "checked": [["Рысь", "Заяц"]], "ill": [], "used": {}, "missed": [], "voted": []}','2027-02-01 20:05:00.000000','2027-02-01 20:00:00.000000','2027-02-02 20:00:00.000000','2027-02-02 20:01:00.000000','2027-02-01 20:05:00.000000',0,0,NULL,0);
+INSERT INTO "day" VALUES(1,0,'{"day": 0, "players": {"Лютик": {"nick": "Лютик", "role": "don", "side": "mafia", "clan": "red", "items": [], "causes": [], "warnings": 0}, "Заяц": {"nick": "Заяц", "role": "killer", "side": "mafia", "clan": "red", "items": [], "causes": [], "warnings": 0}, "Лев": {"nick": "Лев", "role": "artist", "side": "mafia", "clan": "red", "items": [], "causes": [], "warnings": 0}, "Рысь": {"nick": "Рысь", "role": "commissar", "side": "town", "clan": null, "items": ["shoot", "vest"], "causes": [], "warnings": 0}, "Маша": {"nick": "Маша", "role": "doctor", "side": "town", "clan": null, "items": ["poison"], "causes": [], "warnings": 0}, "Кот": {"nick": "Кот", "role": "civilian", "side": "town", "clan": null, "items": [], "causes": [], "warnings": 0}, "Борис": {"nick": "Борис", "role": "civilian", "side": "town", "clan": null, "items": [], "causes": [], "warnings": 0}, "Вера": {"nick": "Вера", "role": "civilian", "side": "town", "clan": null, "items": [], "causes": [], "warnings": 0}}, "dealt": [{"role": "don", "clan": "red"}, {"role": "killer", "clan": "red"}, {"role": "artist", "clan": "red"}, {"role": "commissar", "clan": null}, {"role": "doctor", "clan": null}, {"role": "civilian", "clan": null}, {"role": "civilian", "clan": null}, {"role": "civilian", "clan": null}], "orders": [], "winners": null, "options": {"deadline_minute_counts": true, "don_override": "fallback", "invitation_order": "arrival", "commissar_vest": true, "lynch_quorum_of": "leader", "lynch_tie": "nobody", "clans_share_win": false, "maniac_wins_with_town": false, "reveal_on_death": "role", "remove_after_missed": 0, "mafia_wins_at_parity": false, "last_duel": "play"}, "banned": {}, "checked": [], "ill": [], "used": {}, "missed": [], "voted": []}','2027-02-01 09:00:00.000000',NULL,'2027-02-01 20:00:00.000000','2027-02-01 20:01:00.000000','2027-02-01 09:00:00.000000',0,0,'2027-02-01 20:05:00.000000',0,NULL,NULL,NULL);
+INSERT INTO "day" VALUES(2,1,'{"day": 1, "players": {"Лютик": {"nick": "Лютик", "role": "don", "side": "mafia", "clan": "red", "items": [], "causes": [], "warnings": 0}, "Заяц": {"nick": "Заяц", "role": "killer", "side": "mafia", "clan": "red", "items": [], "causes": [], "warnings": 0}, "Лев": {"nick": "Лев", "role": "artist", "side": "mafia", "clan": "red", "items": [], "causes": [], "warnings": 0}, "Рысь": {"nick": "Рысь", "role": "commissar", "side": "town", "clan": null, "items": ["shoot", "vest"], "causes": [], "warnings": 0}, "Маша": {"nick": "Маша", "role": "doctor", "side": "town", "clan": null, "items": ["poison"], "causes": [], "warnings": 0}, "Кот": {"nick": "Кот", "role": "civilian", "side": "town", "clan": null, "items": ["medkit"], "causes": [], "warnings": 0}, "Борис": {"nick": "Борис", "role": "civilian", "side": "town", "clan": null, "items": [], "causes": [], "warnings": 0}, "Вера": {"nick": "Вера", "role": "civilian", "side": "town", "clan": null, "items": [], "causes": ["clan_kill"], "warnings": 0}}, "dealt": [{"role": "don", "clan": "red"}, {"role": "killer", "clan": "red"}, {"role": "artist", "clan": "red"}, {"role": "commissar", "clan": null}, {"role": "doctor", "clan": null}, {"role": "civilian", "clan": null}, {"role": "civilian", "clan": null}, {"role": "civilian", "clan": null}], "orders": [], "winners": null, "options": {"deadline_minute_counts": true, "don_override": "fallback", "invitation_order": "arrival", "commissar_vest": true, "lynch_quorum_of": "leader", "lynch_tie": "nobody", "clans_share_win": false, "maniac_wins_with_town": false, "reveal_on_death": "role", "remove_after_missed": 0, "mafia_wins_at_parity": false, "last_duel": "play"}, "banned": {}, "checked": [["Рысь", "Заяц"]], "ill": [], "used": {}, "missed": [], "voted": []}','2027-02-01 20:05:00.000000','2027-02-01 20:00:00.000000','2027-02-02 20:00:00.000000','2027-02-02 20:01:00.000000','2027-02-01 20:05:00.000000',0,0,NULL,0,NULL,NULL,NULL);
 CREATE TABLE folder_cursor (
 	folder VARCHAR NOT NULL, 
 	validity INTEGER NOT NULL, 
@@ -76,6 +95,19 @@ CREATE TABLE folder_cursor (
 	PRIMARY KEY (folder)
 );
 INSERT INTO "folder_cursor" VALUES('INBOX',2956076790,105);
+CREATE TABLE forum_thread (
+	id INTEGER NOT NULL, 
+	purpose VARCHAR(20) NOT NULL, 
+	day INTEGER NOT NULL, 
+	hosts BOOLEAN NOT NULL, 
+	forum_id VARCHAR NOT NULL, 
+	link VARCHAR NOT NULL, 
+	day_id INTEGER, 
+	read_at DATETIME, 
+	PRIMARY KEY (id), 
+	FOREIGN KEY(day_id) REFERENCES day (id)
+);
+INSERT INTO "forum_thread" VALUES(1,'talk',0,0,'7','https://forum.example.org/viewtopic.php?t=7',1,'2027-02-01 09:00:00.000000');
 CREATE TABLE game (
 	id INTEGER NOT NULL, 
 	created_at DATETIME NOT NULL, 
@@ -97,10 +129,10 @@ CREATE TABLE game (
 	poll_closed_at DATETIME, 
 	sending_failures INTEGER NOT NULL, 
 	sending_resumes_at DATETIME, 
-	sending_trouble VARCHAR NOT NULL, sending_error VARCHAR DEFAULT '' NOT NULL, fetch_tries JSON DEFAULT '{}' NOT NULL, clock_lead INTEGER DEFAULT '0' NOT NULL, polled_at DATETIME, gap_from DATETIME, gap_until DATETIME, old_mail_until DATETIME, 
+	sending_trouble VARCHAR NOT NULL, sending_error VARCHAR DEFAULT '' NOT NULL, fetch_tries JSON DEFAULT '{}' NOT NULL, clock_lead INTEGER DEFAULT '0' NOT NULL, polled_at DATETIME, gap_from DATETIME, gap_until DATETIME, old_mail_until DATETIME, sequel JSON, next_game JSON, poll_carried BOOLEAN DEFAULT '0' NOT NULL, club JSON DEFAULT '{}' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "game" VALUES(1,'2027-02-01 09:00:00.000000','sample','sample','sample',1,0,'{"game.ruleset": "classic", "game.tag": "mafia", "game.roles": [], "rules": {"deadline_minute_counts": true, "don_override": "fallback", "invitation_order": "arrival", "commissar_vest": true, "lynch_quorum_of": "leader", "lynch_tie": "nobody", "clans_share_win": false, "maniac_wins_with_town": false, "reveal_on_death": "role", "remove_after_missed": 0, "mafia_wins_at_parity": false, "last_duel": "play"}, "players": {"Лютик": {"nick": "Лютик", "address": "pb3147935@example.org", "persona": "", "role": "don red", "bonuses": []}, "Заяц": {"nick": "Заяц", "address": "pa3d0a5f6@example.org", "persona": "", "role": "killer red", "bonuses": []}, "Лев": {"nick": "Лев", "address": "p44bc3950@example.org", "persona": "", "role": "artist red", "bonuses": []}, "Рысь": {"nick": "Рысь", "address": "p39f2a00c@example.org", "persona": "", "role": "commissar", "bonuses": []}, "Маша": {"nick": "Маша", "address": "p72394351@example.org", "persona": "", "role": "doctor", "bonuses": []}, "Кот": {"nick": "Кот", "address": "p4a4bfeec@example.org", "persona": "", "role": "civilian", "bonuses": []}, "Борис": {"nick": "Борис", "address": "p9023dd62@example.org", "persona": "", "role": "civilian", "bonuses": []}, "Вера": {"nick": "Вера", "address": "pe4f5e6c4@example.org", "persona": "", "role": "civilian", "bonuses": []}}}','{"salt": "sample", "seed": "sample", "ruleset": "classic", "options": {"deadline_minute_counts": true, "don_override": "fallback", "invitation_order": "arrival", "commissar_vest": true, "lynch_quorum_of": "leader", "lynch_tie": "nobody", "clans_share_win": false, "maniac_wins_with_town": false, "reveal_on_death": "role", "remove_after_missed": 0, "mafia_wins_at_parity": false, "last_duel": "play"}, "hands": [{"nick": "Лютик", "card": "don red", "pinned": true, "bonuses": []}, {"nick": "Заяц", "card": "killer red", "pinned": true, "bonuses": []}, {"nick": "Лев", "card": "artist red", "pinned": true, "bonuses": []}, {"nick": "Рысь", "card": "commissar", "pinned": true, "bonuses": []}, {"nick": "Маша", "card": "doctor", "pinned": true, "bonuses": []}, {"nick": "Кот", "card": "civilian", "pinned": true, "bonuses": []}, {"nick": "Борис", "card": "civilian", "pinned": true, "bonuses": []}, {"nick": "Вера", "card": "civilian", "pinned": true, "bonuses": []}]}','[]',NULL,NULL,'[]',NULL,0,'',NULL,NULL,1,'2027-02-01 21:05:07.000000','connect','SMTP server 127.0.0.1:41271: Connection unexpectedly closed','{}',0,'2027-02-01 21:05:02.000000','2027-02-01 20:05:00.000000','2027-02-01 21:05:02.000000',NULL);
+INSERT INTO "game" VALUES(1,'2027-02-01 09:00:00.000000','sample','sample','sample',1,0,'{"game.ruleset": "classic", "game.tag": "mafia", "game.roles": [], "rules": {"deadline_minute_counts": true, "don_override": "fallback", "invitation_order": "arrival", "commissar_vest": true, "lynch_quorum_of": "leader", "lynch_tie": "nobody", "clans_share_win": false, "maniac_wins_with_town": false, "reveal_on_death": "role", "remove_after_missed": 0, "mafia_wins_at_parity": false, "last_duel": "play"}, "players": {"Лютик": {"nick": "Лютик", "address": "pb3147935@example.org", "persona": "", "role": "don red", "bonuses": []}, "Заяц": {"nick": "Заяц", "address": "pa3d0a5f6@example.org", "persona": "", "role": "killer red", "bonuses": []}, "Лев": {"nick": "Лев", "address": "p44bc3950@example.org", "persona": "", "role": "artist red", "bonuses": []}, "Рысь": {"nick": "Рысь", "address": "p39f2a00c@example.org", "persona": "", "role": "commissar", "bonuses": []}, "Маша": {"nick": "Маша", "address": "p72394351@example.org", "persona": "", "role": "doctor", "bonuses": []}, "Кот": {"nick": "Кот", "address": "p4a4bfeec@example.org", "persona": "", "role": "civilian", "bonuses": []}, "Борис": {"nick": "Борис", "address": "p9023dd62@example.org", "persona": "", "role": "civilian", "bonuses": []}, "Вера": {"nick": "Вера", "address": "pe4f5e6c4@example.org", "persona": "", "role": "civilian", "bonuses": []}}}','{"salt": "sample", "seed": "sample", "ruleset": "classic", "options": {"deadline_minute_counts": true, "don_override": "fallback", "invitation_order": "arrival", "commissar_vest": true, "lynch_quorum_of": "leader", "lynch_tie": "nobody", "clans_share_win": false, "maniac_wins_with_town": false, "reveal_on_death": "role", "remove_after_missed": 0, "mafia_wins_at_parity": false, "last_duel": "play"}, "hands": [{"nick": "Лютик", "card": "don red", "pinned": true, "bonuses": []}, {"nick": "Заяц", "card": "killer red", "pinned": true, "bonuses": []}, {"nick": "Лев", "card": "artist red", "pinned": true, "bonuses": []}, {"nick": "Рысь", "card": "commissar", "pinned": true, "bonuses": []}, {"nick": "Маша", "card": "doctor", "pinned": true, "bonuses": []}, {"nick": "Кот", "card": "civilian", "pinned": true, "bonuses": []}, {"nick": "Борис", "card": "civilian", "pinned": true, "bonuses": []}, {"nick": "Вера", "card": "civilian", "pinned": true, "bonuses": []}]}','[]',NULL,NULL,'[]',NULL,0,'',NULL,NULL,1,'2027-02-01 21:05:07.000000','connect','SMTP server 127.0.0.1:41271: Connection unexpectedly closed','{}',0,'2027-02-01 21:05:02.000000','2027-02-01 20:05:00.000000','2027-02-01 21:05:02.000000',NULL,NULL,NULL,0,'{}');
 CREATE TABLE host_act (
 	id INTEGER NOT NULL, 
 	at DATETIME NOT NULL, 
@@ -137,6 +169,16 @@ INSERT INTO "incoming" VALUES(1,1,'INBOX',2956076790,101,'2027-02-01 09:00:00.00
 INSERT INTO "incoming" VALUES(2,1,'INBOX',2956076790,102,'2027-02-01 09:00:00.000000',1,X'436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A46726F6D3A20703339663261303063406578616D706C652E6F72670A546F3A206D61666961406578616D706C652E6F72670A5375626A6563743A203D3F7574662D383F623F573231685A6D6C6858534174494E4367305976526764474D3F3D0A4D6573736167652D49443A203C322E674070686F6E652E6578616D706C653E0A0A304A2F52674E432B304C4C5174644741304C725173446F67304A6651734E47503059593D0A',0,NULL);
 INSERT INTO "incoming" VALUES(3,1,'INBOX',2956076790,103,'2027-02-01 09:00:00.000000',1,X'436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A46726F6D3A20703461346266656563406578616D706C652E6F72670A546F3A206D61666961406578616D706C652E6F72670A5375626A6563743A203D3F7574662D383F623F573231685A6D6C6858534174494E4361304C375267673D3D3F3D0A4D6573736167652D49443A203C332E674070686F6E652E6578616D706C653E0A0A304A7651754E433930596336494E43623059375267744331304C6F3D0A',0,NULL);
 INSERT INTO "incoming" VALUES(4,1,'INBOX',2956076790,105,'2027-02-01 21:05:01.000000',1,X'436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A46726F6D3A20706233313437393335406578616D706C652E6F72670A546F3A206D61666961406578616D706C652E6F72670A5375626A6563743A203D3F7574662D383F623F573231685A6D6C6858534174494E43623059375267744334304C6F3D3F3D0A4D6573736167652D49443A203C342E674070686F6E652E6578616D706C653E0A0A304B505173644334304C6E5267644743304C4C51766A6F67304A485176744741304C6A526751725175744337304C4451766447444F6944516F744331304C2F517464474130597767304A48510A76744741304C6A5267513D3D0A',0,NULL);
+CREATE TABLE membership (
+	id INTEGER NOT NULL, 
+	person_id INTEGER NOT NULL, 
+	name VARCHAR NOT NULL, 
+	member VARCHAR NOT NULL, 
+	PRIMARY KEY (id), 
+	FOREIGN KEY(person_id) REFERENCES person (id), 
+	UNIQUE (person_id)
+);
+INSERT INTO "membership" VALUES(1,7,'Кот','5');
 CREATE TABLE move (
 	id INTEGER NOT NULL, 
 	day_id INTEGER NOT NULL, 
@@ -188,70 +230,70 @@ CREATE TABLE outgoing (
 	subject VARCHAR NOT NULL, 
 	text VARCHAR NOT NULL, 
 	html VARCHAR NOT NULL, 
-	attachments JSON NOT NULL, body_id INTEGER, postscript VARCHAR DEFAULT '' NOT NULL, late BOOLEAN DEFAULT '0' NOT NULL, blame VARCHAR(20) DEFAULT 'none' NOT NULL, 
+	attachments JSON NOT NULL, body_id INTEGER, postscript VARCHAR DEFAULT '' NOT NULL, late BOOLEAN DEFAULT '0' NOT NULL, blame VARCHAR(20) DEFAULT 'none' NOT NULL, limit_notices INTEGER DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id), 
 	FOREIGN KEY(day_id) REFERENCES day (id), 
 	FOREIGN KEY(person_id) REFERENCES person (id), 
 	UNIQUE (message_id)
 );
-INSERT INTO "outgoing" VALUES(1,'sent','<gmd.0e1aceab12bc8aee2af0f190ecacae43@example.org>','welcome',-1,1,'host@example.org',0,NULL,0,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Добро пожаловать в игру','','','[]',1,'',0,'none');
-INSERT INTO "outgoing" VALUES(2,'sent','<gmd.1043d375825bf41730d6918b9c8047e8@example.org>','role',0,2,'pb3147935@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',2,'',0,'none');
-INSERT INTO "outgoing" VALUES(3,'sent','<gmd.0792092548999b43fd85831e362c6b07@example.org>','role',0,3,'pa3d0a5f6@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',3,'',0,'none');
-INSERT INTO "outgoing" VALUES(4,'sent','<gmd.a3ea16cea06b410872aa9770a2b47e3d@example.org>','role',0,4,'p44bc3950@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',4,'',0,'none');
-INSERT INTO "outgoing" VALUES(5,'sent','<gmd.43f0eb8c4635e5f29766acf32a6ab886@example.org>','role',0,5,'p39f2a00c@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',5,'',0,'none');
-INSERT INTO "outgoing" VALUES(6,'sent','<gmd.3cc28023893a0072cc3fe18f5165eb18@example.org>','role',0,6,'p72394351@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',6,'',0,'none');
-INSERT INTO "outgoing" VALUES(7,'sent','<gmd.09567d2a2d37b739dd5e07f09e24a542@example.org>','role',0,7,'p4a4bfeec@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',7,'',0,'none');
-INSERT INTO "outgoing" VALUES(8,'sent','<gmd.06dea376a652e87ea0c68154536ce880@example.org>','role',0,8,'p9023dd62@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',8,'',0,'none');
-INSERT INTO "outgoing" VALUES(9,'sent','<gmd.18433011acef57494c9efb4b811712f4@example.org>','role',0,9,'pe4f5e6c4@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',9,'',0,'none');
-INSERT INTO "outgoing" VALUES(10,'sent','<gmd.a0a7df0865099eaaf1b5a176419aaaa8@example.org>','report',0,2,'pb3147935@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none');
-INSERT INTO "outgoing" VALUES(11,'sent','<gmd.bb03f1101b63c267418b163fd35ddb85@example.org>','report',0,3,'pa3d0a5f6@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none');
-INSERT INTO "outgoing" VALUES(12,'sent','<gmd.eb409d9a14cf8835cde732826bd40d64@example.org>','report',0,4,'p44bc3950@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none');
-INSERT INTO "outgoing" VALUES(13,'sent','<gmd.cbfa073beef83a02277389ced4a15b39@example.org>','report',0,5,'p39f2a00c@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none');
-INSERT INTO "outgoing" VALUES(14,'sent','<gmd.74886c81f0dd9b1be2532076768a3139@example.org>','report',0,6,'p72394351@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none');
-INSERT INTO "outgoing" VALUES(15,'sent','<gmd.7910bf4c05af0ea0a4d9b79e1f507f2f@example.org>','report',0,7,'p4a4bfeec@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none');
-INSERT INTO "outgoing" VALUES(16,'sent','<gmd.7b0e3d19e441884fa8afcb5f60e12afa@example.org>','report',0,8,'p9023dd62@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none');
-INSERT INTO "outgoing" VALUES(17,'sent','<gmd.0dc1099cfc3336c4d5c087fe42b1e07c@example.org>','report',0,9,'pe4f5e6c4@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none');
-INSERT INTO "outgoing" VALUES(18,'sent','<gmd.12291615c2dca46b9b3bd625ffd70b5f@example.org>','forum',-1,1,'host@example.org',NULL,1,0,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: текст для форума','','','[]',11,'',0,'none');
-INSERT INTO "outgoing" VALUES(19,'sent','<gmd.2e5286b54e3a70b6b8751306eea99b8c@example.org>','summary',-1,1,'host@example.org',0,1,0,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Секретно: раздача','','','[]',NULL,'',0,'none');
-INSERT INTO "outgoing" VALUES(20,'sent','<gmd.e8d2a5deadab0bb0ebf1649cceafdb0e@example.org>','receipt',1,2,'pb3147935@example.org',0,1,0,'[1]','<1.g@phone.example>','2027-02-01 09:00:01.000000',NULL,1,NULL,'2027-02-01 09:00:01.000000','','[mafia] Квитанция','','','[]',NULL,'',0,'none');
-INSERT INTO "outgoing" VALUES(21,'sent','<gmd.dfafa304d016e8cdd9c4d2793156aa43@example.org>','receipt',1,5,'p39f2a00c@example.org',0,1,0,'[2]','<2.g@phone.example>','2027-02-01 09:00:01.000000',NULL,1,NULL,'2027-02-01 09:00:01.000000','','[mafia] Квитанция','','','[]',NULL,'',0,'none');
-INSERT INTO "outgoing" VALUES(22,'sent','<gmd.07ddc61a5c707207c22f6bb327c4f32b@example.org>','receipt',3,7,'p4a4bfeec@example.org',0,1,0,'[3]','<3.g@phone.example>','2027-02-01 09:00:01.000000',NULL,1,NULL,'2027-02-01 09:00:01.000000','','[mafia] Квитанция','','','[]',NULL,'',0,'none');
+INSERT INTO "outgoing" VALUES(1,'sent','<gmd.0e1aceab12bc8aee2af0f190ecacae43@example.org>','welcome',-1,1,'host@example.org',0,NULL,0,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Добро пожаловать в игру','','','[]',1,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(2,'sent','<gmd.1043d375825bf41730d6918b9c8047e8@example.org>','role',0,2,'pb3147935@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',2,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(3,'sent','<gmd.0792092548999b43fd85831e362c6b07@example.org>','role',0,3,'pa3d0a5f6@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',3,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(4,'sent','<gmd.a3ea16cea06b410872aa9770a2b47e3d@example.org>','role',0,4,'p44bc3950@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',4,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(5,'sent','<gmd.43f0eb8c4635e5f29766acf32a6ab886@example.org>','role',0,5,'p39f2a00c@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',5,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(6,'sent','<gmd.3cc28023893a0072cc3fe18f5165eb18@example.org>','role',0,6,'p72394351@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',6,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(7,'sent','<gmd.09567d2a2d37b739dd5e07f09e24a542@example.org>','role',0,7,'p4a4bfeec@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',7,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(8,'sent','<gmd.06dea376a652e87ea0c68154536ce880@example.org>','role',0,8,'p9023dd62@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',8,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(9,'sent','<gmd.18433011acef57494c9efb4b811712f4@example.org>','role',0,9,'pe4f5e6c4@example.org',0,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Ваша карточка игрока','','','[]',9,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(10,'sent','<gmd.a0a7df0865099eaaf1b5a176419aaaa8@example.org>','report',0,2,'pb3147935@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(11,'sent','<gmd.bb03f1101b63c267418b163fd35ddb85@example.org>','report',0,3,'pa3d0a5f6@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(12,'sent','<gmd.eb409d9a14cf8835cde732826bd40d64@example.org>','report',0,4,'p44bc3950@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(13,'sent','<gmd.cbfa073beef83a02277389ced4a15b39@example.org>','report',0,5,'p39f2a00c@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(14,'sent','<gmd.74886c81f0dd9b1be2532076768a3139@example.org>','report',0,6,'p72394351@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(15,'sent','<gmd.7910bf4c05af0ea0a4d9b79e1f507f2f@example.org>','report',0,7,'p4a4bfeec@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(16,'sent','<gmd.7b0e3d19e441884fa8afcb5f60e12afa@example.org>','report',0,8,'p9023dd62@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(17,'sent','<gmd.0dc1099cfc3336c4d5c087fe42b1e07c@example.org>','report',0,9,'pe4f5e6c4@example.org',NULL,1,1,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: игра начинается','','','[]',10,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(18,'sent','<gmd.12291615c2dca46b9b3bd625ffd70b5f@example.org>','forum',-1,1,'host@example.org',NULL,1,0,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] День 0: текст для форума','','','[]',11,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(19,'sent','<gmd.2e5286b54e3a70b6b8751306eea99b8c@example.org>','summary',-1,1,'host@example.org',0,1,0,'[]','','2027-02-01 09:00:00.000000',NULL,1,NULL,'2027-02-01 09:00:00.000000','','[mafia] Секретно: раздача','','','[]',NULL,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(20,'sent','<gmd.e8d2a5deadab0bb0ebf1649cceafdb0e@example.org>','receipt',1,2,'pb3147935@example.org',0,1,0,'[1]','<1.g@phone.example>','2027-02-01 09:00:01.000000',NULL,1,NULL,'2027-02-01 09:00:01.000000','','[mafia] Квитанция','','','[]',NULL,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(21,'sent','<gmd.dfafa304d016e8cdd9c4d2793156aa43@example.org>','receipt',1,5,'p39f2a00c@example.org',0,1,0,'[2]','<2.g@phone.example>','2027-02-01 09:00:01.000000',NULL,1,NULL,'2027-02-01 09:00:01.000000','','[mafia] Квитанция','','','[]',NULL,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(22,'sent','<gmd.07ddc61a5c707207c22f6bb327c4f32b@example.org>','receipt',3,7,'p4a4bfeec@example.org',0,1,0,'[3]','<3.g@phone.example>','2027-02-01 09:00:01.000000',NULL,1,NULL,'2027-02-01 09:00:01.000000','','[mafia] Квитанция','','','[]',NULL,'',0,'none',0);
 INSERT INTO "outgoing" VALUES(23,'sent','<gmd.41a3db855a47f117299a829f4c538306@example.org>','notice',3,3,'pa3d0a5f6@example.org',0,1,0,'[]','','2027-02-01 09:00:01.000000',NULL,1,NULL,'2027-02-01 09:00:01.000000','','[mafia] Личное письмо','','','[]',NULL,'
   <h2>Пишут свои</h2>
   <li><b>Лютик</b>, 1 февраля в 12:00:00</li><blockquote>привет</blockquote>
 
   <small>Чтобы ответить им, начните письмо с «клану:».</small>
-',0,'none');
+',0,'none',0);
 INSERT INTO "outgoing" VALUES(24,'sent','<gmd.1ffcb09ea683c8fcab51b55f79c4ab89@example.org>','notice',3,4,'p44bc3950@example.org',0,1,0,'[]','','2027-02-01 09:00:01.000000',NULL,1,NULL,'2027-02-01 09:00:01.000000','','[mafia] Личное письмо','','','[]',NULL,'
   <h2>Пишут свои</h2>
   <li><b>Лютик</b>, 1 февраля в 12:00:00</li><blockquote>привет</blockquote>
 
   <small>Чтобы ответить им, начните письмо с «клану:».</small>
-',0,'none');
-INSERT INTO "outgoing" VALUES(25,'sent','<gmd.a4ae23f522042afacb9a9d22f8f7474b@example.org>','notice',0,7,'p4a4bfeec@example.org',0,1,0,'[]','','2027-02-01 09:00:01.000000',NULL,1,NULL,'2027-02-01 09:00:01.000000','','[mafia] Личное письмо','','','[]',NULL,'',0,'none');
-INSERT INTO "outgoing" VALUES(26,'sent','<gmd.b8e9694fbbdb68f5d6c4ea5c0629c1c3@example.org>','notice',0,8,'p9023dd62@example.org',0,1,0,'[]','','2027-02-01 09:00:01.000000',NULL,1,NULL,'2027-02-01 09:00:01.000000','','[mafia] Личное письмо','','','[]',NULL,'',0,'none');
-INSERT INTO "outgoing" VALUES(27,'returned','<gmd.2cd47061790b2ba108c3fd56f303ddad@example.org>','clock',-1,NULL,'mafia@example.org',NULL,1,0,'[]','','2027-02-01 20:05:00.000000','2027-02-01 20:15:00.000000',1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Сверка часов','','','[]',NULL,'',0,'none');
+',0,'none',0);
+INSERT INTO "outgoing" VALUES(25,'sent','<gmd.a4ae23f522042afacb9a9d22f8f7474b@example.org>','notice',0,7,'p4a4bfeec@example.org',0,1,0,'[]','','2027-02-01 09:00:01.000000',NULL,1,NULL,'2027-02-01 09:00:01.000000','','[mafia] Личное письмо','','','[]',NULL,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(26,'sent','<gmd.b8e9694fbbdb68f5d6c4ea5c0629c1c3@example.org>','notice',0,8,'p9023dd62@example.org',0,1,0,'[]','','2027-02-01 09:00:01.000000',NULL,1,NULL,'2027-02-01 09:00:01.000000','','[mafia] Личное письмо','','','[]',NULL,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(27,'returned','<gmd.2cd47061790b2ba108c3fd56f303ddad@example.org>','clock',-1,NULL,'mafia@example.org',NULL,1,0,'[]','','2027-02-01 20:05:00.000000','2027-02-01 20:15:00.000000',1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Сверка часов','','','[]',NULL,'',0,'none',0);
 INSERT INTO "outgoing" VALUES(28,'sent','<gmd.6251019dd4b22fc19e9bcfc5fb592a15@example.org>','summary',-1,1,'host@example.org',0,1,0,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Секретно: сводка ночи 0','','','[]',NULL,'
   <small>С 1 февраля, 12:00 по 1 февраля, 23:05 gmd не проверял почту: он был остановлен, компьютер спал
     или не было связи. Пришедшие за это время письма засчитаны по времени прихода.</small>
-',0,'none');
-INSERT INTO "outgoing" VALUES(29,'sent','<gmd.c0076205be80780e2a754b83f9f43233@example.org>','morning',0,2,'pb3147935@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',12,'',0,'none');
-INSERT INTO "outgoing" VALUES(30,'sent','<gmd.31fa575ae526fb35f9a6d201fd84ff0a@example.org>','morning',0,3,'pa3d0a5f6@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',13,'',0,'none');
-INSERT INTO "outgoing" VALUES(31,'sent','<gmd.abf6b5920e9b60d22f4b8c678eca2f9d@example.org>','morning',0,4,'p44bc3950@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',NULL,'',0,'none');
-INSERT INTO "outgoing" VALUES(32,'sent','<gmd.6cb0f1522d63ba82afbd45a1cb27a159@example.org>','morning',0,5,'p39f2a00c@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',14,'',0,'none');
-INSERT INTO "outgoing" VALUES(33,'sent','<gmd.6962184d7b15d1fdd419d8f8967fe5c5@example.org>','morning',0,6,'p72394351@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',15,'',0,'none');
-INSERT INTO "outgoing" VALUES(34,'sent','<gmd.0e87d845fcde7782758361f39521782d@example.org>','morning',0,7,'p4a4bfeec@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',NULL,'',0,'none');
-INSERT INTO "outgoing" VALUES(35,'sent','<gmd.4f4b5dd55c92b4deac8fe29abb634089@example.org>','morning',0,8,'p9023dd62@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',NULL,'',0,'none');
-INSERT INTO "outgoing" VALUES(36,'sent','<gmd.40818bf056c6099ec5a6dba44dd10efe@example.org>','morning',0,9,'pe4f5e6c4@example.org',0,2,0,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',NULL,'',0,'none');
-INSERT INTO "outgoing" VALUES(37,'sent','<gmd.030f530101e58eaad24b2b5554559015@example.org>','report',0,2,'pb3147935@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none');
-INSERT INTO "outgoing" VALUES(38,'sent','<gmd.f22acb2fb648b29a56dea90bc32d7b3b@example.org>','report',0,3,'pa3d0a5f6@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none');
-INSERT INTO "outgoing" VALUES(39,'sent','<gmd.70becbf97dd73ea45c64720f0a8844ff@example.org>','report',0,4,'p44bc3950@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none');
-INSERT INTO "outgoing" VALUES(40,'sent','<gmd.dce852e3c76fa5c24fd7ae16d4d26640@example.org>','report',0,5,'p39f2a00c@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none');
-INSERT INTO "outgoing" VALUES(41,'sent','<gmd.548b549ce0f55ff3b22e6c78b928b5f5@example.org>','report',0,6,'p72394351@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none');
-INSERT INTO "outgoing" VALUES(42,'sent','<gmd.56726d370280853104af55f1203ebfef@example.org>','report',0,7,'p4a4bfeec@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none');
-INSERT INTO "outgoing" VALUES(43,'sent','<gmd.1a369b99b711ed47a043b77ceb327fe1@example.org>','report',0,8,'p9023dd62@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none');
-INSERT INTO "outgoing" VALUES(44,'sent','<gmd.f7b2b4e43b32a95198c1b7483c5122ef@example.org>','report',0,9,'pe4f5e6c4@example.org',NULL,2,0,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none');
-INSERT INTO "outgoing" VALUES(45,'sent','<gmd.5d5ea62a058ca2df2c7f410bc7fcd6d8@example.org>','forum',-1,1,'host@example.org',NULL,2,0,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: текст для форума','','','[]',17,'',0,'none');
+',0,'none',0);
+INSERT INTO "outgoing" VALUES(29,'sent','<gmd.c0076205be80780e2a754b83f9f43233@example.org>','morning',0,2,'pb3147935@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',12,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(30,'sent','<gmd.31fa575ae526fb35f9a6d201fd84ff0a@example.org>','morning',0,3,'pa3d0a5f6@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',13,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(31,'sent','<gmd.abf6b5920e9b60d22f4b8c678eca2f9d@example.org>','morning',0,4,'p44bc3950@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',NULL,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(32,'sent','<gmd.6cb0f1522d63ba82afbd45a1cb27a159@example.org>','morning',0,5,'p39f2a00c@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',14,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(33,'sent','<gmd.6962184d7b15d1fdd419d8f8967fe5c5@example.org>','morning',0,6,'p72394351@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',15,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(34,'sent','<gmd.0e87d845fcde7782758361f39521782d@example.org>','morning',0,7,'p4a4bfeec@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',NULL,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(35,'sent','<gmd.4f4b5dd55c92b4deac8fe29abb634089@example.org>','morning',0,8,'p9023dd62@example.org',0,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',NULL,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(36,'sent','<gmd.40818bf056c6099ec5a6dba44dd10efe@example.org>','morning',0,9,'pe4f5e6c4@example.org',0,2,0,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] Ночь 0 позади','','','[]',NULL,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(37,'sent','<gmd.030f530101e58eaad24b2b5554559015@example.org>','report',0,2,'pb3147935@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(38,'sent','<gmd.f22acb2fb648b29a56dea90bc32d7b3b@example.org>','report',0,3,'pa3d0a5f6@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(39,'sent','<gmd.70becbf97dd73ea45c64720f0a8844ff@example.org>','report',0,4,'p44bc3950@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(40,'sent','<gmd.dce852e3c76fa5c24fd7ae16d4d26640@example.org>','report',0,5,'p39f2a00c@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(41,'sent','<gmd.548b549ce0f55ff3b22e6c78b928b5f5@example.org>','report',0,6,'p72394351@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(42,'sent','<gmd.56726d370280853104af55f1203ebfef@example.org>','report',0,7,'p4a4bfeec@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(43,'sent','<gmd.1a369b99b711ed47a043b77ceb327fe1@example.org>','report',0,8,'p9023dd62@example.org',NULL,2,1,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(44,'sent','<gmd.f7b2b4e43b32a95198c1b7483c5122ef@example.org>','report',0,9,'pe4f5e6c4@example.org',NULL,2,0,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: общий отчёт','','','[]',16,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(45,'sent','<gmd.5d5ea62a058ca2df2c7f410bc7fcd6d8@example.org>','forum',-1,1,'host@example.org',NULL,2,0,'[]','','2027-02-01 20:05:00.000000',NULL,1,NULL,'2027-02-01 20:05:00.000000','','[mafia] День 1: текст для форума','','','[]',17,'',0,'none',0);
 INSERT INTO "outgoing" VALUES(46,'waiting','<gmd.0bd6e3d19bc71379a508e2de142c177c@example.org>','receipt',1,2,'pb3147935@example.org',0,2,0,'[4]','<4.g@phone.example>','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Квитанция','◆ gmd · Братва и кольцо
 
 Личное письмо. Не пересылайте его и не показывайте другим игрокам: в нём могут быть сведения, которые должны знать только вы.
@@ -287,7 +329,7 @@ INSERT INTO "outgoing" VALUES(46,'waiting','<gmd.0bd6e3d19bc71379a508e2de142c177
 <div style="margin:12px 0;font-size:13px;color:#6b6b6b">Если это писали не вы, ответьте «не я».</div>
 <div style="margin:12px 0;font-size:13px;color:#6b6b6b">◇ gmd</div>
 </div></body></html>
-','[]',NULL,'',0,'none');
+','[]',NULL,'',0,'none',0);
 INSERT INTO "outgoing" VALUES(47,'waiting','<gmd.95ff85bdb2dbbf6bd6e6980e8b728c9f@example.org>','notice',3,3,'pa3d0a5f6@example.org',0,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'SMTP server 127.0.0.1:41271: Connection unexpectedly closed','[mafia] Личное письмо','◆ gmd · Братва и кольцо
 
 Личное письмо. Не пересылайте его и не показывайте другим игрокам: в нём могут быть сведения, которые должны знать только вы.
@@ -304,7 +346,7 @@ INSERT INTO "outgoing" VALUES(47,'waiting','<gmd.95ff85bdb2dbbf6bd6e6980e8b728c9
   <li><b>Лютик</b>, 2 февраля в 00:05:01</li><blockquote>Теперь Борис</blockquote>
 
   <small>Чтобы ответить им, начните письмо с «клану:».</small>
-',0,'none');
+',0,'none',0);
 INSERT INTO "outgoing" VALUES(48,'waiting','<gmd.f8c96e7cfc9f0ff9c4772752a179bd41@example.org>','notice',3,4,'p44bc3950@example.org',0,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Личное письмо','◆ gmd · Братва и кольцо
 
 Личное письмо. Не пересылайте его и не показывайте другим игрокам: в нём могут быть сведения, которые должны знать только вы.
@@ -321,16 +363,16 @@ INSERT INTO "outgoing" VALUES(48,'waiting','<gmd.f8c96e7cfc9f0ff9c4772752a179bd4
   <li><b>Лютик</b>, 2 февраля в 00:05:01</li><blockquote>Теперь Борис</blockquote>
 
   <small>Чтобы ответить им, начните письмо с «клану:».</small>
-',0,'none');
-INSERT INTO "outgoing" VALUES(49,'waiting','<gmd.a14123bb0336f4969d404ff00131eca9@example.org>','announcement',0,1,'host@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none');
-INSERT INTO "outgoing" VALUES(50,'waiting','<gmd.8d9b9817d631e26f1d030a597f2c3e86@example.org>','announcement',0,2,'pb3147935@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none');
-INSERT INTO "outgoing" VALUES(51,'waiting','<gmd.2313b1767feebe1563fbc65cc7d75512@example.org>','announcement',0,3,'pa3d0a5f6@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none');
-INSERT INTO "outgoing" VALUES(52,'waiting','<gmd.c002d4e1ec3442c09d71b9050e1ca073@example.org>','announcement',0,4,'p44bc3950@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none');
-INSERT INTO "outgoing" VALUES(53,'waiting','<gmd.d0c04bdbd78d7f3eefc9b084a9313cb8@example.org>','announcement',0,5,'p39f2a00c@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none');
-INSERT INTO "outgoing" VALUES(54,'waiting','<gmd.0c964cc93301ca657906742c8d1f2460@example.org>','announcement',0,6,'p72394351@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none');
-INSERT INTO "outgoing" VALUES(55,'waiting','<gmd.517cc5ea936899fd5b51e307e35cf1bc@example.org>','announcement',0,7,'p4a4bfeec@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none');
-INSERT INTO "outgoing" VALUES(56,'waiting','<gmd.91feee3416e940a3c2cabd40220293e3@example.org>','announcement',0,8,'p9023dd62@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none');
-INSERT INTO "outgoing" VALUES(57,'waiting','<gmd.0b65f3a4f36c51fe09b5ed9cfd3a891f@example.org>','announcement',0,9,'pe4f5e6c4@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none');
+',0,'none',0);
+INSERT INTO "outgoing" VALUES(49,'waiting','<gmd.a14123bb0336f4969d404ff00131eca9@example.org>','announcement',0,1,'host@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(50,'waiting','<gmd.8d9b9817d631e26f1d030a597f2c3e86@example.org>','announcement',0,2,'pb3147935@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(51,'waiting','<gmd.2313b1767feebe1563fbc65cc7d75512@example.org>','announcement',0,3,'pa3d0a5f6@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(52,'waiting','<gmd.c002d4e1ec3442c09d71b9050e1ca073@example.org>','announcement',0,4,'p44bc3950@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(53,'waiting','<gmd.d0c04bdbd78d7f3eefc9b084a9313cb8@example.org>','announcement',0,5,'p39f2a00c@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(54,'waiting','<gmd.0c964cc93301ca657906742c8d1f2460@example.org>','announcement',0,6,'p72394351@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(55,'waiting','<gmd.517cc5ea936899fd5b51e307e35cf1bc@example.org>','announcement',0,7,'p4a4bfeec@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(56,'waiting','<gmd.91feee3416e940a3c2cabd40220293e3@example.org>','announcement',0,8,'p9023dd62@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none',0);
+INSERT INTO "outgoing" VALUES(57,'waiting','<gmd.0b65f3a4f36c51fe09b5ed9cfd3a891f@example.org>','announcement',0,9,'pe4f5e6c4@example.org',NULL,2,0,'[]','','2027-02-01 21:05:02.000000',NULL,0,NULL,NULL,'','[mafia] Объявление для всех','','','[]',18,'',0,'none',0);
 CREATE TABLE person (
 	id INTEGER NOT NULL, 
 	standing VARCHAR(20) NOT NULL, 
@@ -342,18 +384,18 @@ CREATE TABLE person (
 	forms JSON NOT NULL, 
 	listed BOOLEAN NOT NULL, 
 	key_epoch INTEGER NOT NULL, 
-	needs_key BOOLEAN NOT NULL, 
+	needs_key BOOLEAN NOT NULL, mended_nick VARCHAR DEFAULT '' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "person" VALUES(1,'host','host@example.org','[]','','','','{}',0,0,0);
-INSERT INTO "person" VALUES(2,'seated','pb3147935@example.org','[]','Лютик','','','{"Лютик": ["лютика", "лютику", "лютиком", "лютике"]}',1,0,0);
-INSERT INTO "person" VALUES(3,'seated','pa3d0a5f6@example.org','[]','Заяц','','','{"Заяц": ["зайца", "зайцу", "зайцем", "зайце"]}',1,0,0);
-INSERT INTO "person" VALUES(4,'seated','p44bc3950@example.org','[]','Лев','','','{"Лев": ["льва", "льву", "львом", "льве", "лева", "леву", "левом", "леве"]}',1,0,0);
-INSERT INTO "person" VALUES(5,'seated','p39f2a00c@example.org','[]','Рысь','','','{"Рысь": ["рыси", "рысью"]}',1,0,0);
-INSERT INTO "person" VALUES(6,'seated','p72394351@example.org','[]','Маша','','','{"Маша": ["маши", "маше", "машу", "машей"]}',1,0,0);
-INSERT INTO "person" VALUES(7,'seated','p4a4bfeec@example.org','[]','Кот','','','{"Кот": ["кота", "коту", "котом", "коте"]}',1,0,0);
-INSERT INTO "person" VALUES(8,'seated','p9023dd62@example.org','[]','Борис','','','{"Борис": ["бориса", "борису", "борисом", "борисе"]}',1,0,0);
-INSERT INTO "person" VALUES(9,'seated','pe4f5e6c4@example.org','[]','Вера','','','{"Вера": ["веры", "вере", "веру", "верой"]}',1,0,0);
+INSERT INTO "person" VALUES(1,'host','host@example.org','[]','','','','{}',0,0,0,'');
+INSERT INTO "person" VALUES(2,'seated','pb3147935@example.org','[]','Лютик','','','{"Лютик": ["лютика", "лютику", "лютиком", "лютике"]}',1,0,0,'');
+INSERT INTO "person" VALUES(3,'seated','pa3d0a5f6@example.org','[]','Заяц','','','{"Заяц": ["зайца", "зайцу", "зайцем", "зайце"]}',1,0,0,'');
+INSERT INTO "person" VALUES(4,'seated','p44bc3950@example.org','[]','Лев','','','{"Лев": ["льва", "льву", "львом", "льве", "лева", "леву", "левом", "леве"]}',1,0,0,'');
+INSERT INTO "person" VALUES(5,'seated','p39f2a00c@example.org','[]','Рысь','','','{"Рысь": ["рыси", "рысью"]}',1,0,0,'');
+INSERT INTO "person" VALUES(6,'seated','p72394351@example.org','[]','Маша','','','{"Маша": ["маши", "маше", "машу", "машей"]}',1,0,0,'');
+INSERT INTO "person" VALUES(7,'seated','p4a4bfeec@example.org','[]','Кот','','','{"Кот": ["кота", "коту", "котом", "коте"]}',1,0,0,'');
+INSERT INTO "person" VALUES(8,'seated','p9023dd62@example.org','[]','Борис','','','{"Борис": ["бориса", "борису", "борисом", "борисе"]}',1,0,0,'');
+INSERT INTO "person" VALUES(9,'seated','pe4f5e6c4@example.org','[]','Вера','','','{"Вера": ["веры", "вере", "веру", "верой"]}',1,0,0,'');
 CREATE TABLE post (
 	id INTEGER NOT NULL, 
 	topic VARCHAR(20) NOT NULL, 
@@ -388,6 +430,21 @@ CREATE TABLE question (
 	FOREIGN KEY(person_id) REFERENCES person (id)
 );
 INSERT INTO "question" VALUES(1,'doubt',7,1,3,'2027-02-01 09:00:00.000000','Линч: Лютек','lynch','[{"verb": "lynch", "target": "Лютик", "cancel": false, "member": null, "don_decides": false, "role": null, "executor": null, "second": null, "takes": "target"}]','',1);
+CREATE TABLE seen_post (
+	id INTEGER NOT NULL, 
+	purpose VARCHAR(20) NOT NULL, 
+	thread VARCHAR NOT NULL, 
+	post VARCHAR NOT NULL, 
+	member VARCHAR NOT NULL, 
+	author VARCHAR NOT NULL, 
+	text VARCHAR NOT NULL, 
+	digest VARCHAR NOT NULL, 
+	at DATETIME NOT NULL, 
+	edited BOOLEAN NOT NULL, 
+	deleted BOOLEAN NOT NULL, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "seen_post" VALUES(1,'talk','7','21','5','Кот','Всем привет','0','2027-02-01 09:00:00.000000',0,0);
 CREATE TABLE verdict (
 	letter_id INTEGER NOT NULL, 
 	fingerprint VARCHAR NOT NULL, 
@@ -425,4 +482,7 @@ CREATE TRIGGER night_no_update BEFORE UPDATE ON night BEGIN SELECT RAISE(ABORT, 
 CREATE TRIGGER night_no_delete BEFORE DELETE ON night BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
 CREATE TRIGGER host_act_no_update BEFORE UPDATE ON host_act BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
 CREATE TRIGGER host_act_no_delete BEFORE DELETE ON host_act BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
+CREATE INDEX ix_bulletin_state ON bulletin (state);
+CREATE INDEX ix_seen_post_thread ON seen_post (thread);
+CREATE INDEX ix_seen_post_at ON seen_post (at);
 COMMIT;

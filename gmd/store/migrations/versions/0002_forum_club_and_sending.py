@@ -1,14 +1,46 @@
-"""The forum: its threads, the posts on their way there, those seen there, and who is who."""
+"""The forum's tables, shared bodies in the outbox, and columns for the clock, corrections and the club."""
 
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0003"
-down_revision = "0002"
+revision = "0002"
+down_revision = "0001"
 
 _CHOICE = sa.String(20)
+# A column with no default may be null.
+_COLUMNS = (
+    ("game", "sending_error", sa.String(), ""),
+    ("game", "fetch_tries", sa.JSON(), "{}"),
+    ("game", "clock_lead", sa.Integer(), "0"),
+    ("game", "polled_at", sa.DateTime(), None),
+    ("game", "gap_from", sa.DateTime(), None),
+    ("game", "gap_until", sa.DateTime(), None),
+    ("game", "old_mail_until", sa.DateTime(), None),
+    ("game", "sequel", sa.JSON(), None),
+    ("game", "next_game", sa.JSON(), None),
+    ("game", "poll_carried", sa.Boolean(), "0"),
+    ("game", "club", sa.JSON(), "{}"),
+    ("person", "mended_nick", sa.String(), ""),
+    ("day", "threads_read_at", sa.DateTime(), None),
+    ("day", "amended_at", sa.DateTime(), None),
+    ("day", "told_night_id", sa.Integer(), None),
+    ("incoming", "withheld", sa.Boolean(), "0"),
+    ("incoming", "own_words", sa.LargeBinary(), None),
+    ("outgoing", "body_id", sa.Integer(), None),
+    ("outgoing", "postscript", sa.String(), ""),
+    ("outgoing", "late", sa.Boolean(), "0"),
+    ("outgoing", "blame", _CHOICE, "none"),
+    ("outgoing", "limit_notices", sa.Integer(), "0"),
+)
+
+
+def upgrade() -> None:
+    for table, name, kind, default in _COLUMNS:
+        op.add_column(table, sa.Column(name, kind, nullable=default is None, server_default=default))
+    _table("body", packed=sa.LargeBinary())
+    _forum_tables()
 
 
 def _table(name: str, /, *more: Any, **required: Any) -> None:
@@ -16,8 +48,7 @@ def _table(name: str, /, *more: Any, **required: Any) -> None:
     op.create_table(name, sa.Column("id", sa.Integer(), primary_key=True), *columns, *more)
 
 
-def upgrade() -> None:
-    op.add_column("day", sa.Column("threads_read_at", sa.DateTime()))
+def _forum_tables() -> None:
     _table(
         "forum_thread",
         sa.Column("day_id", sa.Integer(), sa.ForeignKey("day.id")),
