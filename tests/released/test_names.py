@@ -32,7 +32,10 @@ def fault_of(line):
     were = [part.name for part in old if part.kind <= part.VAR_POSITIONAL]
     if by_position[: len(were)] != were or not {part.name for part in old} <= set(today.parameters):
         return f"takes ({', '.join(today.parameters)})"
-    required = {part.name for part in today.parameters.values() if part.default is Signature.empty}
+    single = (
+        part for part in today.parameters.values() if part.kind not in (part.VAR_POSITIONAL, part.VAR_KEYWORD)
+    )
+    required = {part.name for part in single if part.default is Signature.empty}
     newly = required - {part.name for part in old if part.default is Signature.empty}
     return f"requires {', '.join(newly)}" if newly else None
 

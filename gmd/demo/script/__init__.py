@@ -1,6 +1,7 @@
 """The demo's own words, one TOML file a language: its cast, what they write, and what the narrator says."""
 
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
@@ -16,7 +17,6 @@ class Part:
 @dataclass(frozen=True, slots=True)
 class Script:
     name: str
-    sequels: list[str]  # the names of the later games
     timezone: str
     holidays: str
     cast: list[list[str]]
@@ -25,6 +25,7 @@ class Script:
     lines: dict[str, list[str]]  # what players and the host write, by occasion
     orders: dict[str, list[str]]  # free wordings, by verb
     narrator: dict[str, str]
+    sequels: Sequence[str] = ()  # the names of the later games
 
     def parts(self, count: int) -> list[Part]:
         """A table larger than the cast is filled up with numbered namesakes."""
