@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gmd.base.errors import GmdError, UsageError
 from gmd.base.language import tr
+from gmd.base.os_errors import reason_of
 from gmd.demo.forum import Forum
 from gmd.demo.script import Script
 from gmd.demo.servers import Servers
@@ -71,7 +72,7 @@ class Folder:
                     shutil.rmtree(folder)
                 folder.mkdir()
         except OSError as error:
-            raise GmdError(f"{error.filename or root}: {error.strerror or error}") from None
+            raise GmdError(f"{error.filename or root}: {reason_of(error)}") from None
 
     def write_config(
         self,

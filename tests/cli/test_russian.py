@@ -2,6 +2,7 @@
 
 import logging
 import re
+import threading
 from pathlib import Path
 
 import pytest
@@ -101,3 +102,16 @@ def test_the_log_follows_the_terminal_and_not_the_game(monkeypatch):
         assert TranslatedFormatter().format(record) == "night 3 is resolved"
     monkeypatch.setenv("GMD_LANG", "ru")
     assert TranslatedFormatter().format(record) == "ночь 3 посчитана"
+
+
+@pytest.mark.parametrize("beside", [False, True])
+def test_a_forums_error_is_mailed_in_the_games_language(on_phpbb, beside):
+    club = on_phpbb().club
+    club.configure("forum", password_file="wrong")
+    (club.folder / "wrong").write_text("wrong")
+    club.start().daemon._running = beside
+    sent = club.tick()
+    for thread in threading.enumerate():
+        if thread.name == "forum":
+            thread.join()
+    assert any("не подошёл" in mail.text for mail in sent + club.tick())
