@@ -2,6 +2,7 @@
 
 import logging
 from concurrent.futures import Future
+from contextvars import copy_context
 from datetime import datetime
 from functools import lru_cache
 from hashlib import pbkdf2_hmac
@@ -100,7 +101,8 @@ class ForumLink:
                 future.set_exception(error)
 
         if beside:
-            Thread(target=work, name="forum", daemon=True).start()
+            # In this thread's language, since letters quote its errors.
+            Thread(target=copy_context().run, args=(work,), name="forum", daemon=True).start()
         else:
             work()
 

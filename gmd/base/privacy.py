@@ -5,6 +5,8 @@ import os
 import sys
 from pathlib import Path
 
+from gmd.base.os_errors import reason_of
+
 log = logging.getLogger(__name__)
 
 
@@ -32,6 +34,6 @@ def keep_to_owner(path: Path) -> None:
         except FileNotFoundError:
             pass
         except OSError as error:  # a shared drive may let us write a file, but not say who else may
-            log.warning("%s cannot be made private: %s", path, error.strerror)
+            log.warning("%s cannot be made private: %s", path, reason_of(error))
     elif path.stat().st_mode & 0o077:
         path.chmod(0o700 if path.is_dir() else 0o600)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gmd.base.errors import GmdError
 from gmd.base.language import tr
+from gmd.base.os_errors import reason_of
 from gmd.club.formats import STEPS
 from gmd.store import files
 
@@ -80,7 +81,7 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise ClubError(f"{error.filename or path}: {error.strerror}") from error
+        raise ClubError(f"{error.filename or path}: {reason_of(error)}") from error
     except sqlite3.Error as error:
         if files.is_damage(error):
             message = tr("{path} is damaged; `gmd restore` brings back its copy", path=path)

@@ -3,6 +3,8 @@
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from gmd.base.language import tr
+
 
 def address_fault(url: str) -> str | None:
     """Why this cannot be a board's address."""
@@ -11,9 +13,9 @@ def address_fault(url: str) -> str | None:
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or " " in url:
             raise ValueError(url)
     except ValueError:
-        return "must be the address of the forum's front page, such as https://forum.example.org/"
+        return tr("must be the address of the forum's front page, such as https://forum.example.org/")
     if parts.username is not None:
-        return "must not hold a user name or a password"
+        return tr("must not hold a user name or a password")
     return None
 
 
@@ -21,7 +23,10 @@ def address_warning(url: str) -> str | None:
     parts = urlsplit(url)
     if parts.scheme == "https" or is_loopback(url):
         return None
-    return f"{parts.hostname} is reached by plain http, so anybody on the way can read the forum password"
+    return tr(
+        "{hostname} is reached by plain http, so anybody on the way can read the forum password",
+        hostname=parts.hostname,
+    )
 
 
 def is_loopback(url: str) -> bool:

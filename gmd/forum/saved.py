@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from email import message_from_bytes
 
+from gmd.base.language import tr
 from gmd.forum.board import Post
 from gmd.forum.errors import ForumError, Trouble
 from gmd.forum.phpbb.pages import Page, TopicPage
@@ -31,10 +32,13 @@ def is_page(file: bytes) -> bool:
 
 def read_page(file: bytes) -> TopicPage:
     if len(file) > MAX_FILE_BYTES:
-        raise ForumError(Trouble.TOO_BIG, f"a saved page is over {MAX_FILE_BYTES:,} bytes")
+        raise ForumError(Trouble.TOO_BIG, tr("a saved page is over {most:,} bytes", most=MAX_FILE_BYTES))
     page = Page(_html(file))
     if page.message is not None:
-        raise ForumError(Trouble.UNREADABLE, f"the page holds no thread, only this: {page.message[:200]}")
+        raise ForumError(
+            Trouble.UNREADABLE,
+            tr("the page holds no thread, only this: {message}", message=page.message[:200]),
+        )
     return page.topic()
 
 
@@ -45,7 +49,10 @@ def read_pages(files: Iterable[bytes]) -> SavedThread:
 def joined(pages: list[TopicPage]) -> SavedThread:
     """Pages may overlap and come in any order. Of two versions of a post, the one saved later stands."""
     if len(threads := sorted({page.id for page in pages}, key=int)) > 1:
-        raise ForumError(Trouble.UNREADABLE, f"the pages are of different threads: {', '.join(threads)}")
+        raise ForumError(
+            Trouble.UNREADABLE,
+            tr("the pages are of different threads: {threads}", threads=", ".join(threads)),
+        )
     versions = [(page.total, row) for page in pages for row in page.rows]
     # A page does not say when it was saved, but a deletion or an edit is never undone, and a thread grows.
     versions.sort(key=lambda version: (version[1].deleted, version[1].post.edited, version[0]))

@@ -13,6 +13,8 @@ from email.utils import parsedate_to_datetime
 import httpx
 
 from gmd.base.clock import Clock
+from gmd.base.language import tr
+from gmd.base.os_errors import network_reason
 from gmd.forum.address import is_loopback
 from gmd.forum.board import Wait
 from gmd.forum.errors import ForumError, Trouble
@@ -74,11 +76,15 @@ class Browser:
             if (target.scheme, target.netloc) != (url.scheme, url.netloc):
                 raise ForumError(
                     Trouble.UNREADABLE,
-                    f"the forum redirects to {target.scheme}://{target.netloc.decode()}, which is not "
-                    "followed; if that is its address now, put it in the config",
+                    tr(
+                        "the forum redirects to {scheme}://{host}, which is not followed; "
+                        "if that is its address now, put it in the config",
+                        scheme=target.scheme,
+                        host=target.netloc.decode(),
+                    ),
                 )
             url = target
-        raise ForumError(Trouble.UNREADABLE, "the forum redirects in a circle")
+        raise ForumError(Trouble.UNREADABLE, tr("the forum redirects in a circle"))
 
     def post(self, path: str, query: Mapping[str, str | int], fields: Mapping[str, str]) -> Answer:
         """Follows no redirect, so a form is sent once and to the forum alone."""
@@ -112,8 +118,10 @@ class Browser:
                 response.close()
         except (httpx.HTTPError, httpx.InvalidURL, zlib.error) as error:
             # Only a failure to connect is quoted: the others may quote the answer, and a cookie in it.
-            cause = str(error) if isinstance(error, httpx.ConnectError) else type(error).__name__
-            raise ForumError(Trouble.OUTAGE, f"no answer from {self.base.host}: {cause}") from None
+            cause = network_reason(error) if isinstance(error, httpx.ConnectError) else type(error).__name__
+            raise ForumError(
+                Trouble.OUTAGE, tr("no answer from {host}: {cause}", host=self.base.host, cause=cause)
+            ) from None
         finally:
             watchdog.cancel()
         for cookie in response.headers.get_list("Set-Cookie"):
@@ -130,11 +138,15 @@ class Browser:
 
     def _take_turn(self) -> None:
         if self._quiet_until and self._clock() < self._quiet_until:
-            raise ForumError(Trouble.LATER, "the forum has asked for fewer requests")
+            raise ForumError(Trouble.LATER, tr("the forum has asked for fewer requests"))
         if self._pages >= self._caps.call_pages:
-            raise ForumError(Trouble.TOO_BIG, f"the work takes over {self._caps.call_pages} pages")
+            raise ForumError(
+                Trouble.TOO_BIG, tr("the work takes over {most} pages", most=self._caps.call_pages)
+            )
         if time.monotonic() > self._give_up_at:
-            raise ForumError(Trouble.TOO_BIG, f"the work takes over {self._caps.call_seconds:g} seconds")
+            raise ForumError(
+                Trouble.TOO_BIG, tr("the work takes over {most:g} seconds", most=self._caps.call_seconds)
+            )
         if self._pages and self._pages % PAGES_BETWEEN_PAUSES == 0:
             self._wait(1)
         self._pages += 1
@@ -142,14 +154,16 @@ class Browser:
     def _check_status(self, response: httpx.Response) -> None:
         status = response.status_code
         if response.headers.get("cf-mitigated") == "challenge":
-            raise ForumError(Trouble.CAPTCHA, "the forum's guard against robots asks for a CAPTCHA")
+            raise ForumError(Trouble.CAPTCHA, tr("the forum's guard against robots asks for a CAPTCHA"))
         if status == httpx.codes.TOO_MANY_REQUESTS:
             asked = response.headers.get("Retry-After", "")
             quiet = timedelta(seconds=int(asked[:6])) if asked.isdecimal() else USUAL_QUIET
             self._quiet_until = self._clock() + min(quiet, LONGEST_QUIET)
-            raise ForumError(Trouble.LATER, "the forum has asked for fewer requests")
+            raise ForumError(Trouble.LATER, tr("the forum has asked for fewer requests"))
         if response.is_server_error or status == httpx.codes.REQUEST_TIMEOUT:
-            raise ForumError(Trouble.OUTAGE, f"{self.base.host} answers with HTTP {status}")
+            raise ForumError(
+                Trouble.OUTAGE, tr("{host} answers with HTTP {status}", host=self.base.host, status=status)
+            )
 
     def _body(self, response: httpx.Response) -> bytes:
         """Unpacked here, because httpx would unpack a piece whole, whatever it swells to."""
@@ -163,7 +177,7 @@ class Browser:
             if body and "gzip" in response.headers.get("Content-Encoding", "").lower():
                 body[:] = zlib.decompressobj(zlib.MAX_WBITS | 16).decompress(body, cap + 1)
         if len(body) > cap:
-            raise ForumError(Trouble.TOO_BIG, f"a page of the forum is over {cap:,} bytes")
+            raise ForumError(Trouble.TOO_BIG, tr("a page of the forum is over {most:,} bytes", most=cap))
         return bytes(body)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from gmd.base.os_errors import reason_of
 from gmd.store import files
 from gmd.store.backups import SUPERSEDED, BackupsFolder
 from gmd.store.files import Mark
@@ -149,7 +150,7 @@ class LiveCopy:
 
 
 def cause_of(error: OSError | sqlite3.Error) -> str:
-    return getattr(error, "strerror", None) or str(error)
+    return reason_of(error) if isinstance(error, OSError) else str(error)
 
 
 def _carry(database: sqlite3.Connection, copy: sqlite3.Connection, tables: list[str], mark: Mark) -> None:

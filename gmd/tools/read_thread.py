@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from gmd.base.errors import UsageError
+from gmd.base.os_errors import reason_of
 from gmd.forum.errors import ForumError
 from gmd.forum.phpbb.pages import TopicPage
 from gmd.forum.saved import MAX_FILE_BYTES, SavedThread, joined, read_page
@@ -20,6 +21,6 @@ def _page(file: Path) -> TopicPage:
         with file.open("rb") as stream:
             return read_page(stream.read(MAX_FILE_BYTES + 1))
     except OSError as error:
-        raise UsageError(f"{file}: {error.strerror}") from None
+        raise UsageError(f"{file}: {reason_of(error)}") from None
     except ForumError as error:
         raise UsageError(f"{file}: {error}") from None

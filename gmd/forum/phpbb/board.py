@@ -6,6 +6,7 @@ from html import escape
 from urllib.parse import urlsplit
 
 from gmd.base.clock import Clock
+from gmd.base.language import tr
 from gmd.forum.address import address_warning
 from gmd.forum.board import Account, Board, Posted, Right, SelfTest, Thread, Wait
 from gmd.forum.errors import ForumError, Trouble
@@ -58,7 +59,7 @@ class PhpbbBoard(Board):
             return self._topics.find_thread(subject, mark) or self._queued.get(mark)
 
         def refusal(said: str) -> ForumError:
-            return self._session.error(Trouble.FORBIDDEN, "the account may not open a thread", said)
+            return self._session.error(Trouble.FORBIDDEN, tr("the account may not open a thread"), said)
 
         changes = {"subject": subject, "message": self._marked(text, mark)}
         outcome = self._posting.submit({"mode": "post", "f": self._account.section}, changes, find, refusal)
@@ -77,8 +78,12 @@ class PhpbbBoard(Board):
 
         def refusal(said: str) -> ForumError:
             if self._topics.page({"t": thread_id})[0].locked:
-                return self._session.error(Trouble.LOCKED, f"thread {thread_id} is locked", said)
-            return self._session.error(Trouble.FORBIDDEN, f"the account may not reply in {thread_id}", said)
+                return self._session.error(
+                    Trouble.LOCKED, tr("thread {thread_id} is locked", thread_id=thread_id), said
+                )
+            return self._session.error(
+                Trouble.FORBIDDEN, tr("the account may not reply in {thread_id}", thread_id=thread_id), said
+            )
 
         changes = {"message": self._marked(text, mark)} | ({"lock_topic": "on"} if lock else {})
         outcome = self._posting.submit({"mode": "reply", "t": thread_id}, changes, find, refusal)
@@ -98,13 +103,19 @@ class PhpbbBoard(Board):
                 return None
             present = form.fields.get("message", "")
             if mark_in(present) != mark:  # a moderator's account could overwrite anybody's post
-                raise ForumError(Trouble.FORBIDDEN, f"post {post_id} does not end with gmd's mark")
+                raise ForumError(
+                    Trouble.FORBIDDEN, tr("post {post_id} does not end with gmd's mark", post_id=post_id)
+                )
             return Posted(None, post_id) if present.strip() == message else None
 
         def refusal(said: str) -> ForumError:
             if self._topics.page({"p": post_id})[0].locked:
-                return self._session.error(Trouble.LOCKED, f"the thread of post {post_id} is locked", said)
-            return self._session.error(Trouble.FORBIDDEN, f"the account may not edit post {post_id}", said)
+                return self._session.error(
+                    Trouble.LOCKED, tr("the thread of post {post_id} is locked", post_id=post_id), said
+                )
+            return self._session.error(
+                Trouble.FORBIDDEN, tr("the account may not edit post {post_id}", post_id=post_id), said
+            )
 
         self._posting.submit({"mode": "edit", "p": post_id}, {"message": message}, unchanged, refusal)
 
@@ -128,7 +139,7 @@ class PhpbbBoard(Board):
             rights[Right.UNMODERATED] = False
         warnings = [self._warning] if self._warning else []
         if offers and "disable_bbcode" not in offers:
-            warnings.append("the account may not use BBCode here, so its posts will show their tags")
+            warnings.append(tr("the account may not use BBCode here, so its posts will show their tags"))
         return SelfTest(member_id, section.title, rights, ahead, tuple(warnings))
 
     def link(self, thread_id: str) -> str:
@@ -144,7 +155,9 @@ class PhpbbBoard(Board):
             if post_id := parameter(address, "p"):
                 self._browser.begin_call()
                 return self._topics.page({"p": post_id})[0].id
-        raise ForumError(Trouble.MISSING, f"this is not a thread's number, or a link like {self.link('12')}")
+        raise ForumError(
+            Trouble.MISSING, tr("this is not a thread's number, or a link like {link}", link=self.link("12"))
+        )
 
     def close(self) -> None:
         self._browser.close()
@@ -153,7 +166,10 @@ class PhpbbBoard(Board):
         message = f"{text.strip()}\n\n[size=50]{mark}[/size]".strip()
         stored = escape(message, quote=False).replace('"', "&quot;")
         if len(text) > self.max_length or len(stored) > MAX_STORED:
-            raise ForumError(Trouble.TOO_BIG, f"a post of {len(text):,} characters is too long for the forum")
+            raise ForumError(
+                Trouble.TOO_BIG,
+                tr("a post of {count:,} characters is too long for the forum", count=len(text)),
+            )
         return message
 
     def _note_if_queued(self, answer: Served, mark: str, thread_id: str | None) -> None:
@@ -177,7 +193,7 @@ class PhpbbBoard(Board):
 
 def _certain(posted: Posted | None) -> Posted:
     if posted is None:
-        raise ForumError(Trouble.UNREADABLE, "the forum seemed to take the post, but does not show it")
+        raise ForumError(Trouble.UNREADABLE, tr("the forum seemed to take the post, but does not show it"))
     return posted
 
 

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from gmd.base.language import tr
 from gmd.forum.board import Post
 from gmd.forum.errors import ForumError, Trouble
 from gmd.forum.marks import mark_in
@@ -113,7 +114,7 @@ class Page:
         }
         fields = {name: value for node, name in controls.items() if (value := _sent(node)) is not None}
         if "form_token" not in fields:
-            raise _unreadable("a form has no token")
+            raise _unreadable(tr("a form has no token"))
         error = " ".join(" ".join(text_of(node, "script") for node in form.css(".error")).split())
         return Form(fields, frozenset(controls.values()), error, form.css_first(_CAPTCHA) is not None)
 
@@ -121,14 +122,14 @@ class Page:
         heading = self._tree.css_first(".topic-title a")
         topic_id = _linked(heading, "t") or _linked(self._tree.css_first('.action-bar a[href*="t="]'), "t")
         if heading is None or topic_id is None:
-            raise _unreadable("it has no thread's title")
+            raise _unreadable(tr("it has no thread's title"))
         if not self.has(".bar-bottom, #page-footer"):
-            raise _unreadable("it is cut short")
+            raise _unreadable(tr("it is cut short"))
         bar = self._tree.css_first(".action-bar .pagination")
         total = re.search(r"\d{1,9}", "" if bar is None else bar.text(deep=False))
         rows = tuple(_row(node) for node in self._tree.css('div.post[id^="p"]'))
         if not rows or not total:
-            raise _unreadable("it shows no posts" if total else "it does not count its posts")
+            raise _unreadable(tr("it shows no posts") if total else tr("it does not count its posts"))
         button = '.action-bar a[href*="mode=reply"]'
         locked = self.has(f"{button} .fa-lock")
         return TopicPage(topic_id, _line(heading), rows, int(total[0]), locked, self.has(button))
@@ -136,19 +137,19 @@ class Page:
     def section(self) -> SectionPage:
         heading = self._tree.css_first(".forum-title")
         if heading is None or not self.has("#page-footer"):
-            raise _unreadable("it has no list of threads")
+            raise _unreadable(tr("it has no list of threads"))
         topics = []
         for row in self._tree.css("ul.topics li.row"):
             link = row.css_first("a.topictitle")
             if link is not None and (topic_id := _linked(link, "t")):
                 author = row.css_first(f".topic-poster :is({_USERNAME})")
                 if author is None:
-                    raise _unreadable("a listed thread has no author")
+                    raise _unreadable(tr("a listed thread has no author"))
                 topics.append(Listed(topic_id, _line(link), _linked(author, "u")))
         bar = self._tree.css_first(".action-bar .pagination")
         total = re.search(r"\d{1,9}", "" if bar is None else bar.text(deep=False))
         if not topics and total and int(total[0]):
-            raise _unreadable("it counts threads and lists none")
+            raise _unreadable(tr("it counts threads and lists none"))
         following = _linked(self._tree.css_first('.action-bar .pagination a[rel="next"]'), "start")
         return SectionPage(_line(heading), tuple(topics), following)
 
@@ -165,7 +166,7 @@ def _row(node: LexborNode) -> Row:
     author = node.css_first(f"p.author :is({_USERNAME})")
     time = node.css_first("p.author time")
     if content is None or author is None or time is None or not re.fullmatch("[0-9]{1,18}", post_id):
-        raise _unreadable("a post lacks its number, author, time or text")
+        raise _unreadable(tr("a post lacks its number, author, time or text"))
     own, whole = text_of(content, _NOT_HIS_WORDS), text_of(content, _CAPTIONS)
     post = Post(
         id=post_id,
@@ -200,7 +201,7 @@ def _moment(stamp: str) -> datetime:
         at = datetime.fromisoformat(stamp)
         return at.replace(tzinfo=at.tzinfo or UTC).astimezone(UTC)
     except (ValueError, OverflowError):
-        raise _unreadable("a post's time is no time") from None
+        raise _unreadable(tr("a post's time is no time")) from None
 
 
 def _sent(control: LexborNode) -> str | None:
@@ -225,4 +226,4 @@ def _line(node: LexborNode) -> str:
 
 
 def _unreadable(why: str) -> ForumError:
-    return ForumError(Trouble.UNREADABLE, f"the page is not what phpBB 3.3 serves: {why}")
+    return ForumError(Trouble.UNREADABLE, tr("the page is not what phpBB 3.3 serves: {why}", why=why))

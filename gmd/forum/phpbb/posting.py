@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from gmd.base.language import tr
 from gmd.forum.board import Posted
 from gmd.forum.errors import ForumError, Trouble
 from gmd.forum.phpbb.pages import Form
@@ -31,9 +32,9 @@ class Posting:
             return page.message
         form = page.form("postform")
         if form is None:
-            raise ForumError(Trouble.UNREADABLE, "the page is not what phpBB 3.3 serves: it has no form")
+            raise ForumError(Trouble.UNREADABLE, tr("the page is not what phpBB 3.3 serves: it has no form"))
         if form.captcha:
-            raise ForumError(Trouble.CAPTCHA, "the forum asks for a CAPTCHA with every post")
+            raise ForumError(Trouble.CAPTCHA, tr("the forum asks for a CAPTCHA with every post"))
         return form
 
     def submit(
@@ -74,14 +75,14 @@ class Posting:
                 if error.trouble is not Trouble.REFUSED or plain == fields["message"]:
                     raise error
                 changes = changes | {"message": plain}
-        raise ForumError(Trouble.LATER, f"the forum has not taken the post in {TRIES} tries")
+        raise ForumError(Trouble.LATER, tr("the forum has not taken the post in {tries} tries", tries=TRIES))
 
     def _why_refused(self, query: Query, fields: dict[str, str], said: str) -> ForumError:
         """All refusals look alike, but a preview minds only the text, and not the flood interval."""
         preview = self._session.send("posting.php", query, fields | {"preview": "1"}).page.form("postform")
         if preview and preview.error:
-            return self._session.error(Trouble.REFUSED, "the post is refused", preview.error)
-        return self._session.error(Trouble.LATER, "the post is not taken now", said)
+            return self._session.error(Trouble.REFUSED, tr("the post is refused"), preview.error)
+        return self._session.error(Trouble.LATER, tr("the post is not taken now"), said)
 
 
 def _unlinked(message: str) -> str:

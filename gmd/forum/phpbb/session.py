@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from http import HTTPStatus
 
+from gmd.base.language import tr
 from gmd.forum.board import Account, Wait
 from gmd.forum.errors import ForumError, Trouble
 from gmd.forum.phpbb.pages import Form, Page
@@ -51,7 +52,7 @@ class Session:
             raise _strange(served)
         if served.page.has("form#login_forum"):
             raise ForumError(
-                Trouble.FORBIDDEN, "the section has a password of its own, which gmd cannot give"
+                Trouble.FORBIDDEN, tr("the section has a password of its own, which gmd cannot give")
             )
         return served
 
@@ -61,14 +62,16 @@ class Session:
         if served.page.message is None:
             return served
         if served.status == HTTPStatus.FORBIDDEN:
-            raise self.error(Trouble.FORBIDDEN, f"the account may not read {what}", served.page.message)
+            raise self.error(
+                Trouble.FORBIDDEN, tr("the account may not read {what}", what=what), served.page.message
+            )
         self.check_open()
-        raise self.error(Trouble.MISSING, f"{what} is not there", served.page.message)
+        raise self.error(Trouble.MISSING, tr("{what} is not there", what=what), served.page.message)
 
     def check_open(self) -> None:
         """A board that is switched off or overloaded has a message in place of every page."""
         if (message := self.get("index.php", {}).page.message) is not None:
-            raise self.error(Trouble.OUTAGE, "the forum is closed", message)
+            raise self.error(Trouble.OUTAGE, tr("the forum is closed"), message)
 
     def send(self, path: str, query: Query, fields: dict[str, str]) -> Served:
         self.wait(1)  # a form is refused in the second in which it was served
@@ -79,7 +82,9 @@ class Session:
         if self._account.password:
             said = said.replace(self._account.password, "…")
         said = _SESSION_ID.sub("…", said)[:_LONGEST_QUOTE]
-        return ForumError(trouble, f"{text}; the forum says: {said}" if said else text)
+        return ForumError(
+            trouble, tr("{text}; the forum says: {said}", text=text, said=said) if said else text
+        )
 
     def _log_in(self) -> str:
         self._member_id = None
@@ -94,18 +99,19 @@ class Session:
         self._member_id = served.page.member_id
         if self._member_id is None:
             raise ForumError(
-                Trouble.FORBIDDEN, "the account may not view profiles, so it cannot tell members from guests"
+                Trouble.FORBIDDEN,
+                tr("the account may not view profiles, so it cannot tell members from guests"),
             )
         return self._member_id
 
     def _login_form(self, served: Served) -> Form:
         if served.page.message is not None:
-            raise self.error(Trouble.FORBIDDEN, "the forum offers no login", served.page.message)
+            raise self.error(Trouble.FORBIDDEN, tr("the forum offers no login"), served.page.message)
         form = served.page.form("login")
         if form is None:
             raise _strange(served)
         if form.captcha:
-            raise ForumError(Trouble.CAPTCHA, "the forum's login asks for a CAPTCHA")
+            raise ForumError(Trouble.CAPTCHA, tr("the forum's login asks for a CAPTCHA"))
         return form
 
     def _give_password(self, form: Form, served_at: datetime) -> None:
@@ -123,12 +129,17 @@ class Session:
         again = served.page.form("login")
         if served.page.captcha:
             refusal = ForumError(
-                Trouble.CAPTCHA, f"the forum asks for a CAPTCHA; log in once as {user} in a browser"
+                Trouble.CAPTCHA,
+                tr("the forum asks for a CAPTCHA; log in once as {user} in a browser", user=user),
             )
         elif again:
-            refusal = self.error(Trouble.PASSWORD, f"the password of {user} is refused", again.error)
+            refusal = self.error(
+                Trouble.PASSWORD, tr("the password of {user} is refused", user=user), again.error
+            )
         elif served.page.message is not None:
-            refusal = self.error(Trouble.PASSWORD, f"{user} may not log in", served.page.message)
+            refusal = self.error(
+                Trouble.PASSWORD, tr("{user} may not log in", user=user), served.page.message
+            )
         else:
             raise _strange(served)
         self._refusal = refusal.trouble, str(refusal)
@@ -142,14 +153,17 @@ def _served(answer: Answer) -> Served:
 
 def _strange(served: Served) -> ForumError:
     if served.page.captcha:
-        return ForumError(Trouble.CAPTCHA, "the forum asks for a CAPTCHA")
+        return ForumError(Trouble.CAPTCHA, tr("the forum asks for a CAPTCHA"))
     if served.page.offers_login:
-        return ForumError(Trouble.UNREADABLE, "the forum takes the password but shows a guest's pages")
+        return ForumError(Trouble.UNREADABLE, tr("the forum takes the password but shows a guest's pages"))
     if served.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
         return ForumError(
-            Trouble.FORBIDDEN, f"the forum's web server turns gmd away with HTTP {served.status}"
+            Trouble.FORBIDDEN,
+            tr("the forum's web server turns gmd away with HTTP {status}", status=served.status),
         )
     return ForumError(
         Trouble.UNREADABLE,
-        f"the page is not what phpBB 3.3 serves: it has no user menu (HTTP {served.status})",
+        tr(
+            "the page is not what phpBB 3.3 serves: it has no user menu (HTTP {status})", status=served.status
+        ),
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from gmd.base.language import tr
 from gmd.forum.board import Posted
 from gmd.forum.errors import ForumError, Trouble
 from gmd.forum.phpbb.pages import Listed, Row, SectionPage, TopicPage
@@ -25,7 +26,11 @@ class Topics:
         self._last_read: tuple[str, list[Row]] = ("", [])  # so that a search reads only what is new
 
     def page(self, query: Query) -> tuple[TopicPage, datetime]:
-        what = f"thread {query['t']}" if "t" in query else f"post {query['p']}"
+        what = (
+            tr("thread {number}", number=query["t"])
+            if "t" in query
+            else tr("post {number}", number=query["p"])
+        )
         served = self._session.view(what, "viewtopic.php", _OLDEST_FIRST | query)
         return served.page.topic(), served.at
 
@@ -42,9 +47,17 @@ class Topics:
                 days = YEAR
         if steady:
             raise ForumError(
-                Trouble.UNREADABLE, f"thread {thread_id} counts {page.total} posts and shows {len(rows)}"
+                Trouble.UNREADABLE,
+                tr(
+                    "thread {thread_id} counts {total} posts and shows {count}",
+                    thread_id=thread_id,
+                    total=page.total,
+                    count=len(rows),
+                ),
             )
-        raise ForumError(Trouble.LATER, f"thread {thread_id} keeps changing while it is read")
+        raise ForumError(
+            Trouble.LATER, tr("thread {thread_id} keeps changing while it is read", thread_id=thread_id)
+        )
 
     def _read_on(self, query: Query, rows: list[Row]) -> tuple[TopicPage, datetime, bool]:
         """Extend `rows`. The answer is the last page, the first one's time, and whether the pages joined.
@@ -95,7 +108,7 @@ class Topics:
 
     def section(self, start: str = "0") -> tuple[SectionPage, datetime]:
         query: Query = {"f": self._section, "start": start} | _NEWEST_FIRST
-        served = self._session.view(f"section {self._section}", "viewforum.php", query)
+        served = self._session.view(tr("section {number}", number=self._section), "viewforum.php", query)
         return served.page.section(), served.at
 
     def _listed(self) -> list[Listed]:
