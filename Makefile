@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Tests start many processes, and without bytecode each would compile gmd anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test test-windows lint bench soak install
 

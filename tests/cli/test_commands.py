@@ -153,7 +153,7 @@ def test_a_game_through_the_command_line(gmd, club, tmp_path):
     status, question = gmd("stop", *config)
     assert (status, "gmd confirm" in question) == (1, True)
     assert gmd("stop", "--yes", *config)[0] == 0
-    assert "For the next game" in run_once(club).stderr
+    assert "gmd next NAME" in run_once(club).stderr
     assert club.inbox("Кот", "final")
     gmd("export", tmp_path / "game.json", *config)
     status, verdict = gmd("verify", tmp_path / "game.json")

@@ -13,7 +13,7 @@ from gmd.letters.markup import BBCODE, MARKDOWN, PLAIN, blocks
 from gmd.letters.renderer import Note, Page, Renderer
 from gmd.letters.views import Citizen, TownView
 from gmd.moderator.cycle.deadlines import ClockView
-from tests.letters.specimens import LANGUAGES, NICKS, NOON, renderer
+from tests.letters.specimens import GAME_NAME, LANGUAGES, NICKS, NOON, renderer
 
 NASTY = "<script>&amp;</p>[url=x]**y**[/url]{{ 7*7 }}"
 
@@ -51,7 +51,7 @@ def test_the_letters_of_a_game_hold_no_tags_but_ours(archive):
 
 def test_no_subject_holds_a_nick_or_a_role(archive):
     roles = renderer(archive.ruleset, archive.language).macros(f"{archive.ruleset}.j2")["roles"].values()
-    subjects = {mail.subject for mail in archive.mail}
+    subjects = {mail.subject.replace(GAME_NAME, "") for mail in archive.mail}
     assert not [(subject, word) for subject in subjects for word in (*NICKS, *roles) if word in subject]
 
 

@@ -87,7 +87,7 @@ def test_every_sample_in_the_guide_of_every_role_is_understood(name, language):
 def test_every_sample_in_the_hosts_help_is_taken_as_its_command(play, language):
     club, manual = play(language=language), renderer("classic", language).macros("desk.j2")["manual"]
     samples = {name: sample for group in manual.values() for name, (sample, _) in group.items()}
-    assert samples.keys() == COMMANDS.keys() - {"confirm"} | {"status"}
+    assert samples.keys() == COMMANDS.keys() - {"confirm"} | {"status", "club"}
     assert set(samples.values()) <= set(quoted(club.cli("help")[1]))
     for name, sample in samples.items():
         (command,), others = read_commands(sample.replace(PLACEHOLDER[language], "Кот"), WITH_TEXT)

@@ -191,7 +191,7 @@ def test_the_end_tells_everybody_the_winners_and_all_roles(play, caplog):
         final = club.last(reader, "final")
         assert [team.side for team in final.view["table"].winners] == ["town"]
         assert f"Вера — {club.word('roles', 'doctor')}" in final
-    assert "For the next game" in caplog.text
+    assert "gmd next NAME" in caplog.text
     assert club.say("Кот", "Линч: Вера").says("game_is_over")
 
 
