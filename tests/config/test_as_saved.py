@@ -124,6 +124,7 @@ def test_a_thousand_is_not_taken_for_one(refusal, number):
         ("digest_minutes = 1 000", "digest_minutes = 1000"),
         ("remind_hours = 1,5  # полтора", "remind_hours = 1.5"),
         ("deadline = 21.30", 'deadline = "21:30"'),
+        ("start = 03.04.2027 18:00", 'start = "2027-04-03 18:00"'),
         ("table_talk = True", "table_talk = true"),
         ("table_talk = да\none_morning_letter = 'Нет'", "table_talk = true"),
         (r'backups = "D:\backups\new\"', r"backups = 'D:\backups\new\'"),
