@@ -40,7 +40,9 @@ class Setup:
     @cached_property
     def lexicon(self) -> Lexicon:
         """The words that orders are read in: the stock ones and the theme's."""
-        return build_lexicon(self.ruleset, orders=self._words(Named.ORDER), roles=self._words(Named.ROLE))
+        orders, roles = self._words(Named.ORDER), self._words(Named.ROLE)
+        short = {verb: self.glossary.terms[Named.ORDER, verb].short for verb in orders}
+        return build_lexicon(self.ruleset, orders=orders, roles=roles, short=short)
 
     def clash(self, nick: str) -> str | None:
         """The theme's name that a nick or a persona could not be told from."""

@@ -48,6 +48,7 @@ class Term:
     gender: Gender = Gender.MASCULINE
     words: tuple[str, ...] = ()  # what else players may call it in an order
     guessed: bool = False  # its forms are neither the dictionary's nor the host's
+    short: tuple[str, ...] = ()  # what players cut it down to, in each case: «метка» for «Чёрная метка»
 
     @property
     def name(self) -> str:

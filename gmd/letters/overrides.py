@@ -4,10 +4,14 @@ What he copied from a release and did not edit gives way to today's wording, whi
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from operator import itemgetter
 
 from jinja2 import nodes
 
 from gmd.letters.definitions import BODY, Source
+
+# Public events that the released report did not know, so a copy of it does not omit them on purpose.
+_LATER_EVENTS = frozenset({"Warned", "Told", "VoteSpoilt", "Pardoned"})
 
 
 def overridden(built_in: Source, own: Source) -> list[nodes.Node]:
@@ -16,6 +20,7 @@ def overridden(built_in: Source, own: Source) -> list[nodes.Node]:
     if built_in.body and own.body and not own.is_released(BODY, own.body):
         for node in own.body:
             _complete_tables(node, built_in.body)
+        _complete_selections(own.body, built_in.body)
         lacking = [node for name, node in ours.items() if _is_inert(node) and name not in own.definitions]
         return lacking + [_chosen(name, node, own, ours) for name, node in own.statements]
 
@@ -94,6 +99,27 @@ def _complete_tables(node: nodes.Node, built_in: list[nodes.Node]) -> None:
         keys = _entries(table).keys()
         if keys and (same := next((entries for entries in stock if keys <= entries.keys()), None)):
             table.items = table.items + [pair for key, pair in same.items() if key not in keys]
+
+
+def _complete_selections(own: list[nodes.Node], built_in: list[nodes.Node]) -> None:
+    """Add each later event to the `told(events|kinds(...))` of his that is most like the built-in one."""
+    his = _selections(own)
+    if not his or any(kinds & _LATER_EVENTS for kinds in his):
+        return
+    for stock in _selections(built_in):
+        _, likest = max(((len(kinds & stock), his[kinds]) for kinds in his), key=itemgetter(0))
+        likest.args += [nodes.Const(kind, lineno=likest.lineno) for kind in sorted(stock & _LATER_EVENTS)]
+
+
+def _selections(statements: list[nodes.Node]) -> dict[frozenset[str], nodes.Filter]:
+    """Each `kinds(...)` that is handed to a macro, by the kinds that it names."""
+    return {
+        frozenset(kind.value for kind in given.args if isinstance(kind, nodes.Const)): given
+        for node in statements
+        for call in node.find_all(nodes.Call)
+        for given in call.args
+        if isinstance(given, nodes.Filter) and given.name == "kinds"
+    }
 
 
 def _tables(statements: Iterable[nodes.Node]) -> Iterator[nodes.Dict]:

@@ -14,8 +14,11 @@ from gmd.letters.markup import PICTURE, STORY
 
 _STYLES = ("b", "i", "u", "s")
 _MARKDOWN_STYLES = {"strong": "b", "em": "i", "s": "s"}
-_DROPPED = ("color", "size", "font", "center", "left", "right", "align", "quote", "spoiler")
+_DROPPED = ("color", "size", "font", "center", "left", "right", "align", "quote", "spoiler", "list")
 _HEADING = re.compile(r"(?m)^#{1,6}[ \t]+(\S.*)$")
+_LIST_ITEM = re.compile(r"(?im)(^ {0,8}(?:\[list[^\]\n]{0,9}\])?)?\[\*\] *|\[/\*\]")
+_MARKED = re.compile(r"(?<![\\*\w])(\*\*?|~~)(?=\S)([^*~\n]+)(?<=\S)\1(?![*\w])")
+_MARK_TAGS = {"**": "b", "*": "i", "~~": "s"}
 _WEB_ADDRESS = re.compile(r"(?i)https?://[^\s<>\"]+")
 _BARE_ADDRESS = re.compile(r"(?i)(?<!\]\()(?<![<\[=/])https?://(?:[^\s<>\"()\[\]«»]|\([^\s()<>]*\))+")
 _AFTER_AN_ADDRESS = ".,;:!?*…"
@@ -39,11 +42,24 @@ def story_markup(text: str, *, show_pictures: bool = True) -> Markup:
     if not text.strip():
         return Markup()
     lines: list[list[_Piece]] = [[]]
-    for piece in _bbcode_pieces(_HEADING.sub(r"[b]\1[/b]", "\n".join(text.strip().splitlines()))):
+    for piece in _bbcode_pieces(_prepared("\n".join(text.strip().splitlines()))):
         first, *others = [piece.text.replace("\n", " ")] if piece.picture else piece.text.split("\n")
         lines[-1].append(replace(piece, text=first))
         lines += [[replace(piece, text=other)] for other in others]
     return Markup(STORY + "\n".join(_line(line, show_pictures) for line in lines))
+
+
+def _prepared(text: str) -> str:
+    """Respells what neither parser would follow: headings, lists, and Markdown with BBCode inside it."""
+
+    def item(found: re.Match[str]) -> str:
+        return "" if found[0] == "[/*]" else "\n• " if found[1] is None else f"{found[1]}• "
+
+    def marked(found: re.Match[str]) -> str:
+        tag = _MARK_TAGS[found[1]]
+        return f"[{tag}]{found[2]}[/{tag}]" if "[/" in found[2] else found[0]
+
+    return _MARKED.sub(marked, _LIST_ITEM.sub(item, _HEADING.sub(r"[b]\1[/b]", text)))
 
 
 def _line(pieces: list[_Piece], show_pictures: bool) -> str:

@@ -9,6 +9,7 @@ from gmd.reading.vocabulary import meanings
 
 MAX_COMMANDS = 50
 _OF_COUNTS, _OF_VOTES = "posts", "votes"  # the commands whose word may head a list
+_OF_STORY = "story"  # its word may stand alone above the text
 _LONGEST_NAME = 3  # words
 _BULLET = re.compile(r"^\s*(?:[-•*]|\d{1,2}[.)])?\s*(?:gmd\s+)?", re.IGNORECASE)
 _WORD = re.compile(r"[^\s:,.!]+")
@@ -62,7 +63,8 @@ def read_commands(text: str, with_text: Collection[str]) -> tuple[list[Command],
 
 def _is_prose(command: Command, line: str, with_text: Collection[str]) -> bool:
     heads_a_list = command.name == _OF_VOTES and (not command.words or keyword(command.words.strip(" .!\r")))
-    return command.name in with_text and ":" not in line and not heads_a_list
+    heads_a_story = command.name == _OF_STORY and not command.words.strip(" .!\r")
+    return command.name in with_text and ":" not in line and not (heads_a_list or heads_a_story)
 
 
 def _command(line: str) -> Command | None:

@@ -46,8 +46,13 @@ class Lexicon:
         return frozenset({verb, *(other for other, spec in self.specs.items() if spec.slot == slot)})
 
 
-def build_lexicon(ruleset: Ruleset[Any], *, orders: Renamed = _NOTHING, roles: Renamed = _NOTHING) -> Lexicon:
-    """`orders` and `roles` hold a theme's names, which are understood beside the stock ones."""
+def build_lexicon(
+    ruleset: Ruleset[Any], *, orders: Renamed = _NOTHING, roles: Renamed = _NOTHING, short: Renamed = _NOTHING
+) -> Lexicon:
+    """`orders` and `roles` hold a theme's names, which are understood beside the stock ones.
+
+    `short` holds the nouns of its longer orders, which count as slang where they have no other meaning.
+    """
     words = dict(common_words())
     given: list[str] = []
     for role, facts in ruleset.roles.items():
@@ -70,6 +75,10 @@ def build_lexicon(ruleset: Ruleset[Any], *, orders: Renamed = _NOTHING, roles: R
     labels |= {fold(verb): verb for verb in ruleset.verb_specs}
     for spec in ruleset.verb_specs.values():
         _add_loosely(words, spec)
+    nouns: dict[Key, Word] = {}
+    for verb, forms in short.items():
+        _add(nouns, verb, dict.fromkeys(_keys(forms), Word(WordClass.VERB, noun=True, slang=True)))
+    words |= {key: word for key, word in nouns.items() if key not in words and len(word.verbs) == 1}
     specs, stand_ins = ruleset.verb_specs, ruleset.stand_ins
     return Lexicon(words, Phrases(words), labels, ruleset.vote, specs, stand_ins, ruleset.roles, tuple(given))
 

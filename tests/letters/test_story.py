@@ -55,6 +55,12 @@ def test_a_story_in_either_markup_comes_out_in_every_format(story):
     [
         ("[B]раз\n\nдва[/b]", "[b]раз[/b]\n\n[b]два[/b]"),
         ("[b]и **так**, и _так_[/b]", "[b]и так, и[/b] [i][b]так[/b][/i]"),
+        (
+            "**и [u]так[/u]**, *[url=https://a.example]тут[/url]*",
+            "[b]и[/b] [u][b]так[/b][/u], [i][url=https://a.example]тут[/url][/i]",
+        ),
+        ("[list][*]ром[*]порох[/list]", "• ром\n• порох"),
+        ("В трюме:\n[LIST=1][*] ром[/*]\n[*] *порох*[/LIST]", "В трюме:\n• ром\n• [i]порох[/i]"),
         ("[b]не закрыт, 2 * 2 и snake_case_name", "［b］не закрыт, 2 * 2 и snake_case_name"),
         ("- Кто там?\n* * *\n1. Никого", "- Кто там?\n* * *\n1. Никого"),
         ("# Глава 1\n[center][color=red]Ночь[/color][/center]", "[b]Глава 1[/b]\nНочь"),

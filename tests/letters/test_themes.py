@@ -152,6 +152,9 @@ def test_every_sample_of_a_themed_guide_is_understood(name, language):
     [
         ("чёрная метка Коту", "lynch Кот"),
         ("Черную метку - Коту", "lynch Кот"),
+        ("метку ставлю Коту", "lynch Кот"),
+        ("Труба: Кот", "check Кот"),
+        ("голосую за Метку", "lynch Метка"),
         ("вешаем Кота", "lynch Кот"),
         ("Чёрная метка: Метка", "lynch Метка"),
         ("отмена чёрной метки", "cancel lynch"),

@@ -1,6 +1,6 @@
 """A role as data: a side, a win condition and abilities. The fields are the keys that a host writes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -153,6 +153,16 @@ def _step(effect: Effect) -> Step:
         case Inspect() | Observe():
             return Step.INSPECT
     return Step.OTHER
+
+
+def default_win(side: Side, abilities: Iterable[Ability]) -> Win:
+    """One who plays alone and can take nobody out is no lone killer, so the town need not be rid of him."""
+    dangerous = any(
+        {Kill.kind, Become.kind, "ask-host"} & {*ability.kinds}
+        or ((protect := ability.effect(Protect)) and protect.strikes_back)
+        for ability in abilities
+    )
+    return Win.SURVIVE if side is Side.ALONE and not dangerous else USUAL_WINS[side]
 
 
 TEAM_KILL = Ability(id="kill", cause="kill", verb="kill", words=("убийство",), does=(Kill(),))
