@@ -1,7 +1,7 @@
 """The club's history as its readers see it. No view here holds an address."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -78,7 +78,11 @@ class Record:
 
     @property
     def by_role(self) -> list[Score]:
-        return _scores((each.role_name, each.won) for each in self.played)
+        return self.by_role_named({})
+
+    def by_role_named(self, names: Mapping[str, str]) -> list[Score]:
+        """With a theme's names, by role id, in place of the stock ones."""
+        return _scores((names.get(each.role, each.role_name), each.won) for each in self.played)
 
     @property
     def former_nicks(self) -> list[str]:

@@ -13,6 +13,7 @@ from gmd.base.language import tr
 from gmd.base.toml import read_toml
 from gmd.config.cards import read_card
 from gmd.config.faults import explain
+from gmd.config.own_words import own_word_faults
 from gmd.config.russian_words import misspelt, option_named
 from gmd.config.schema import Config
 from gmd.config.theme_faults import theme_faults
@@ -43,7 +44,7 @@ def load_config(path: Path) -> Config:
 
 def faults_of(config: Config) -> list[str]:
     faults = [*_shared_addresses(config), *_shared_names(config), *_rule_faults(config)]
-    return faults or [*theme_faults(config)]
+    return faults or [*own_word_faults(config), *theme_faults(config)]
 
 
 def _in_his_keys(fault: str, written: dict[str, Any]) -> str:

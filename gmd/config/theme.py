@@ -90,7 +90,7 @@ class NameSection(Section):
         found = declined(self.name, person=kind is Named.ROLE)
         forms = (self.name, *self.forms[1 - len(CASES) :]) if self.forms else found.forms
         gender = Gender([*_GENDER_WORDS].index(self.gender)) if self.gender else Gender[found.gender.upper()]
-        return Term(forms, gender, self.words, found.guessed and not self.forms)
+        return Term(forms, gender, self.words, found.guessed and not self.forms, found.noun)
 
 
 NameTable = dict[Annotated[str, Lower], NameSection]

@@ -9,7 +9,7 @@ from gmd.rules import classic, no_pm
 from gmd.rules.classic.state import State as ClassicState
 from gmd.rules.custom import orders as custom_orders
 from gmd.rules.custom import state as custom
-from gmd.rules.custom.definition import TEAM_KILL, USUAL_WINS, Ability, Definitions, RoleDefinition, Trigger
+from gmd.rules.custom.definition import TEAM_KILL, Ability, Definitions, RoleDefinition, Trigger, default_win
 from gmd.rules.events import Ended, Event, Spent, only
 from gmd.rules.held_night import LeftToHost
 from gmd.rules.lots import Lots
@@ -26,8 +26,6 @@ S = TypeVar("S", ClassicState, NoPmState)
 
 class _WithOwnRoles(Ruleset[S]):
     """The stock ruleset plays such a role as a plain member of its side, and never sees its own orders."""
-
-    common_verbs: ClassVar[Mapping[Side, tuple[str, ...]]]  # what a side may order whatever the role
 
     def __init__(self, stock: Ruleset[S], definitions: Definitions, tables: Mapping[str, Any]) -> None:
         """Raises `RulesError` for a definition that this game cannot honour."""
@@ -55,7 +53,7 @@ class _WithOwnRoles(Ruleset[S]):
                 ),
             )
         only_in_custom = {
-            "wins": role.wins is not USUAL_WINS[role.side],
+            "wins": role.wins is not default_win(role.side, role.abilities),
             "group": role.group is not None,
             "team_kill": role.team_kill != TEAM_KILL,
         }

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean
@@ -76,6 +76,7 @@ class Ruleset(ABC, Generic[S]):
     sole_clan: str | None = None  # when set, cards do not name their clan
     definitions: "Definitions" = MappingProxyType({})  # those of its roles that are data
     named_setup: str | None = None  # the ready cast that the host chose
+    common_verbs: ClassVar[Mapping[Side, tuple[str, ...]]]  # by side, the orders beside a defined role's own
     # The TOML behind the definitions and the ready casts, which a deal seals.
     role_tables: Mapping[str, Any] = MappingProxyType({})
     setup_tables: Mapping[str, Any] = MappingProxyType({})

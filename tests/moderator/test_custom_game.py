@@ -8,7 +8,7 @@ import pytest
 
 from gmd.cli import main
 from gmd.rules.custom.events import Became, Shielded, Silenced, Told
-from gmd.rules.events import Checked, Spent
+from gmd.rules.events import Checked, CheckFailed, Spent
 from gmd.rules.held_night import LeftClan, Pardoned
 from tests.support.club import HOST, MOSCOW, address_of
 
@@ -132,3 +132,41 @@ def test_a_theme_renames_defined_roles_in_cards_samples_and_causes(deal):
     assert "Залп" in club.last("Вера", "report")
     everything = "".join(mail.text for mail in club.mail).replace(club.servers.address, "")
     assert re.findall("(?i)Комиссар|Травниц|отвар|выстрел|мафи", everything) == []
+
+
+def test_a_blocked_watcher_is_not_said_to_have_made_the_cops_order(deal):
+    club = deal(
+        {"Рысь": "watcher", "Лютик": "blocker mafia", **TOWN}, theme={"orders": {"check": "Дознание"}}
+    )
+    club.orders(Рысь="watch Кот", Лютик="block Рысь")
+    club.night()
+    summary = club.last(HOST, "summary")
+    assert summary.tells(CheckFailed, checker="Рысь") and "Дознание" not in summary
+
+
+def test_an_english_cause_of_death_is_a_noun(deal):
+    club = deal({"Рысь": "vigilante", "Лютик": "goon", "Маша": "doctor", **TOWN}, language="en")
+    club.orders(Рысь="shoot Кот")
+    club.night()
+    assert "Cause: a gunshot." in club.last("Вера", "report")
+
+
+def test_a_report_copied_from_the_first_release_and_edited_still_has_the_announcements(deal, tmp_path):
+    (tmp_path / "report.j2").write_text(
+        '{% import "words.j2" as w %}<title>Вести</title><h1>Вести Тортуги</h1>'
+        '{% if not events|kinds("Died") %}<p>Штиль.</p>{% endif %}'
+        '{{ w.told(events|kinds("Died", "Revived")) }}{{ w.told(events|kinds("Tallied", "Judged")) }}'
+    )
+    club = deal({"Рысь": "prosecutor", "Лютик": "goon", **TOWN}, templates=str(tmp_path))
+    club.orders(Рысь="silence Кот")
+    club.night()
+    report = club.last("Вера", "report")
+    assert "Штиль" in report and report.text.count("молчит") == 1
+
+
+@pytest.mark.parametrize("heading", ["Лирика", "сюжет:", "story"])
+def test_a_story_may_stand_below_its_word(deal, heading):
+    club = deal({"Рысь": "cop", "Лютик": "goon", **TOWN})
+    assert club.host(f"{heading}\n\nНа Тортуге шторм.").says("story_kept")
+    club.night()
+    assert "На Тортуге шторм." in club.last("Вера", "report")

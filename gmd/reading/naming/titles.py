@@ -15,6 +15,8 @@ _GENITIVE, _ACCUSATIVE = _CASES.index("gent"), _CASES.index("accs")
 _GENDERS = {"masc": "masculine", "femn": "feminine", "neut": "neuter"}
 _WORD = re.compile(r"(?i)[а-яё]+(?:-[а-яё]+)*")
 _UNCHANGING = ("о", "у", "ю", "э")  # how foreign words that do not decline end
+_HARD_CONSONANTS = tuple("бвгджзклмнпрстфхцчшщ")
+_NO_DOTS = str.maketrans("ёЁ", "еЕ")
 _ADJECTIVES = ("ADJF", "PRTF")
 
 
@@ -23,6 +25,7 @@ class Declined:
     forms: tuple[str, ...]  # nominative, genitive, dative, accusative, instrumental, prepositional
     gender: str = "masculine"  # or feminine, neuter, plural
     guessed: bool = False  # the dictionary lacks a word of it
+    noun: tuple[str, ...] = ()  # of a phrase, the forms of its noun alone
 
 
 def declined(name: str, *, person: bool = False) -> Declined:
@@ -49,7 +52,8 @@ def declined(name: str, *, person: bool = False) -> Declined:
     )
     paradigms = [_paradigm(word, parse, animate) for word, parse in zip(words, phrase, strict=False)]
     forms = (" ".join([*case, *words[len(phrase) :]]) for case in zip(*paradigms, strict=True))
-    return Declined(tuple(forms), gender, guessed)
+    noun = paradigms[phrase.index(head)] if len(words) > 1 and head.tag.POS == "NOUN" else ()
+    return Declined(tuple(forms), gender, guessed, tuple(noun))
 
 
 def _declining(words: list[str], person: bool) -> list[Any]:
@@ -65,7 +69,10 @@ def _declining(words: list[str], person: bool) -> list[Any]:
     phrase: list[Any] = []
     for at, (nominative, likeliest) in enumerate(readings):
         if phrase and phrase[-1].tag.POS == "NOUN":
-            is_a_name = likeliest in nominative and phrase[-1].tag.animacy == "anim"
+            # Such a surname declines for a man and not for a woman, whatever the dictionary guesses.
+            foreign = not likeliest.is_known and likeliest.word.endswith(_HARD_CONSONANTS)
+            is_a_name = phrase[-1].tag.gender == "masc" if foreign else likeliest in nominative
+            is_a_name &= phrase[-1].tag.animacy == "anim"
             if not is_a_name or (phrase[-1].tag.number, phrase[-1].tag.gender) not in _agreements(nominative):
                 break
         following = readings[at + 1][0] if at + 1 < len(readings) else []
@@ -111,5 +118,10 @@ def _spelt_like(word: str, form: str) -> str:
     for model, part in zip(word.split("-"), form.split("-"), strict=False):
         pairs = zip(model.lower().replace("ё", "е"), part.replace("ё", "е"), strict=False)
         same = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-        parts.append(model[:same] + part[same:])
+        # A host may write «е» for «ё», but his «ё» goes where the stress leaves it: «Пётр», «Петра».
+        kept = (
+            his.translate(_NO_DOTS) if its == "е" else his
+            for his, its in zip(model[:same], part, strict=False)
+        )
+        parts.append("".join(kept) + part[same:])
     return "-".join(parts)

@@ -17,6 +17,7 @@ from gmd.rules.custom.definition import (
     RoleDefinition,
     Trigger,
     Win,
+    default_win,
 )
 from gmd.rules.custom.effects import EFFECTS, Effect, Kill, Protect
 from gmd.rules.options import RulesError, as_table, check_keys, keys_of, read_fields, read_value
@@ -80,9 +81,7 @@ def _role(role_id: str, raw: Mapping[str, object]) -> RoleDefinition:
     check_keys(raw, ROLE_KEYS, path)
     if "side" not in raw:
         raise RulesError(tr('{path}.side: is missing; write side = "town", "mafia" or "alone"', path=path))
-    wins = read_value(
-        Win, raw.get("wins", USUAL_WINS[read_value(Side, raw["side"], f"{path}.side")]), f"{path}.wins"
-    )
+    side = read_value(Side, raw["side"], f"{path}.side")
     listed = raw.get("abilities", [])
     tables = listed if isinstance(listed, list) else [listed]
     if len(tables) > MAX_ABILITIES:
@@ -100,6 +99,7 @@ def _role(role_id: str, raw: Mapping[str, object]) -> RoleDefinition:
         if not ability.verb and any(other.id == ability.id for other in abilities):
             ability = replace(ability, id=f"{role_id} {number}")
         abilities.append(ability)
+    wins = read_value(Win, raw.get("wins", default_win(side, abilities)), f"{path}.wins")
     return read_fields(
         RoleDefinition,
         {"name": role_id.capitalize(), "ends_game": wins in USUAL_WINS.values(), **raw},

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 from operator import and_
-from typing import Any
+from typing import Any, ClassVar
 
 from gmd.base.language import tr
 from gmd.base.suggestions import did_you_mean
@@ -34,6 +34,7 @@ class Custom(Ruleset[State]):
     vote = LYNCH
     lots = ("lynch", "tie", "guard", "chance", "target", "voter")
     table_type = State
+    common_verbs: ClassVar = {Side.TOWN: (LYNCH,), Side.ALONE: (LYNCH,), Side.MAFIA: (LYNCH, TEAM_KILL.id)}
 
     def __init__(
         self, rules: Mapping[str, object], roles: Mapping[str, Any], setups: Mapping[str, Any]
