@@ -71,11 +71,11 @@ def console_mode(descriptor: int) -> int | None:
 def calling_on_ctrl_c(stop: Callable[[], object]) -> Iterator[None]:
     """Also on Ctrl+Break. It is called at once, where Python's handler would wait for a wait to end."""
 
-    @ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)
-    def handler(_event: int) -> bool:
+    def on_event(_event: int) -> bool:
         stop()
         return True
 
+    handler = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)(on_event)
     _kernel.SetConsoleCtrlHandler(handler, True)
     try:
         yield

@@ -89,7 +89,9 @@ def _status(manager: Manager) -> int:
     if running:
         print(tr("gmd is running."))
     else:
-        print(tr("gmd is not running."), tr("`gmd service install` starts it anew.") if installed else "")
+        print(tr("gmd is not running."))
+        if installed:
+            print(tr("If that is still so in a minute, `gmd service install` starts it anew."))
     healthy = running and status(Namespace(config=manager.config, json=False, healthy=True)) == 0
     if not healthy and (log := log_path(config)).exists():
         print(tr("The end of {file}:", file=log))

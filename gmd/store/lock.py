@@ -17,10 +17,14 @@ PATIENCE_SECONDS = 0.3  # for `is_in_use` in another process, and for Windows to
 def sole_use(database: Path) -> Iterator[None]:
     with ExitStack() as stack:
         try:
-            stack.enter_context(_lock(database, PATIENCE_SECONDS))
+            stack.enter_context(_lock(database))
         except Timeout:
             raise GmdError(
-                tr("another gmd is already running on {database}; stop it first", database=database)
+                tr(
+                    "another gmd is already running on {database}; "
+                    "stop it first, by Ctrl+C in its window or by `gmd service remove`",
+                    database=database,
+                )
             ) from None
         except OSError as error:
             raise GmdError(f"{database}: {reason_of(error)}") from None
@@ -28,7 +32,7 @@ def sole_use(database: Path) -> Iterator[None]:
 
 
 def is_in_use(database: Path) -> bool:
-    lock = _lock(database, 0)
+    lock = _lock(database)
     if Path(lock.lock_file).exists():
         try:
             with lock:
@@ -38,6 +42,8 @@ def is_in_use(database: Path) -> bool:
     return False
 
 
-def _lock(database: Path, timeout: float) -> FileLock:
+def _lock(database: Path) -> FileLock:
     # The file stays, on Windows too: by it a database in the backups folder is told from a snapshot.
-    return FileLock(f"{database.resolve()}.lock", timeout=timeout, mode=0o600, preserve_lock_file=True)
+    return FileLock(
+        f"{database.resolve()}.lock", timeout=PATIENCE_SECONDS, mode=0o600, preserve_lock_file=True
+    )

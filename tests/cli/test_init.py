@@ -132,7 +132,7 @@ def test_an_unknown_provider_is_asked_for_its_servers(gmd, servers):
     imap, smtp = f"127.0.0.1:{servers.imap_port}", f"smtp://127.0.0.1 {servers.smtp_port}"
     first = [ENGLISH, "", UP, "", "mafia@example.org", "", "no such:port", imap, "", smtp, "", ADDRESS]
     servers.imap_down = True
-    to_save = UP * 3
+    to_save = "2"
     status, said = gmd("init", *first, "host@example.org", "", "", PASSWORD, GO_ON, to_save)
     account = load_config(CONFIG).mail.account()
     assert (status, account.user, account.secret()) == (1, ADDRESS, PASSWORD)

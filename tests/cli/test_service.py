@@ -99,6 +99,17 @@ def test_the_host_is_told_of_a_login_bound_service_and_of_a_daemon_in_a_window(g
     assert status == 0 and "enable-linger" in said and "Ctrl+C" in said
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="makes a symbolic link")
+@pytest.mark.parametrize("kind", [Systemd])
+def test_a_unit_that_could_not_be_stopped_is_not_called_removed(gmd, system, club, kind):
+    gmd("install")
+    file = kind(club.path).file
+    (file.parent / "default.target.wants").mkdir()
+    (file.parent / "default.target.wants" / file.name).symlink_to(file)
+    system.failing = ("systemctl",)
+    assert (gmd("remove")[0], file.exists()) == (1, True)
+
+
 @pytest.mark.parametrize("kind", [Systemd])
 def test_a_password_that_only_this_terminal_has_is_refused(gmd, system, club, monkeypatch):
     monkeypatch.setenv("GMD_PASSWORD", club.servers.password)

@@ -46,7 +46,9 @@ WantedBy=default.target
         return tr("It runs only while you are logged in. To change that: sudo loginctl enable-linger $USER")
 
     def stop(self) -> None:
-        if self.is_known() or succeeds(*SYSTEMCTL, "is-active", self.file.name):
+        # Under `su`, systemctl cannot reach the user's manager. That is an error, and not "nothing to stop".
+        linked = (self.file.parent / "default.target.wants" / self.file.name).is_symlink()
+        if linked or self.is_known() or succeeds(*SYSTEMCTL, "is-active", self.file.name):
             call(*SYSTEMCTL, "disable", "--now", self.file.name)
 
     def is_known(self) -> bool:

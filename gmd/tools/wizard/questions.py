@@ -29,7 +29,7 @@ LONGEST_NAME = 100
 
 def language() -> str:
     options = {"ru": "Русский", "en": "English"}
-    return choose("Язык / Language", options, terminal_language(), hint="(↑ ↓, Enter)")
+    return choose("Язык / Language", options, terminal_language(), hint="(1, 2, Enter)")
 
 
 def name(answers: Answers) -> None:

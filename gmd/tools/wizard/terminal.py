@@ -30,8 +30,9 @@ def choose(question: str, options: Mapping[T, str], default: T | None = None, *,
     values = list(options)
     choices = [questionary.Choice(text, place) for place, text in enumerate(options.values())]
     first = choices[values.index(default)] if default in values else None
-    hint = hint or tr("(arrows, then Enter)")
-    return values[int(_answer(questionary.select(question, choices, first, instruction=hint)))]
+    hint = hint or tr("(arrows or a number, then Enter)")
+    menu = questionary.select(question, choices, first, instruction=hint, use_shortcuts=True)
+    return values[int(_answer(menu))]
 
 
 def ask(question: str, read: Callable[[str], T], default: str = "", offers: Sequence[str] = ()) -> T:
