@@ -7,14 +7,17 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+import trustme
 
 from gmd.cli import main
 from gmd.cli.log_file import LogFile
 from gmd.config import load_config
 from gmd.config.command_line import split_command
-from gmd.mail.account import token_from
+from gmd.mail.account import Security, Server, token_from
+from gmd.mail.link import Link
 from gmd.store import files
 from gmd.store.lock import is_in_use
 from tests.support.marks import long
@@ -155,6 +158,19 @@ def test_a_token_command_in_the_config_runs_from_an_awkward_folder(config):
     setting = f"""[mail]\ntoken_command = '"{sys.executable}" "{script}"'"""
     config.write_text(config.read_text("utf-8").replace("[mail]", setting), "utf-8")
     assert load_config(config).mail.account().secret() == "t0ken"
+
+
+def test_on_windows_the_usual_roots_are_trusted_unless_the_host_names_his_own(tmp_path, monkeypatch):
+    monkeypatch.setattr("gmd.mail.link.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("certifi.where", lambda: tmp_path / "usual.pem")
+    for name in ("usual", "own"):
+        trustme.CA(organization_name=name).cert_pem.write_to_path(tmp_path / f"{name}.pem")
+
+    def trusted(ca_file):
+        context = Link("IMAP", Server("127.0.0.1", 993, Security.TLS), ca_file).tls_context()
+        return str([root["subject"] for root in context.get_ca_certs()])
+
+    assert "'usual'" in trusted(None) and "'usual'" not in trusted(tmp_path / "own.pem")
 
 
 @windows_only

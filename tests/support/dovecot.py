@@ -33,7 +33,7 @@ PROGRAM = shutil.which("dovecot") or shutil.which("dovecot", path="/usr/sbin:/us
 
 needs_dovecot = pytest.mark.skipif(
     sys.platform == "win32" or (PROGRAM is None and os.environ.get("GMD_REQUIRE_DOVECOT") != "1"),
-    reason="Dovecot is not installed (on Debian: apt-get install dovecot-imapd)",
+    reason="needs Dovecot (on Debian: apt-get install dovecot-imapd; there is none for Windows)",
 )
 
 _CONFIG = """\
