@@ -2,6 +2,7 @@
 
 import socket
 import ssl
+import sys
 from base64 import b64encode
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -36,6 +37,11 @@ class Link:
         if self.ca_file:
             # From Python 3.13 the default refuses a home-made authority that states no key usage.
             context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+        elif sys.platform in ("win32", "darwin"):
+            # Windows fetches a root only once its own programs need it; Python on a Mac may come with none.
+            import certifi
+
+            context.load_verify_locations(certifi.where())
         return context
 
     def error(self, trouble: Trouble, cause: str) -> MailError:

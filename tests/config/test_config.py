@@ -1,4 +1,5 @@
 import re
+import sys
 from dataclasses import fields
 
 import pytest
@@ -153,7 +154,8 @@ def test_the_secret_may_come_from_a_file_or_a_command(load, tmp_path):
     assert (
         load(mail='provider = "gmail"\npassword_file = "pass.txt"').mail.account().secret() == " два слова "
     )
-    account = load(mail='provider = "outlook"\ntoken_command = "echo t0ken"').mail.account()
+    echo = "cmd /c echo" if sys.platform == "win32" else "echo"
+    account = load(mail=f'provider = "outlook"\ntoken_command = "{echo} t0ken"').mail.account()
     assert (account.oauth, account.secret(), account.smtp.port) == (True, "t0ken", 587)
 
 

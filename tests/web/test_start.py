@@ -23,7 +23,7 @@ def page_of(*arguments):
             page = httpx.get(link, follow_redirects=True, trust_env=False, timeout=60).text
         finally:
             gmd.terminate()
-        assert (gmd.communicate()[1], gmd.returncode) == ("", 0)
+        assert (gmd.communicate()[1], gmd.returncode) == ("", int(sys.platform == "win32"))  # no SIGTERM
     return page
 
 
