@@ -5,14 +5,16 @@ Nothing here is told a role, so a post reads the same whoever wrote it.
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gmd.reading.commands import keyword
 from gmd.reading.naming.names import Names, fold
 from gmd.rules.acts import Fault, ThreadVote
 
-_BULLET = re.compile(r"(?:[-•*▸]|\d{1,3}[.)])\s+")
-_ARROW = re.compile(r"\s*(?:[-=]*>|[-:=→—–]+)?\s*")
+_BULLET = re.compile(r"[-•*▸]\s+|\d{1,3}[.)\s]\s*")
+_ARROW = re.compile(r"[\s\ufe0f]*(?:[-=]*>|[-:=→⇒➡➜—–]+)?[\s\ufe0f]*")
+_DECORATION = re.compile(r"\[/?[biu]\]|[*@|«»“”\"]")
+_PAIR = re.compile(r"\S\s*(?:[:>→—–]|\s-)")
 _WORD = re.compile(r"\W*(\w+)[\s.!)]*")
 _BETWEEN = " \t,;.!"
 
@@ -25,6 +27,7 @@ class VotePost:
     deleted: bool = False
     unsure: bool = False  # a copy leaves it open which of the words are his own
     untimed: bool = False  # or whether he was in time
+    barred: bool = False  # it names one against whom nobody may vote
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +47,11 @@ def named_by(text: str, nicks: Mapping[str, str]) -> str | None:
 def read_posts(
     posts: Iterable[VotePost], nicks: Mapping[str, str], *, changes: bool
 ) -> tuple[list[ThreadVote], list[Unclear]]:
-    """N15 to N17, for posts in the order of writing. Without `changes`, a player's first nick is his last."""
+    """N15 to N17, for posts in the order of writing. Without `changes`, a player's first vote is his last."""
     own: dict[str, list[VotePost]] = {}
     for post in posts:
         earlier = own.setdefault(post.voter, [])
-        if changes or not any(named_by(other.text, nicks) for other in earlier):
+        if changes or not any(named_by(other.text, nicks) and not other.barred for other in earlier):
             earlier.append(post)
     unclear = {
         voter: Unclear(last.text, voter, _named_in_lines(last.text, nicks), untimed=last.untimed)
@@ -78,16 +81,27 @@ def read_list(text: str, names: Names) -> tuple[list[ThreadVote], list[Unclear]]
     votes: dict[str, ThreadVote] = {}
     unclear = []
     for line in filter(None, map(str.strip, text.splitlines())):
-        read = _line(line, names)
-        if isinstance(read, Unclear):
-            unclear.append(read)
-        else:
-            votes |= {vote.voter: vote for vote in read}
+        for read in _line(line, names):
+            if isinstance(read, Unclear):
+                unclear.append(read)
+            else:
+                votes[read.voter] = read
     return list(votes.values()), unclear
 
 
-def _line(line: str, names: Names) -> list[ThreadVote] | Unclear:
-    """A line counts whole or not at all: «Кот: Вера или Маша» is no vote against Вера."""
+def _line(line: str, names: Names) -> Sequence[ThreadVote | Unclear]:
+    """As it is written first, since a nick may hold a comma or a star."""
+    for text in (line, _DECORATION.sub(" ", line).strip() or line):
+        if not isinstance(read := _whole(text, names), Unclear):
+            return read
+    pairs = [pair.strip() for pair in re.split("[,;]", line) if pair.strip()]
+    if len(pairs) > 1 and all(map(_PAIR.search, pairs)):
+        return [read for pair in pairs for read in _line(pair, names)]
+    return [replace(read, line=line)]
+
+
+def _whole(line: str, names: Names) -> list[ThreadVote] | Unclear:
+    """All of it or nothing: «Кот: Вера или Маша» is no vote against Вера."""
     rest = line if names.leading(line)[0] or not (bullet := _BULLET.match(line)) else line[bullet.end() :]
     votes: list[ThreadVote] = []
     while rest:
@@ -104,15 +118,21 @@ def _line(line: str, names: Names) -> list[ThreadVote] | Unclear:
     return votes
 
 
-def _target(voter: str, text: str, names: Names) -> tuple[ThreadVote | None, str]:
+def _target(voter: str, text: str, names: Names, depth: int = 0) -> tuple[ThreadVote | None, str]:
     targets, rest = names.leading(text)
     if targets:
         return (ThreadVote(voter, targets[0]) if len(targets) == 1 else None), rest
+    if keyword(text.rstrip(_BETWEEN)) == "silent":
+        return ThreadVote(voter), ""
     if word := _WORD.match(text):
         rest = text[word.end() :]
         match keyword(word[1]):
-            case "against" if names.leading(rest)[0]:
-                return _target(voter, rest, names)
+            case "against" if depth < 2:  # «голосует против»
+                vote, rest = _target(voter, rest, names, depth + 1)
+                if vote and vote.target:
+                    return vote, rest
+            case "oneself":
+                return ThreadVote(voter, voter), rest
             case "no":
                 return ThreadVote(voter), rest
             case "edited" | "deleted" | "inexact" as fault:

@@ -4,12 +4,10 @@ import pytest
 
 from gmd.demo.game import play_demo
 from gmd.record.verify import verify
-from tests.support.marks import long
 
 
-@pytest.mark.parametrize(
-    ("ruleset", "votes_there"), [("no-pm", True), long("classic", False), long("custom", False)]
-)
+@pytest.mark.soak
+@pytest.mark.parametrize(("ruleset", "votes_there"), [("no-pm", True), ("classic", False), ("custom", False)])
 def test_a_whole_game_is_played_there_and_verifies(tmp_path, ruleset, votes_there):
     play_demo(tmp_path, ruleset=ruleset, language="en", players=7, seed="a", narrate=id, on_a_forum=True)
     threads, verified = (tmp_path / "forum.html").read_text(), verify((tmp_path / "game.json").read_text())

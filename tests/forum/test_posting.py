@@ -7,6 +7,7 @@ import pytest
 
 from gmd.forum.board import Posted, Right
 from gmd.forum.errors import ForumError, Trouble
+from tests.support.marks import long
 
 
 def openings(forum, thread):
@@ -79,7 +80,7 @@ def hang_up_on(number):
 
 
 @pytest.mark.parametrize("side", ["on_request", "on_served"])
-@pytest.mark.parametrize("writer", ["gmd", "Новичок"], ids=["moderator", "newcomer"])
+@pytest.mark.parametrize("writer", ["gmd", long("Новичок")], ids=["moderator", "newcomer"])
 @pytest.mark.parametrize("work", ["open", "reply", "edit"])
 def test_a_kill_at_any_request_neither_loses_nor_repeats(forum, connect, work, writer, side):
     forum.join("Новичок", "secret", newcomer=True)

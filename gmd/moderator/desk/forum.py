@@ -25,9 +25,9 @@ def member(call: Call, person: Person, name: str) -> Note:
     if len(name) > LONGEST_NAME:
         raise call.misused()
     members = Members(s)
-    for other in s.roster.seated:
-        if other is not person and members.is_bound(other) and plain(members.name_of(other)) == plain(name):
-            raise DeclinedError("member_taken", name=name, nick=other.nick)
+    other = members.holder(name)
+    if other and other is not person and other in s.roster.seated and other.id in s.threads.memberships():
+        raise DeclinedError("member_taken", name=name, nick=other.nick)
     if plain(members.name_of(person)) != plain(name) and s.dealt and not s.night:
         votes.disown(s, person.nick)
     s.threads.bind(person.id, name)

@@ -4,7 +4,7 @@ from gmd.forum.errors import ForumError
 from gmd.letters.renderer import Note
 from gmd.moderator.desk.call import Call, DeclinedError
 from gmd.moderator.desk.parsing import IN_PLAY, handles
-from gmd.moderator.forum import posting, votes
+from gmd.moderator.forum import posting, readings, troubles, votes
 from gmd.moderator.forum.votes import ThreadPost, ThreadReading
 from gmd.moderator.inbound.player_letters import AFTERGLOW
 from gmd.moderator.transaction import GameTransaction, Phase
@@ -12,12 +12,9 @@ from gmd.reading.commands import keyword
 from gmd.reading.letter import read_body
 from gmd.reading.limits import MAX_TEXT_BYTES
 from gmd.reading.votes import Unclear, read_list
-from gmd.rules.acts import Source, ThreadVote
-from gmd.rules.orders import Order
-from gmd.rules.refusals import Reason, Refusal
+from gmd.rules.acts import Source
 
 LINES_QUOTED = 30
-_UNSETTLED = "votes unclear {day} {nick}"
 
 
 @handles("votes", IN_PLAY)
@@ -41,11 +38,13 @@ def take_votes(call: Call, text: str) -> Note:
     news = votes.record(s, reading.votes, source, call.at)
     for vote in news if source is Source.LIST and not _day_is_over(call) else ():
         posting.entered_vote(s, vote.voter, vote.voter if vote.fault else vote.target)
-    unsettled = _unsettled(s, reading)
-    doubtful = reading.unclear or unsettled or lacking or (reading.strangers and votes.missing(s))
+    if _day_is_over(call) or not s.config.board:  # else the player's next post may settle it
+        _note_the_unsettled(s, reading)
+    doubtful = reading.unclear or votes.unsettled(s) or lacking or (reading.strangers and votes.missing(s))
     if _day_is_over(call):
-        s.days.mark_threads_read(None if doubtful else s.day.cutoff)
-    return _answer(call, reading, unsettled, lacking)
+        waits = doubtful or (source is Source.LIST and _leaves_the_rest_to_us(s, reading))
+        s.days.mark_threads_read(None if waits else s.day.cutoff)
+    return _answer(call, reading, lacking, doubtful=bool(doubtful))
 
 
 def _as_they_stand(call: Call) -> Note:
@@ -57,9 +56,8 @@ def _as_they_stand(call: Call) -> Note:
     if votes.in_a_thread(s) and len(votes.missing(s)) == len(s.day_log.table.living):
         call.confirm("confirm_no_votes")
     s.days.mark_threads_read(s.day.cutoff)
-    for nick in s.day_log.table.players:
-        s.state.unmark_told(_UNSETTLED.format(day=s.day.id, nick=nick))
-    return _answer(call, ThreadReading(), [], 0)
+    votes.mark_settled(s, votes.unsettled(s))
+    return _answer(call, ThreadReading(), 0, doubtful=False)
 
 
 def _day_is_over(call: Call) -> bool:
@@ -92,48 +90,51 @@ def _read(call: Call, text: str) -> tuple[ThreadReading, Source, int]:
         ]
         return votes.read_thread(s, posts), Source.COPY, copied.missing
     listed, unclear = read_list(text, s.roster.names)
-    barred = [vote for vote in listed if _is_barred(s, vote)]
+    barred = [vote for vote in listed if votes.is_barred(s, vote.voter, vote.target)]
     unclear += [Unclear(f"{vote.voter}: {vote.target or ''}", vote.voter, barred=True) for vote in barred]
     return ThreadReading([vote for vote in listed if vote not in barred], unclear), Source.LIST, 0
 
 
-def _is_barred(s: GameTransaction, vote: ThreadVote) -> bool:
-    """As of dawn: a vote against one who has been removed since is a vote all the same (N11)."""
-    result = s.ruleset.submit(s.day_log.dawn, vote.voter, Order(s.ruleset.vote, vote.target))
-    return isinstance(result, Refusal) and result.reason is not Reason.VOTE_REQUIRED
-
-
-def _unsettled(s: GameTransaction, reading: ThreadReading) -> list[str]:
-    """The voters whose lines have been unclear, in this `votes` or an earlier one, and still are."""
-    keys = {nick: _UNSETTLED.format(day=s.day.id, nick=nick) for nick in s.day_log.table.players}
-    for vote in reading.votes:
-        s.state.unmark_told(keys[vote.voter])
+def _note_the_unsettled(s: GameTransaction, reading: ThreadReading) -> None:
+    """A misspelt voter is taken for whichever of his namesakes has no vote."""
+    votes.mark_settled(s, (vote.voter for vote in reading.votes))
+    voteless = votes.missing(s)
     for line in reading.unclear:
-        if line.voter and votes.may_vote(s, line.voter):
-            s.state.mark_told(keys[line.voter])
-    return [nick for nick, key in keys.items() if key in s.game.told]
+        nicks = [line.voter] if line.voter else [nick for nick in line.candidates if nick in voteless]
+        votes.mark_settled(s, (nick for nick in nicks if votes.may_vote(s, nick)), settled=False)
+
+
+def _leaves_the_rest_to_us(s: GameTransaction, reading: ThreadReading) -> bool:
+    """A few votes entered after the deadline must not stand in for a thread that is about to be read."""
+    unlisted = {player.nick for player in s.day_log.table.living} - {vote.voter for vote in reading.votes}
+    if not (s.config.board and unlisted) or troubles.standing(s):
+        return False
+    return any(not readings.is_final(s, thread) for thread in readings.watched(s))
 
 
 def _once(names: list[str]) -> list[str]:
     return list(dict.fromkeys(names))[:LINES_QUOTED]
 
 
-def _answer(call: Call, reading: ThreadReading, unsettled: list[str], lacking: int) -> Note:
-    s = call.s
+def _answer(call: Call, reading: ThreadReading, lacking: int, *, doubtful: bool) -> Note:
+    s, unsettled = call.s, votes.unsettled(call.s)
     if s.night:
         then = "rerun"
     elif not _day_is_over(call):
         then = "read_on" if s.config.board else "send_again"
+    elif votes.are_awaited(s) and (not s.config.board or readings.obstacle(s)):
+        then = "waits" if doubtful else "reading"
     else:
-        then = "waits" if votes.are_awaited(s) else "night"
+        then = "night"
     missing = [nick for nick in votes.missing(s) if nick not in unsettled] if votes.in_a_thread(s) else []
+    quoted = {nick for line in reading.unclear for nick in ([line.voter] if line.voter else line.candidates)}
     return Note(
         "votes_taken",
         day=s.day.number,
         counted=[vote for vote, _ in votes.counted_today(s).values()],
         missing=missing,
         unclear=reading.unclear[:LINES_QUOTED],
-        unsettled=[nick for nick in unsettled if all(line.voter != nick for line in reading.unclear)],
+        unsettled=[nick for nick in unsettled if nick not in quoted],
         late=_once(reading.late),
         early=[nick for nick in missing if nick in reading.early],
         strangers=_once(reading.strangers),

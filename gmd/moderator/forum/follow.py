@@ -106,5 +106,7 @@ def tell_if_unread(s: GameTransaction) -> None:
 
 
 def _tell_why(s: GameTransaction, why: str) -> None:
-    note = Note("night_awaits_votes", day=s.day.number, why=why, voting=votes.in_a_thread(s))
+    voting = votes.in_a_thread(s)
+    known = len(s.day_log.table.living) - len(votes.missing(s)) if voting else 0
+    note = Note("night_awaits_votes", day=s.day.number, why=why, voting=voting, known=known)
     s.alert_once(f"awaits votes {s.day.id} {s.day.cutoff.timestamp()} {why}", note)

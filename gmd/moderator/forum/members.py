@@ -1,6 +1,7 @@
 """Whose post it is. A name finds a player once; from then on only his member id does."""
 
 import unicodedata
+from collections.abc import Iterable
 from datetime import datetime
 
 from gmd.moderator.transaction import GameTransaction
@@ -21,7 +22,8 @@ class Members:
             act.nick: act.at for act, _ in s.journal.done_in_play() if act.command == "replace"
         }
         former = [person for person in s.roster.having(Standing.BARRED) if person.nick in self._replaced_at]
-        self._people = [*s.roster.seated, *former]
+        # A name that the host has given, or a post has shown, beats the same name as somebody's nick.
+        self._people = sorted([*s.roster.seated, *former], key=lambda person: person.id not in self._known)
 
     def name_of(self, person: Person) -> str:
         earlier = self._s.roster.visitor_at(person.address)  # his row of an earlier game
@@ -34,12 +36,17 @@ class Members:
     def holder(self, name: str) -> Person | None:
         return next((person for person in self._people if plain(self.name_of(person)) == plain(name)), None)
 
-    @property
-    def exact_names(self) -> dict[str, str]:
-        """By each folded name that a vote may give, the seat. A nick beats another's forum name."""
-        seated = self._s.roster.seated
-        nicks = {fold(nick): p.nick for p in seated for nick in (p.nick, p.mended_nick) if nick}
-        return {fold(self.name_of(p)): p.nick for p in seated} | nicks
+    def exact_names(self, authors: Iterable[tuple[str, str | None]]) -> dict[str, str]:
+        """By each folded name that a vote may give, the seat. A nick beats another's forum name.
+
+        `authors` are the names and member ids in a thread, where a member may have a new name.
+        """
+        shown = {fold(name): p.nick for name, member in authors if (p := self._bound_to(member))}
+        known = {fold(self.name_of(p)): p.nick for p in reversed(self._people)}
+        nicks = {
+            fold(nick): p.nick for p in self._s.roster.seated for nick in (p.nick, p.mended_nick) if nick
+        }
+        return shown | known | nicks
 
     def writer(self, author: str, member: str | None) -> Person | None:
         """`member` is None where a copy does not show it, and empty for a guest."""
@@ -47,7 +54,7 @@ class Members:
             return self.holder(author)
         if not member:
             return None
-        if bound := next((person for person in self._people if self._member_of(person) == member), None):
+        if bound := self._bound_to(member):
             return bound
         if (person := self.holder(author)) is None or self.is_bound(person):
             return None
@@ -60,6 +67,9 @@ class Members:
         replaced_at = self._replaced_at.get(person.nick)
         since = at is None or replaced_at is None or at >= replaced_at
         return since == (person.standing is Standing.SEATED)
+
+    def _bound_to(self, member: str | None) -> Person | None:
+        return next((person for person in self._people if member and self._member_of(person) == member), None)
 
     def _member_of(self, person: Person) -> str:
         return known.member if (known := self._known.get(person.id)) else ""

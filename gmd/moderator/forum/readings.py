@@ -53,12 +53,12 @@ def take(s: GameTransaction) -> None:
         ]
         reading = votes.read_thread(s, posts)
         votes.record(s, reading.votes, Source.FORUM, s.now)
-        _ask_who(s, reading.strangers)
+        _ask_who(s, reading.strangers, voted=True)
     if votes.counts_posts(s):
-        _ask_who(s, _talk(s)[1])
+        _ask_who(s, _talk(s)[1], voted=False)
     if obstacle(s) is None:
         s.days.mark_threads_read(s.day.cutoff)
-        if votes.counts_posts(s) and post_counts(s) is None:
+        if votes.counts_posts(s) and not _talk(s)[0].total():
             s.alert_once(f"no talk {s.day.id}", Note("nobody_posted", day=s.day.number))
 
 
@@ -66,25 +66,32 @@ def obstacle(s: GameTransaction) -> str | None:
     """Why the night cannot rest on what the program has read."""
     if not all(_is_read(s, purpose) for purpose in purposes(s)):
         return "unread"
+    if votes.unsettled(s):
+        return "unclear"
     if not s.procedure.forum_votes or not (missing := votes.missing(s)):
         return None
     if len(missing) == len(s.day_log.table.living):
         return "empty"
-    for opening in s.bulletins.about(s.day.id, Matter.VOTE_OPEN)[:1]:
-        shown_at, serving = opening.posted_at or s.now, s.threads.serving(Purpose.VOTING, s.day.number)
+    return "opened_late" if _opened_late(s, Matter.VOTE_OPEN) else None
+
+
+def _opened_late(s: GameTransaction, first_post: Matter) -> bool:
+    """Whether a thread was held back for so long that the players had less than the shortest day."""
+    for opening in s.bulletins.about(s.day.id, first_post)[:1]:
+        shown_at, serving = opening.posted_at or s.now, s.threads.serving(opening.purpose, s.day.number)
         held_back = shown_at - s.day.opened_at > USUAL_POSTING and not (serving and serving.hosts)
-        if held_back and s.day.cutoff - shown_at < max(s.calendar.min_day, USUAL_POSTING):
-            return "opened_late"
-    return None
+        return held_back and s.day.cutoff - shown_at < max(s.calendar.min_day, USUAL_POSTING)
+    return False
 
 
 def post_counts(s: GameTransaction) -> Counter[str] | None:
     """By seat. None for a day that must not be held against anybody.
 
-    Such is one whose thread was not read after the deadline, or in which nobody wrote: they talk elsewhere.
+    Its thread was opened late, or not read after the deadline, or nobody wrote in it: they talk elsewhere.
     """
     counts = _talk(s)[0]
-    return counts if s.phase is Phase.DAY or (_is_read(s, Purpose.TALK) and counts.total()) else None
+    fair = _is_read(s, Purpose.TALK) and counts.total() and not _opened_late(s, Matter.REPORT)
+    return counts if s.phase is Phase.DAY or fair else None
 
 
 def _talk(s: GameTransaction) -> tuple[Counter[str], list[str]]:
@@ -100,9 +107,14 @@ def _talk(s: GameTransaction) -> tuple[Counter[str], list[str]]:
     return counts, others
 
 
-def _ask_who(s: GameTransaction, authors: Iterable[str]) -> None:
-    """A stranger may be a player under another name, as long as some living player has yet to be seen."""
+def _ask_who(s: GameTransaction, authors: Iterable[str], *, voted: bool) -> None:
+    """A stranger may be a player who has yet to be seen. One who votes may be a player whose seat a namesake
+    has taken, or one who forgot to log in, so he is asked about each day.
+    """
     members, table = Members(s), s.day_log.table
     unseen = [p.nick for p in s.roster.seated if table.players[p.nick].alive and not members.is_bound(p)]
-    for author in list(dict.fromkeys(authors))[:STRANGERS_TOLD] if unseen else ():
-        s.alert_once(f"forum stranger {author}", Note("forum_stranger", name=author, nicks=unseen))
+    for author in list(dict.fromkeys(authors))[:STRANGERS_TOLD] if unseen or voted else ():
+        note = Note("forum_stranger", name=author, nicks=unseen, namesake=members.holder(author) is not None)
+        is_new = s.state.mark_told(f"forum stranger {author}")
+        if (voted and s.state.mark_told(f"stranger's vote {s.day.id} {author}")) or is_new:
+            s.alerts.append(note)

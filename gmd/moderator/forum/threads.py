@@ -46,6 +46,7 @@ class Threads:
             if seen := unseen.pop(post.id, None):
                 changed = (post.digest, post.text[:TEXT_KEPT]) != (seen.digest, seen.text)
                 seen.edited, seen.deleted = seen.edited or post.edited or changed, False
+                seen.author = post.author
             else:
                 self._session.add(
                     SeenPost(

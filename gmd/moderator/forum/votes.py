@@ -11,8 +11,10 @@ from gmd.record.moves import Move
 from gmd.rules.acts import CloseVoting, CountVotes, Source, ThreadVote
 from gmd.rules.events import Tallied
 from gmd.rules.orders import Order
+from gmd.rules.refusals import Reason, Refusal
 
 CLOCKS_APART = timedelta(minutes=2)  # ours and the forum's
+_UNSETTLED = "votes unclear {day} {nick}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +67,10 @@ def closed_at(s: GameTransaction) -> datetime | None:
     return min(closings if s.phase is Phase.DAY else [*closings, s.day.cutoff], default=None)
 
 
-def read_thread(s: GameTransaction, posts: Iterable[ThreadPost]) -> ThreadReading:
+def read_thread(s: GameTransaction, posts: Sequence[ThreadPost]) -> ThreadReading:
     members, start, end = Members(s), opened_at(s), closed_at(s)
-    names, reading, counted = members.exact_names, ThreadReading(), []
+    names = members.exact_names((post.author, post.member) for post in posts)
+    reading, counted, entered = ThreadReading(), [], _entered(s)
     last_at: dict[str, datetime | None] = {}
     for post in posts:
         if post.at and post.at < start:
@@ -79,12 +82,18 @@ def read_thread(s: GameTransaction, posts: Iterable[ThreadPost]) -> ThreadReadin
         elif late:
             reading.late.append(person.nick)
         elif members.held_the_seat(person, post.at):
-            latest = last_at[person.nick] = post.at or post.no_later_than
+            nick, latest, target = person.nick, post.at or post.no_later_than, named_by(post.text, names)
+            if nick in entered and not s.procedure.vote_changes:
+                entered_at, stands = entered[nick]
+                if stands or (latest and latest <= entered_at):
+                    continue  # an entered vote is final, and one that was taken back binds nobody
+            last_at[nick] = latest
             untimed = end is not None and (latest is None or latest >= end)
-            counted.append(VotePost(person.nick, post.text, post.edited, post.deleted, post.unsure, untimed))
+            barred = target is not None and is_barred(s, nick, target)
+            counted.append(VotePost(nick, post.text, post.edited, post.deleted, post.unsure, untimed, barred))
     votes, unclear = read_posts(counted, names, changes=s.procedure.vote_changes)
     # A vote that came by another way stands over the posts written before it.
-    overruled = {nick for nick, at in _entered_at(s).items() if (last := last_at.get(nick)) and last <= at}
+    overruled = {nick for nick, (at, _) in entered.items() if (last := last_at.get(nick)) and last <= at}
     voters = {nick for nick in last_at if may_vote(s, nick)} - overruled
     reading.votes = [vote for vote in votes if vote.voter in voters]
     reading.unclear = [line for line in unclear if line.voter in voters]
@@ -95,14 +104,21 @@ def may_vote(s: GameTransaction, nick: str) -> bool:
     return s.ruleset.vote in s.ruleset.verbs(s.day_log.table, nick)
 
 
-def _entered_at(s: GameTransaction) -> dict[str, datetime]:
+def is_barred(s: GameTransaction, voter: str, target: str | None) -> bool:
+    """As of dawn: a vote against one who has been removed since is a vote all the same (N11)."""
+    result = s.ruleset.submit(s.day_log.dawn, voter, Order(s.ruleset.vote, target))
+    return isinstance(result, Refusal) and result.reason is not Reason.VOTE_REQUIRED
+
+
+def _entered(s: GameTransaction) -> dict[str, tuple[datetime, bool]]:
+    """By voter, when a vote last came by another way than his post, and whether it left him with one."""
     entered = {}
     for move in s.day_log.moves:
         match move.deed:
-            case Order(verb) if verb == s.ruleset.vote:
-                entered[move.sender] = move.at
+            case Order(verb, target) if verb == s.ruleset.vote:
+                entered[move.sender] = move.at, target is not None
             case CountVotes(votes, Source.LIST):
-                entered |= dict.fromkeys((vote.voter for vote in votes), move.at)
+                entered |= {vote.voter: (move.at, bool(vote.target or vote.fault)) for vote in votes}
     return entered
 
 
@@ -132,6 +148,18 @@ def disown(s: GameTransaction, nick: str) -> None:
     if (counted := counted_today(s).get(nick)) and counted[1] is not Source.LIST:
         record(s, [ThreadVote(nick)], Source.FORUM, s.now)
         s.days.mark_threads_read(None)
+
+
+def unsettled(s: GameTransaction) -> list[str]:
+    """The voters whose lines have been unclear in the host's `votes`, and still are."""
+    return [
+        nick for nick in s.day_log.table.players if _UNSETTLED.format(day=s.day.id, nick=nick) in s.game.told
+    ]
+
+
+def mark_settled(s: GameTransaction, nicks: Iterable[str], *, settled: bool = True) -> None:
+    for nick in nicks:
+        (s.state.unmark_told if settled else s.state.mark_told)(_UNSETTLED.format(day=s.day.id, nick=nick))
 
 
 def missing(s: GameTransaction) -> list[str]:

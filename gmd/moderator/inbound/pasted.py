@@ -7,21 +7,39 @@ from itertools import takewhile
 
 from gmd.base.marks import OPENING
 from gmd.commands import ALL_COMMANDS
-from gmd.moderator.transaction import GameTransaction
+from gmd.moderator.forum import votes
+from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.reading.commands import Command, read_commands
 from gmd.reading.letter import Letter
 from gmd.reading.turn import without_keys
+from gmd.reading.votes import read_list
 from gmd.store.tables import Standing
 
+WITH_TEXT = frozenset(name for name, spec in ALL_COMMANDS.items() if spec.takes_text)
 _TAKE_FILES = frozenset(name for name, spec in ALL_COMMANDS.items() if spec.takes_files)
+_TOP_LINES = 5  # in which a command may claim all the text below it
 
 
 def is_needed_whole(s: GameTransaction, letter: Letter) -> bool:
     sender = s.roster.at(letter.sender)
     if sender is None or sender.standing not in (Standing.HOST, Standing.COHOST):
         return False
-    commands, _ = read_commands(without_keys(letter.text), _TAKE_FILES)
-    return any(command.name in _TAKE_FILES for command in commands)
+    text = without_keys(letter.text)
+    commands, _ = read_commands(text, _TAKE_FILES)
+    return any(command.name in _TAKE_FILES for command in commands) or is_bare_votes(s, letter, text)
+
+
+def is_bare_votes(s: GameTransaction, letter: Letter, text: str) -> bool:
+    """Whether he has left out the word `votes`. The players' posts must not be taken for his commands."""
+    if not (s.dealt and s.config.on_a_forum):
+        return False
+    top = "\n".join([*filter(str.strip, text.splitlines())][:_TOP_LINES])
+    if any(command.name in WITH_TEXT for command in read_commands(top, WITH_TEXT)[0]):
+        return False
+    if copied_thread(s, letter):
+        return True
+    awaited = s.phase is Phase.NIGHT and not s.config.board and votes.are_awaited(s)
+    return awaited and not read_commands(text, WITH_TEXT)[0] and bool(read_list(text, s.roster.names)[0])
 
 
 def copied_thread(s: GameTransaction, letter: Letter) -> str | None:

@@ -13,7 +13,8 @@ FACTS = {
     **dict.fromkeys(("seated", "invited", "reserves"), PEOPLE),
     **dict.fromkeys(("free", "missing", "unsettled", "late", "early", "strangers"), ("Bill", "Анна")),
     **dict.fromkeys(("silence", "changes", "again", "final", "voting", "retry", "ahead"), True),
-    **dict.fromkeys(("back_to", "lacking", "minutes"), 3),
+    "namesake": False,
+    **dict.fromkeys(("back_to", "lacking", "minutes", "known"), 3),
     **dict.fromkeys(("title", "target"), "Bill"),
     **dict.fromkeys(("bbcode", "markdown"), "[b]Утро[/b]"),
     "purpose": Purpose.VOTING,
@@ -31,8 +32,11 @@ FACTS = {
 }
 VARIANTS = {
     "thread_title": [{"purpose": purpose} for purpose in Purpose],
-    "votes_taken": [{"then": then} for then in ("night", "waits", "send_again", "read_on", "rerun")],
-    "night_awaits_votes": [{"why": why} for why in ("by_hand", "unread", "empty", "opened_late")],
+    "votes_taken": [
+        {"then": then} for then in ("night", "waits", "reading", "send_again", "read_on", "rerun")
+    ],
+    "night_awaits_votes": [{"why": why} for why in ("by_hand", "unread", "unclear", "empty", "opened_late")],
+    "forum_stranger": [{}, {"namesake": True}],
     "forum_trouble": [{"trouble": trouble} for trouble in Trouble],
     "forum_day": [
         {
