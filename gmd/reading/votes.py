@@ -91,12 +91,14 @@ def read_list(text: str, names: Names) -> tuple[list[ThreadVote], list[Unclear]]
 
 def _line(line: str, names: Names) -> Sequence[ThreadVote | Unclear]:
     """As it is written first, since a nick may hold a comma or a star."""
-    for text in (line, _DECORATION.sub(" ", line).strip() or line):
-        if not isinstance(read := _whole(text, names), Unclear):
-            return read
+    read = _whole(line, names)
+    if isinstance(read, Unclear):
+        read = _whole(_DECORATION.sub(" ", line).strip() or line, names)
+    if not isinstance(read, Unclear):
+        return read
     pairs = [pair.strip() for pair in re.split("[,;]", line) if pair.strip()]
     if len(pairs) > 1 and all(map(_PAIR.search, pairs)):
-        return [read for pair in pairs for read in _line(pair, names)]
+        return [part for pair in pairs for part in _line(pair, names)]
     return [replace(read, line=line)]
 
 

@@ -57,6 +57,7 @@ def test_names_that_change_hands_spoil_no_vote(on_phpbb):
     assert club.table.today.miswritten == ()
 
 
+@pytest.mark.soak
 def test_the_host_hears_of_a_vote_that_is_lost_to_a_namesake(on_phpbb):
     game = on_phpbb().start()
     game.board.join("vera_88")
@@ -103,6 +104,7 @@ def test_a_final_vote_against_the_dead_can_be_cast_again_after_an_amendment_too(
     assert club.standing("Вера") == club.standing("Маша") == ["vote Лев"]
 
 
+@pytest.mark.soak
 def test_a_vote_entered_at_the_deadline_does_not_stand_in_for_the_thread(on_phpbb):
     game = on_phpbb(night_minutes=0).start()
     club = game.club
