@@ -12,6 +12,7 @@ _OF_COUNTS, _OF_VOTES = "posts", "votes"  # the commands whose word may head a l
 _OF_STORY = "story"  # its word may stand alone above the text
 _LONGEST_NAME = 3  # words
 _BULLET = re.compile(r"^\s*(?:[-•*]|\d{1,2}[.)])?\s*(?:gmd\s+)?", re.IGNORECASE)
+_ENDS_IN_A_COUNT = re.compile(r"\d(?: (?:пост|сообщени|post)\w*)?[\s.,;]*$")
 _WORD = re.compile(r"[^\s:,.!]+")
 _BALLOT = re.compile(
     r"\W{0,3}(\d{1,2})\W{1,4}([^\W\d]{2,3})(?:\W{1,4}(?:[^\W\d]{1,12}\W{1,3})?(\d{1,2}))?\W{0,3}"
@@ -47,7 +48,7 @@ def read_commands(text: str, with_text: Collection[str]) -> tuple[list[Command],
         if not line.strip() or line.lstrip().startswith((">", "▸", "│")):
             continue
         command = _command(_BULLET.sub("", line, count=1))
-        if listing and command is None and line.rstrip(" .,;\r")[-1:].isdigit():
+        if listing and command is None and _ENDS_IN_A_COUNT.search(line[-30:]):
             commands[-1] = Command(commands[-1].name, f"{commands[-1].words}\n{line}".strip())
             continue
         listing = command is not None and command.name == _OF_COUNTS

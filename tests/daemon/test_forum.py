@@ -17,6 +17,7 @@ from gmd.tools.restore import restore
 from tests.daemon.test_crashes import Assassin, Killed
 from tests.support.club import HOST, NO_PM
 from tests.support.forum import PASSWORD
+from tests.support.marks import long
 
 
 @pytest.fixture
@@ -32,7 +33,7 @@ def logins(board):
     return sum("password" in request.form for request in board.requests)
 
 
-@pytest.mark.parametrize(("switch", "trouble"), [("down", "outage"), ("garbled", "unreadable")])
+@pytest.mark.parametrize(("switch", "trouble"), [("down", "outage"), long("garbled", "unreadable")])
 def test_no_night_falls_on_a_thread_unread_since_the_deadline(game, switch, trouble):
     club, voting = game.club, game.voting
     game.all_vote("Кот")
@@ -62,6 +63,7 @@ def test_the_host_falls_back_on_votes_and_the_posts_catch_up(game):
     assert game.thread("День 1. Голосование").locked and game.ours(game.talk)[0].tells(Died, nick="Кот")
 
 
+@pytest.mark.soak
 def test_an_empty_thread_or_one_opened_late_is_not_taken_for_silence(on_phpbb):
     game = on_phpbb()
     game.board.down = True
@@ -90,6 +92,7 @@ def test_a_refused_password_is_not_sent_again_until_it_changes(game):
     assert "Привет" in game.ours(game.talk)[-1]
 
 
+@pytest.mark.soak
 def test_after_a_captcha_it_waits_for_the_host(game):
     club, board = game.club, game.board
     board.captcha = True
@@ -101,6 +104,7 @@ def test_after_a_captcha_it_waits_for_the_host(game):
     assert "Привет" in game.ours(game.talk)[-1]
 
 
+@pytest.mark.soak
 def test_posts_that_await_approval_are_not_repeated(on_phpbb):
     game = on_phpbb(moderator=False)
     game.account.newcomer, game.board.shows_own_unapproved = True, False
@@ -117,6 +121,7 @@ def test_posts_that_await_approval_are_not_repeated(on_phpbb):
     assert club.dead == {"Кот"}
 
 
+@pytest.mark.soak
 def test_a_text_that_the_forum_refuses_goes_to_the_host_and_holds_back_no_other(game):
     game.board.max_length = 200
     game.club.host("объявление: " + "долго " * 50)
@@ -125,6 +130,7 @@ def test_a_text_that_the_forum_refuses_goes_to_the_host_and_holds_back_no_other(
     assert "коротко" in game.ours(game.talk)[-1]
 
 
+@pytest.mark.soak
 def test_it_polls_gently(game):
     asked = len(game.board.requests)
     for _ in range(12):
@@ -202,6 +208,7 @@ class ForumAssassin(Assassin):
                 raise Killed
 
 
+@pytest.mark.soak
 def test_a_kill_at_any_commit_repeats_and_loses_no_post(on_phpbb, monkeypatch):
     calm, shaken = on_phpbb(), on_phpbb()
     two_days(calm, calm.club.tick)
@@ -211,6 +218,7 @@ def test_a_kill_at_any_commit_repeats_and_loses_no_post(on_phpbb, monkeypatch):
     assert shaken.club.dead == {"Кот"}
 
 
+@pytest.mark.soak
 def test_a_report_that_the_forum_will_not_take_goes_to_the_host_once(on_phpbb):
     game = on_phpbb()
     game.account.may_post = False
@@ -220,6 +228,7 @@ def test_a_report_that_the_forum_will_not_take_goes_to_the_host_once(on_phpbb):
     assert [note.code for note in club.daemon.moderator.troubles()] == ["forum_unwell"]
 
 
+@pytest.mark.soak
 def test_a_post_whose_answer_is_lost_is_not_made_again(game):
     def hang_up(request):
         if "message" in request.form:
@@ -233,6 +242,7 @@ def test_a_post_whose_answer_is_lost_is_not_made_again(game):
 
 
 @pytest.mark.parametrize("copy_is_lost", [False, True])
+@pytest.mark.soak
 def test_a_restored_game_finds_its_posts_and_its_threads(game, copy_is_lost):
     club = game.club
     game.all_vote("Кот")

@@ -72,6 +72,7 @@ def test_the_last_second_counts_and_the_next_does_not(game):
 
 
 @pytest.mark.parametrize("hosts_thread", [False, True])
+@pytest.mark.soak
 def test_a_late_post_is_no_vote_of_the_next_day(on_phpbb, hosts_thread):
     game = on_phpbb(night_minutes=0).start()
     club, thread = game.club, game.voting.id
@@ -85,6 +86,7 @@ def test_a_late_post_is_no_vote_of_the_next_day(on_phpbb, hosts_thread):
     assert (club.status.day, club.standing("Маша")) == (2, [])
 
 
+@pytest.mark.soak
 def test_a_namesake_loses_the_seat_and_its_vote_when_the_host_names_the_player(game):
     game.vote(Вера="Кот")
     game.poll()
@@ -92,6 +94,7 @@ def test_a_namesake_loses_the_seat_and_its_vote_when_the_host_names_the_player(g
     assert game.club.standing("Вера") == []
 
 
+@pytest.mark.soak
 def test_the_host_hears_of_a_vote_that_awaits_approval(game):
     game.board.members["Вера"].newcomer = True
     game.vote(Вера="Кот")
@@ -101,6 +104,7 @@ def test_the_host_hears_of_a_vote_that_awaits_approval(game):
     assert game.poll() == [] and game.club.standing("Вера") == ["vote Кот"]
 
 
+@pytest.mark.soak
 def test_a_day_with_no_talk_at_all_is_held_against_nobody(on_phpbb):
     game = on_phpbb(rules={**VOTING, "posts_per_day": 5}).start()
     game.all_vote("Кот")
@@ -109,6 +113,7 @@ def test_a_day_with_no_talk_at_all_is_held_against_nobody(on_phpbb):
     assert game.club.last(HOST, "alert").says("nobody_posted")
 
 
+@pytest.mark.soak
 def test_a_seat_is_bound_to_a_member_and_the_host_names_the_others(game):
     club, board = game.club, game.board
     for name in ("vera_88", "Kот"):  # the second begins with a Latin letter
@@ -124,6 +129,7 @@ def test_a_seat_is_bound_to_a_member_and_the_host_names_the_others(game):
     assert [club.standing(nick) for nick in ("Вера", "Кот", "Маша")] == [["vote Лев"], [], ["vote Вера"]]
 
 
+@pytest.mark.soak
 def test_a_vote_that_the_host_enters_is_posted_and_stands_until_a_later_post(game):
     club = game.club
     game.vote(Вера="Кот")
@@ -137,6 +143,7 @@ def test_a_vote_that_the_host_enters_is_posted_and_stands_until_a_later_post(gam
     assert club.standing("Вера") == ["vote Кот"]
 
 
+@pytest.mark.soak
 def test_a_reserve_votes_for_the_seat_from_the_replacement_on(game):
     club = game.club
     game.board.join("Новичок")
@@ -164,6 +171,7 @@ def test_posts_are_counted_and_the_host_corrects_them(on_phpbb):
     assert "Маша — 1, " in club.last(HOST, "summary")
 
 
+@pytest.mark.soak
 def test_a_pause_keeps_the_vote_open_and_a_moved_deadline_reopens_it(game):
     club, first = game.club, game.voting
     game.all_vote("Кот")
@@ -181,6 +189,7 @@ def test_a_pause_keeps_the_vote_open_and_a_moved_deadline_reopens_it(game):
     assert (len(report.votes["Кот"]), report.votes["Лев"]) == (8, ["Вера"])
 
 
+@pytest.mark.soak
 def test_an_undone_night_keeps_its_votes_and_loses_those_of_the_day_after(game):
     club = game.club
     game.all_vote("Кот")
@@ -196,6 +205,7 @@ def test_an_undone_night_keeps_its_votes_and_loses_those_of_the_day_after(game):
     assert club.dead == {"Борис"} and game.voting is not abandoned and club.standing("Маша") == []
 
 
+@pytest.mark.soak
 def test_a_vote_made_closed_goes_on_by_letter(game):
     club, voting = game.club, game.voting
     game.all_vote("Кот", but=["Вера"])
@@ -207,6 +217,7 @@ def test_a_vote_made_closed_goes_on_by_letter(game):
     assert not any("Лев[/b] — 1" in text for _, _, texts in game.everything for text in texts)
 
 
+@pytest.mark.soak
 def test_what_is_done_to_a_held_night_is_posted_only_with_it(on_phpbb):
     game = on_phpbb(publish="hold").start()
     game.all_vote("Кот")
@@ -219,6 +230,7 @@ def test_what_is_done_to_a_held_night_is_posted_only_with_it(on_phpbb):
     assert "Вера" in game.ours(game.thread("День 1"))[-1] and game.ours(game.talk)[0].tells(Died, nick="Маша")
 
 
+@pytest.mark.soak
 def test_the_host_keeps_threads_of_his_own(on_phpbb):
     game = on_phpbb(forum={"open_threads": False}).start()
     club, board = game.club, game.board
@@ -235,6 +247,7 @@ def test_the_host_keeps_threads_of_his_own(on_phpbb):
     assert f"t={talk}" in club.cli("forum")[1]
 
 
+@pytest.mark.soak
 def test_a_classic_game_has_its_signup_list_and_its_days_there(on_phpbb):
     game = on_phpbb({}, rules={}, ruleset="classic", start="full", seats=5).start()
     club, signup = game.club, game.thread("Запись")
@@ -252,6 +265,7 @@ def test_a_classic_game_has_its_signup_list_and_its_days_there(on_phpbb):
     assert [title.rpartition(". ")[2] for title, _, _ in game.everything] == ["Запись", "День 0", "День 1"]
 
 
+@pytest.mark.soak
 def test_the_next_game_gets_threads_of_its_own_and_keeps_the_forum_names(game):
     club = game.club
     club.cli("member", "Вера: vera_88")
@@ -265,6 +279,7 @@ def test_the_next_game_gets_threads_of_its_own_and_keeps_the_forum_names(game):
     assert club.cli("forum")[1].says("forum_state", renamed={"Вера": "vera_88"})
 
 
+@pytest.mark.soak
 def test_an_account_that_is_no_moderator_plays_too(on_phpbb):
     game = on_phpbb(moderator=False).start()
     game.all_vote("Кот")

@@ -175,6 +175,7 @@ def test_a_copy_is_asked_about_where_it_hides_the_words_or_the_time(game):
     assert game.cli("votes", copy_of(("Вера", "11:50 pm", "Кот")))[0] == "copy_in_another_zone"
 
 
+@pytest.mark.soak
 def test_a_long_copy_waits_whole_for_the_proof_that_it_is_the_hosts(game):
     game.night()
     copy = copy_of(("Ведущий", "1:00 pm", "Правила. " * 3000), *((nick, "3:10 pm", "Кот") for nick in NO_PM))
@@ -182,6 +183,7 @@ def test_a_long_copy_waits_whole_for_the_proof_that_it_is_the_hosts(game):
     assert taken(game.say(HOST, "да", reply=asked))["missing"] == []
 
 
+@pytest.mark.soak
 def test_any_game_has_its_removals_and_its_roles_in_the_paste(club):
     club.cli("remove", "Борис", yes=True)
     club.night()
@@ -192,6 +194,7 @@ def test_any_game_has_its_removals_and_its_roles_in_the_paste(club):
     assert f"[b]Маша[/b] — {club.word('roles', 'doctor')}" in club.last(HOST, "forum")
 
 
+@pytest.mark.soak
 def test_an_open_vote_by_letter_shows_the_silent_voting_against_themselves(play):
     club = play(NO_PM, ruleset="no-pm", rules={"voting": "open"})
     club.orders(Кот="Голос: Вера")

@@ -120,10 +120,11 @@ def _people(call: Call) -> list[Person]:
 def _counts(call: Call) -> dict[str, int]:
     counts: dict[str, int] = {}
     while not counts or call.rest.strip(" \t.!"):
-        call.rest = call.rest.lstrip(" \t\r\n,;.•-")
+        call.rest = re.sub(r"^[\s,;.•-]*(?:\d{1,2}[.)]\s+)?", "", call.rest)
         nick = call.person().nick
         call.rest = call.rest.lstrip("= ")
         counts[nick] = call.number()
+        call.rest = re.sub(r"^(?:пост(?:а|ов)?|сообщени[еяй]|posts?)(?=[,;.\r\n]|\s*$)", "", call.rest)
     call.nick = call.nick if len(counts) == 1 else ""
     return counts
 

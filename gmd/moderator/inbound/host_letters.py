@@ -5,13 +5,13 @@ from gmd.commands.arguments import Line, Maybe
 from gmd.commands.spec import Caller
 from gmd.moderator import desk
 from gmd.moderator.inbound import pasted, player_questions, questions
+from gmd.moderator.inbound.pasted import WITH_TEXT
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import MAX_COMMANDS, Command, keyword, read_commands
 from gmd.reading.turn import without_keys
 from gmd.store.tables import About, Fate, Standing
 
-WITH_TEXT = frozenset(name for name, spec in ALL_COMMANDS.items() if spec.takes_text)
 LINES_QUOTED = 5
 TERSE = 3  # words of arguments
 
@@ -99,6 +99,8 @@ def _obey(s: GameTransaction, received: ReceivedLetter) -> None:
 
 def _carry_out(s: GameTransaction, received: ReceivedLetter, text: str, held_id: int | None = None) -> None:
     commands, others = read_commands(text, WITH_TEXT)
+    if pasted.is_bare_votes(s, s.inbox.letter(held_id) if held_id else received.letter, text):
+        commands, others = [Command("votes", text)], []
     if len(commands) > MAX_COMMANDS:
         received.say("too_many_commands", limit=MAX_COMMANDS)
         return
