@@ -49,6 +49,11 @@ def is_correct_russian(word: str) -> bool:
     return is_russian(word) and any(analysis.known for analysis in analyses(word.lower()))
 
 
+@lru_cache(maxsize=1024)
+def is_future(word: str) -> bool:
+    return is_russian(word) and bool(analyzer().parse(word.lower())[0].tag.tense == "futr")
+
+
 @lru_cache(maxsize=256)
 def is_feminine(nick: str) -> bool | None:
     """Whether a nick is a feminine word; None where it does not tell, as «Саша» and "Raven" do not."""

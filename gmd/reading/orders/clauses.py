@@ -30,14 +30,15 @@ _ONE_CLAUSE = (
     Pattern(".* VERB .* / DON_DECIDES .*", "охота Маша / на усмотрение дона"),
     Pattern(".* VERB .* / FOR [NAME ROLE] COMMA (COMMA .*)?", "охота на Машу / за Зайца)"),
     Pattern("[FOR AGAINST]? [NAME PRONOUN] / VERB ([AND COMMA BUT DASH] .*)?", "его / вешаю"),
-    Pattern("[NAME ROLE] / [NAME ROLE] COMMA SIGN* [VERB THIRD] .*", "Лев / громила) бьёт Кота"),
-    Pattern("[NAME ROLE]{2} / DASH* [VERB THIRD] .*", "Лев громила / бьёт Кота"),
     Pattern("[^OTHER_WORD OTHER_VERB]* / COLON .*", "охота за Зайца / : Маша"),
     Pattern("VERB / ASKING .* NAME .*", "хочу проверить / кто Маша"),
 )
-_COPY = Pattern(
-    "FOR [NAME ROLE] / [VERB THIRD] .*", "за Льва / бью Кота"
-)  # outside a clan, a vote and an order
+# The same for a Don alone. From anybody else these are two orders.
+_ONE_COPY = (
+    Pattern("FOR [NAME ROLE] / [VERB THIRD] .*", "за Льва / бью Кота"),
+    Pattern("[NAME ROLE] / [NAME ROLE] COMMA SIGN* [VERB THIRD] .*", "Лев / громила) бьёт Кота"),
+    Pattern("[NAME ROLE]{2} / DASH* [VERB THIRD] .*", "Лев громила / бьёт Кота"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +131,7 @@ def sentences(lexemes: list[Lexeme], context: SenderContext | None = None) -> It
     if context:
         lexemes = _without_inner_breaks(lexemes, context)
     kinds = shape(lexemes)
-    unbroken = _ONE_CLAUSE if context and not context.voice.mates else (*_ONE_CLAUSE, _COPY)
+    unbroken = _ONE_CLAUSE if context and not context.voice.mate_verbs else (*_ONE_CLAUSE, *_ONE_COPY)
     for found in _SENTENCE.finditer(kinds):
         start, end = found.span()
         question = bool(_QUESTION_MARK.match(kinds[end : end + _LOOKAHEAD]))
@@ -144,7 +145,8 @@ def _without_inner_breaks(lexemes: list[Lexeme], context: SenderContext) -> list
     spec, names = None, 0
     for at, lexeme in enumerate(lexemes):
         if lexeme.kind is WordClass.VERB and len(verbs := context.verb(lexeme.word).verbs) == 1:
-            spec, names = (spec, names) if spec and spec.name == verbs[0] else (context.spec(verbs[0]), 0)
+            same = spec and (spec.name == verbs[0] or lexeme.among("target"))
+            spec, names = (spec, names) if same else (context.spec(verbs[0]), 0)
         names += lexeme.kind in (WordClass.NAME, WordClass.SELF)
         if spec and (lexeme.kind in _BREAKS or lexeme.kind in (WordClass.STOP, WordClass.THAT)):
             following = shape(meaningful(lexemes[at + 1 : at + _LOOKAHEAD])).lstrip(

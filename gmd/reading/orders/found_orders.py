@@ -24,6 +24,11 @@ def _leads_up_to(doubt: Doubt, said: Said) -> bool:
     )
 
 
+def _asks_the_same(doubt: Doubt, other: Doubt) -> bool:
+    vaguer = doubt.line == other.line and not doubt.guess
+    return vaguer and bool(doubt.candidates) and set(doubt.candidates) <= set(other.candidates)
+
+
 class FoundOrders:
     def __init__(self, words: Lexicon, specs: Mapping[str, VerbSpec] | None = None) -> None:
         self._words = words
@@ -38,6 +43,11 @@ class FoundOrders:
     @property
     def last(self) -> Said | None:
         return self.orders[-1] if self.orders else None
+
+    @property
+    def in_doubt(self) -> bool:
+        """Something is done to a player in words that may be an order."""
+        return any(doubt.candidates for doubt, _ in self._if_empty)
 
     def slot(self, verb: str | None) -> str | None:
         return self._specs[verb].slot if verb and verb in self._specs else verb
@@ -158,21 +168,28 @@ class FoundOrders:
         for doubt in list(self.doubts):
             # «Сажаю Машу» is no vote in a letter that votes for somebody else.
             left = [order for order in doubt.options if not self.holds(order.verb)]
-            if (
+            if not left and any(said.order in doubt.options for said in self.orders):
+                self.doubts.remove(doubt)
+            elif (
                 len(left) == 1 < len(doubt.options)
                 and self.holds(self._words.vote)
                 and not self._specs[left[0].verb].one_shot
             ):
                 self.doubts.remove(doubt)
                 self.orders.append(Said(doubt.line, left[0], exact=False))
+        cancels = {said.line for said in self.orders if said.order.cancel}
         for doubt, verbs in self._if_empty:
-            if not all(map(self.holds, verbs)) and self._used().isdisjoint(doubt.candidates):
+            if not doubt.verb and doubt.line in cancels:
+                continue  # «Льва выпускаю, арест отменить»
+            if any(_asks_the_same(doubt, other) for other in self.doubts):
+                continue
+            if not all(map(self.holds, verbs)) and self.used().isdisjoint(doubt.candidates):
                 self.ask(replace(doubt, guess=tuple(one for one in doubt.guess if not self.holds(one.verb))))
         if not self.orders:
             for doubt in self._faint:
                 self.ask(doubt)
 
-    def _used(self) -> set[str | None]:
+    def used(self) -> set[str | None]:
         return {
             nick
             for order in (said.order for said in self.orders)
@@ -181,11 +198,11 @@ class FoundOrders:
 
     def spare(self, nicks: Iterable[str]) -> tuple[str, ...]:
         """Those of the nicks that no order has used."""
-        used = self._used()
+        used = self.used()
         return tuple(nick for nick in nicks if nick not in used)
 
     def unused(self) -> tuple[Mention, ...]:
-        used, asked = self._used(), {doubt.line for doubt in self.doubts}
+        used, asked = self.used(), {doubt.line for doubt in self.doubts}
         return tuple(
             Mention(line, nick)
             for nick, line in self._mentions.items()

@@ -21,7 +21,7 @@ _ACTS_AGAINST = Pattern("[UNKNOWN THING]* DOING AGAINST NAME", "выступаю
 _SENT_AT = Pattern(
     "OTHER_WORD+ FILLER* (SIGN [FILLER PREPOSITION FOR AGAINST]+ | AGAINST) NAME", "пирожок - для Льва"
 )
-_SENT_TO = Pattern("NAME DASH? FILLER THING", "Льва в утиль")
+_SENT_TO = Pattern("NAME DASH? FILLER THING", "Льва в чулан")
 _REPLACES_HIM = Pattern("CHANGE NAME", "замени Льва")
 _COPY = Pattern("FOR [NAME ROLE] [NAME SELF]", "за киллера - Рысь")
 _VISIT = Pattern(
@@ -72,7 +72,7 @@ def implied_order(clause: Clause, context: SenderContext, *, opens: bool) -> Fin
     ):
         return find_order([MOVE, row[visit.start("name")]], context)
     if _ROLE_AS_LABEL.fullmatch(kinds) and context.is_own_role(row[0]) and context.voice.main:
-        labelled = clause.has(WordClass.COLON, WordClass.DASH)
+        labelled = clause.has(WordClass.COLON, WordClass.DASH) or row[1].linked
         return find_order([MOVE, Lexeme(WordClass.COLON), row[1]], context) if labelled else None
     if _tonights_target(clause, context):
         return find_order([MOVE, *clause.those(WordClass.NAME)], context)
@@ -152,7 +152,10 @@ def spoken_to(clause: Clause, rest: Sequence[Clause], context: SenderContext) ->
     nicks = _others(clause, context)
     if len(nicks) != 1 or not _ADDRESS.fullmatch(clause.kinds) or context.only_votes:
         return None
-    if not any(one.says("tonight") or _COMMAND.match(one.kinds) for one in rest if not one.polite):
+    told = (
+        one for one in rest if not (one.polite or one.has(WordClass.PAST, WordClass.ASKING, WordClass.NOT))
+    )
+    if not any(one.says("tonight") or _COMMAND.match(one.kinds) for one in told):
         return None
     return Doubt("", Why.UNCLEAR, likely([ROLE_MOVE, named(*nicks)], context), None, nicks)
 

@@ -1,7 +1,9 @@
 """Reading free text: how its clauses bear on each other and on the orders above."""
 
 from dataclasses import replace
+from itertools import pairwise
 
+from gmd.reading.naming.morphology import is_future
 from gmd.reading.orders.clauses import Clause, Sentence
 from gmd.reading.orders.doubts import doubt_about_verb, doubt_without_verb, kept_one_shot
 from gmd.reading.orders.found_orders import FoundOrders
@@ -17,7 +19,7 @@ from gmd.reading.orders.results import Doubt, Said, Why
 from gmd.reading.orders.second_thoughts import corrects, is_bare, retracts, unsettles
 from gmd.reading.orders.sender_context import SenderContext
 from gmd.reading.orders.vetoes import CONDITION, HEARSAY, LISTED, MUSING, PROVISO, TALK, UNSURE, Veto
-from gmd.reading.vocabulary import WordClass
+from gmd.reading.vocabulary import Word, WordClass
 from gmd.rules.orders import Order
 
 _NOT_HIM = Pattern("[OOPS RETRACT]* NOT [FOR AGAINST]? NAME", "не Маша")
@@ -45,12 +47,15 @@ class FreeText:
         self._counted = False  # the line gave the last order
         self._correcting = False  # a word such as «нет» or «лучше» waits for its correction
         self._corrected = False  # the last order was one
+        self._slang: Word | None = None  # the word of the last order, if it was slang
         self._in_talk = False
         self._alone = False  # the line is one clause, greetings apart
+        self._closing: list[Clause] = []  # those that only another order follows, or nothing
 
     def read(self, sentences: list[Sentence], inherited: Veto | None, limit: int) -> None:
         clauses = [one for sentence in sentences for one in sentence.clauses if one.kinds]
         self._in_talk, self._alone = any(not one.head for one in clauses), len(clauses) == 1
+        self._closing = [one for one, then in pairwise(clauses) if then.head and then.nicks()] + clauses[-1:]
         for sentence in sentences:
             self._references.next_sentence()
             for place in places(sentence, inherited, self._context):
@@ -74,7 +79,7 @@ class FreeText:
             elif any(is_bare(one) and one.nicks() for one in place.after):  # «если он молчит, то Лев»
                 self._enter(Doubt("", Why.CONDITION), HEARSAY)
         elif clause.may_hold_verb:
-            self._with_verb(self._references.resolved(clause), place.veto)
+            self._with_verb(self._aimed(self._references.resolved(clause), place), place.veto)
         elif place.is_talk or not (self._completes(place) or self._takes_back(place)):
             self._without_verb(place)
         if entries == self._found.entries and (
@@ -87,6 +92,23 @@ class FreeText:
                 self._line, [one for one in clause.nicks() if one != self._context.voice.nick]
             )
 
+    def _aimed(self, clause: Clause, place: Place) -> Clause:
+        """An order word that sums up what was said of one player is aimed at him: «ломаю Льва, это охота»."""
+        head, context = clause.head, self._context
+        if not head or clause.kinds != WordClass.VERB or place.veto or place.clause not in self._closing:
+            return clause
+        choice = context.verb(head.word)
+        if not (choice.sure and head.word.verbs) or head.word.oblique or head.word.slang or head.word.implies:
+            return clause
+        verb = choice.verbs[0]
+        if clause.labelled or clause.says("keeping") or self._found.holds(verb) or context.spec(verb).bare:
+            return clause
+        explains = clause.says("explaining") or (head.word.noun and self._found.in_doubt)
+        if not explains and (head.infinitive or is_future(head.written)):
+            return clause
+        target = self._references.sole_subject(self._found.used(), accused=not explains)
+        return clause.with_words((head, target)) if target and verb in context.voice.verbs else clause
+
     def _with_verb(self, clause: Clause, veto: Veto | None) -> None:
         if kept := kept_one_shot(clause, self._context):
             self._enter(kept, MUSING)
@@ -97,6 +119,8 @@ class FreeText:
         )
         if isinstance(found, Said):
             found = self._as_copy(found)
+            if not veto:
+                self._drop_restated(found.order, clause)
             self._enter(found, veto or self._veto_on(found.order, clause))
         elif found and not found.candidates and veto is not CONDITION:
             self._enter(found, veto_on_aimless(clause, veto, slot_filled=self._found.holds(found.verb)))
@@ -105,6 +129,19 @@ class FreeText:
         else:
             self.after_order = False
         self._references.after_verb(clause, found.order if isinstance(found, Said) else None)
+
+    def _drop_restated(self, order: Order, clause: Clause) -> None:
+        """In «гашу Льва, охота на него» the second order only says which the slang meant."""
+        last, slang_word = self._found.last, self._slang
+        self._slang = head.word if (head := clause.head) and head.word.slang else None
+        same_target = last and self._counted and last.order.target == order.target
+        if (
+            last
+            and same_target
+            and slang_word
+            and order.verb in set(slang_word.loose) - {self._context.words.vote}
+        ):
+            self._found.drop(last.order.verb, last.order.member)
 
     def _veto_on(self, order: Order, clause: Clause) -> Veto | None:
         """What speaks against this particular order."""

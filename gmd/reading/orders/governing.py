@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gmd.reading.naming.morphology import is_future
 from gmd.reading.orders.clauses import Clause
 from gmd.reading.orders.lexemes import Lexeme, meaningful, shape
 from gmd.reading.orders.patterns import Pattern
@@ -22,6 +23,8 @@ from gmd.reading.vocabulary import WordClass, listed
 from gmd.rules.orders import Order
 
 _DESCRIBED = Pattern("^VERB+ [FOR AGAINST]? VAGUE", "голосую за того")
+_SAYS = Pattern("NAME HEARSAY", "Лев сказал")
+_LEFT_TO_ANOTHER = Pattern("VERB FOR? ASKING .* [TELLING THIRD PAST]", "вешаю кого Лев назовёт")
 _REMARK_ON_LABEL = Pattern("VERB [PAST TELLING] .* NAME", "Голос: был Лев")
 _OTHERS_ACT = Pattern(
     "[SOMEONE TEAM] [^VERB]* VERB | ^NAME WILL VERB [FOR AGAINST]? NAME | ^ROLE [^VERB]* WILL VERB",
@@ -43,17 +46,27 @@ _UNKNOWN_BEFORE_NAME = Pattern("OTHER_WORD .* NAME", "some vote Маша")
 _WORDS_AFTER_NAME = Pattern("VERB NAME [^PREPOSITION AS]* [OTHER_WORD ROLE]", "проверка Маши красная")
 _NAME_BEFORE_VERB = Pattern("NAME .* VERB", "Льва в канаву")
 _LONGER_NAME = Pattern("STRANGER DASH? NAME | NAME DASH? STRANGER", "линч Маша Иванова")
+_CIRCUMSTANCE = Pattern(
+    """PADDING* (?:NAME PADDING* VERB | VERB FILLER? NAME)
+    ([FILLER FOR PREPOSITION AS]) [UNKNOWN THING]{1,2} DASH*""",
+    "Льва повесить на рассвете",
+)
 _OTHER_OBJECT = Pattern("[^PREPOSITION INSTEAD] THING NAME", "проверяю версию Маши")
 
 
 def veto_within(clause: Clause, head: Lexeme, context: SenderContext) -> Veto | None:
     plain = head.finite or clause.labelled  # no other word of the clause can govern it
     if any(lexeme.quoted for lexeme in clause.lexemes):
-        return HEARSAY
+        return TALK if _SAYS.match(clause.kinds) else HEARSAY
     if clause.has(WordClass.HEARSAY, WordClass.OTHER_DAY):
         return HEARSAY if plain and not clause.has(WordClass.PAST) else TALK
     if clause.has(WordClass.ASKING) and not clause.kinds.startswith(WordClass.VERB):
         return replace(QUESTION, asks=Asks.IF_NO_ORDER) if head.finite and clause.nicks() else TALK
+    own_name = clause.nicks() == (context.voice.nick,) and not any(one.declined for one in clause.lexemes)
+    if head.word.slang and own_name:
+        return TALK  # he speaks of himself by name: «Кот достаёт ружьё»
+    if head.finite and _LEFT_TO_ANOTHER.match(clause.kinds):
+        return replace(UNSURE, offers=False)
     if clause.says("purpose"):
         own = (head.infinitive or clause.first_person) and not clause.has(WordClass.NOT)
         return MUSING if own and clause.nicks() else TALK
@@ -85,7 +98,7 @@ def _governed(clause: Clause, head: Lexeme, context: SenderContext) -> Veto | No
     if acted and head.word.slang and not clause.has(WordClass.OPINION, WordClass.SOMEONE):
         return None  # «забираю Машу к себе», «Лев сегодня ночует в канаве»
     if clause.has(WordClass.TELLING):
-        return _beside_third_person(clause, head)
+        return _beside_third_person(clause, head, votes=context.words.vote in head.word.verbs)
     if clause.has(WordClass.OPINION) or (clause.has(WordClass.DOING) and clause.has(WordClass.NOT)):
         return MUSING if clause.nicks() else TALK
     if any(one.ends_as("infinitive") for one in clause.those(WordClass.DOING)) and not clause.first_person:
@@ -109,17 +122,22 @@ def _is_anothers(clause: Clause, head: Lexeme, context: SenderContext) -> bool:
     return not own_team and bool(_OTHERS_ACT.search(kinds))
 
 
-def _beside_third_person(clause: Clause, head: Lexeme) -> Veto | None:
+def _beside_third_person(clause: Clause, head: Lexeme, *, votes: bool) -> Veto | None:
     """«Линч Льва ничего не даст» is talk, and «в петлю пусть лезет Лев» an order."""
     if head.infinitive or head.written.isascii():
         urged = head.written.isascii() and not head.infinitive and _ENDS_WITH_ORDER.search(clause.kinds)
         return MUSING if urged or clause.says("to_me") else TALK
+    if clause.says("sending") and not head.word.slang:
+        return TALK  # «ход пришлёт Лев»
     if clause.has(WordClass.NOT, WordClass.SOMEONE) or _NOUN_AS_SUBJECT.search(clause.kinds):
         return MUSING if head.word.slang else TALK
     at = clause.lexemes.index(head)
     openings = {one.text.partition(" ")[0] for one in clause.lexemes[max(at - 1, 0) : at + 1]}
     destination = not openings.isdisjoint(listed("alone", "into"))
-    return None if destination and (clause.has(WordClass.WILL) or clause.says("tonight")) else MUSING
+    future = any(is_future(one.written) for one in clause.those(WordClass.TELLING))
+    foretold = future and not votes and head.text.partition(" ")[0] in listed("alone", "into")
+    meant = foretold or clause.has(WordClass.WILL) or clause.says("tonight")
+    return None if destination and meant else MUSING
 
 
 def _among_unknown_words(clause: Clause, head: Lexeme) -> Veto | None:
@@ -136,8 +154,17 @@ def _among_unknown_words(clause: Clause, head: Lexeme) -> Veto | None:
     english = head.written.isascii()  # there is no dictionary to say what its unknown words are
     if english and not clause.has(WordClass.SPEAKER) and _UNKNOWN_BEFORE_NAME.search(clause.kinds):
         return UNSURE
-    if clause.first_person or clause.has(WordClass.DOING):
+    if (
+        clause.first_person
+        or clause.has(WordClass.DOING)
+        or (clause.says("tonight") and is_future(head.written))
+    ):
         return None
+    circumstance = _CIRCUMSTANCE.fullmatch(shape(clause.lexemes))
+    if circumstance and head.infinitive and clause.lexemes[circumstance.start(1)].among("circumstance"):
+        return None
+    if head.word.noun and clause.says("innocent") and _NAME_BEFORE_VERB.search(clause.kinds):
+        return TALK  # «Лев мирный по проверке»
     if head.infinitive or (head.word.slang and not _NAME_BEFORE_VERB.search(clause.kinds)):
         return UNSURE
     genitive = not any(one.exact or one.among("into") for one in clause.lexemes)
@@ -194,7 +221,13 @@ def veto_on_aimless(clause: Clause, veto: Veto | None, *, slot_filled: bool) -> 
     faint = veto and veto.asks is not Asks.ALWAYS
     if clause.has(WordClass.PRONOUN, WordClass.STRANGER, WordClass.VAGUE):
         return TALK if faint and not clause.labelled else veto
-    if slot_filled or faint or clause.has(WordClass.HEDGE) or (veto and not clause.labelled):
+    if (
+        slot_filled
+        or faint
+        or clause.says("later")
+        or clause.has(WordClass.HEDGE)
+        or (veto and not clause.labelled)
+    ):
         return TALK
     heading = clause.kinds == WordClass.VERB and not any(one.word.verbs for one in clause.lexemes)
     return MUSING if heading else veto  # «Мой ход:»

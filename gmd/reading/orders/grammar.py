@@ -21,9 +21,9 @@ _LONGEST = 30
 _MOST_TWO_FACED = 3
 
 _PASSES = (
-    Pattern("VERB+ [NOBODY NO ABSTAIN]+", "охота: нет"),
+    Pattern("VERB+ [NOBODY NO ABSTAIN]+ VERB*", "охота: нет"),
     Pattern("[NOBODY ABSTAIN]+ NOT? VERB+ NOBODY?", "никого не лечу"),
-    Pattern("VERB* NOBODY? NOT NOBODY? VERB+ NOBODY?", "линч: не голосую"),
+    Pattern("VERB* NOBODY* NOT NOBODY? VERB+ NOBODY?", "линч: не голосую"),
     Pattern("NOBODY? VERB+ NOBODY? NOT NOBODY?", "стрелять не буду"),
     Pattern("NO VERB", "no lynch"),
 )

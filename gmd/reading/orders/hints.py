@@ -2,6 +2,7 @@
 
 from gmd.reading.orders.clauses import Clause
 from gmd.reading.orders.grammar import likely
+from gmd.reading.orders.leftovers import left_over
 from gmd.reading.orders.lexemes import MOVE, label, meaningful, named
 from gmd.reading.orders.patterns import Pattern, classes
 from gmd.reading.orders.places import Place
@@ -25,7 +26,7 @@ _JUST_DONE = Pattern("PAST VERB? [FOR AGAINST] NAME", "проголосовал 
 _ENDS_WITH_NAME = Pattern("[OTHER_WORD TOWARDS NAME]+ NAME", "следующий Лев")
 _AUTOCORRECTED = Pattern("OTHER_WORD [FOR AGAINST] NAME", "колос за Машу")
 _CLAN_DECIDES = Pattern("TEAM [TELLING PAST] NAME", "клан выбрал Машу")
-_ASKS_FOR_ROLE = Pattern("[TELLING OPINION DOING]? AS NAME", "скажи роль Маши")
+_ASKS_FOR_ROLE = Pattern("[TELLING OPINION DOING]? AS NAME", "напомни роль Маши")
 _STAYS_WITH = Pattern("DOING PREPOSITION NAME", "ночую у Маши")
 
 
@@ -45,7 +46,7 @@ def hint_of_order(place: Place, context: SenderContext, *, alone: bool) -> tuple
         or (alone and _is_short_of_an_order(clause, context))
     ):
         return Doubt("", Why.UNCLEAR), HEARSAY
-    return None
+    return (doubt, MUSING) if (doubt := left_over(place, context)) else None
 
 
 def _pair_of_targets(place: Place, context: SenderContext) -> Doubt | None:
@@ -75,8 +76,10 @@ def _ends_with_a_choice(place: Place, sender: str) -> bool:
     """«Лев оправдался, теперь Маша»."""
     clause = place.clause
     last = place.before and not (place.after or place.addressed or clause.joined or place.veto)
-    more_than_a_name = clause.kinds == WordClass.NAME and len(clause.lexemes) > 1
-    return bool(last and more_than_a_name) and sender not in clause.nicks()
+    led_up_to = len(clause.lexemes) > 1 or any(
+        one.ends_as("singular") for before in place.before[-1:] for one in before.those(WordClass.DOING)
+    )
+    return bool(last and clause.kinds == WordClass.NAME and led_up_to) and sender not in clause.nicks()
 
 
 def _is_short_of_an_order(clause: Clause, context: SenderContext) -> bool:
@@ -87,14 +90,13 @@ def _is_short_of_an_order(clause: Clause, context: SenderContext) -> bool:
     if _CLAN_DECIDES.fullmatch(clause.kinds):
         return bool(context.voice.mates) and not any(one.word.verbs for one in clause.lexemes)
     if _ENDS_WITH_NAME.fullmatch(clause.kinds):
-        name = meaningful(clause.lexemes)[-1]
-        declined = name.match and name.match.by_nick and not name.exact  # «жалко Машу»
+        declined = meaningful(clause.lexemes)[-1].declined  # «бедную Машу»
         return context.voice.nick not in clause.nicks() and (clause.has(WordClass.TOWARDS) or not declined)
     return bool(_CANCELS_SOMETHING.fullmatch(clause.kinds))
 
 
 def _about_role(clause: Clause, context: SenderContext) -> Doubt | None:
-    """What one who has a role's order may mean by «ночью отдыхаю» or «скажи роль Маши»."""
+    """What one who has a role's order may mean by «ночью отдыхаю» or «напомни роль Маши»."""
     main, nicks = context.voice.main, clause.nicks()
     if not main:
         return None

@@ -39,6 +39,11 @@ class Lexeme(NamedTuple):
         return bool(self.match and self.match.exact)
 
     @property
+    def declined(self) -> bool:
+        """It is somebody's nick in an oblique case."""
+        return bool(self.match and self.match.by_nick and not self.match.exact)
+
+    @property
     def infinitive(self) -> bool:
         return self.kind is WordClass.VERB and ends_as(self.text.partition(" ")[0], "infinitive")
 

@@ -31,6 +31,7 @@ _OPENS_QUOTE = {"«": True, "„": True, "»": False, "”": False, "“": None,
 _JOINERS = frozenset("-_'@")
 _WORDLIKE = classes("NAME UNKNOWN FILLER DAY ROLE TEAM")
 _GAME_WORDS = classes("VERB THIRD NAME SELF PRONOUN NOBODY CANCEL IF FOR AGAINST")
+_STARTS_NAME = classes("UNKNOWN ROLE")  # «Дон Жуан»
 _YIELDS_TO_NAME = classes("OPINION DOING TELLING PAST TEAM SOMEONE VAGUE")
 _BBCODE = r"\[/?(?:в|i|u|\*|list|соlоr|sizе)(?:=[^\]]{0,20})?\]"  # as folded
 _DECORATION = re.compile(
@@ -39,10 +40,12 @@ _DECORATION = re.compile(
 _STRUCK = re.compile(r"~~|\[/?s\]")
 _FIRST_NUMBER = re.compile(r"\d{1,2}(?:[.)]| -)|[^\W\d]\)")
 _LATER_NUMBER = re.compile(r"(?<= )[2-9][.)](?= ?\w)")
+_STAGE_DIRECTION = re.compile(r"^(\*(?:[^* ]+ ){2,20}[^* ]+)\*(?= \w+ \w)")  # «*точит свой нож* режу Льва»
 _LONG_RUN = re.compile(r"([^\w\s]|_)\1{7,}+")  # a ruled line says no more than one dash
 
 _BESIDE_A_NAME = Pattern(
-    "(UNKNOWN) (?=[PADDING SIGN FOR AGAINST]* [NAME SELF]) | (?<=NAME) (UNKNOWN)", "галасуйю за Машу"
+    "(UNKNOWN) (?=[PADDING SIGN FOR AGAINST]* [NAME SELF] | [FOR AGAINST] UNKNOWN) | (?<=NAME) (UNKNOWN)",
+    "галасуйю за Машу",
 )
 
 
@@ -53,9 +56,16 @@ def lex_line(line: str, context: SenderContext, *, quoted: bool = False) -> tupl
         lexemes, still_quoted = _words_and_names(russian, context, quoted=quoted)
     kinds = shape(lexemes)
     # The dictionary is costly to load, and a line with no word of the game in it has no need of it.
-    if WordClass.UNKNOWN in kinds and (context.words.given or not _GAME_WORDS.isdisjoint(kinds)):
+    of_the_game = context.words.given or not _GAME_WORDS.isdisjoint(kinds) or _acts_on_stranger(lexemes)
+    if WordClass.UNKNOWN in kinds and of_the_game:
         lexemes = _mend_verbs(_looked_up(lexemes, context), context)
-    return settled(lexemes, context.voice.nick), still_quoted
+    return settled(lexemes, context), still_quoted
+
+
+def _acts_on_stranger(lexemes: list[Lexeme]) -> bool:
+    """Whether a line may be an unlisted verb and a misspelt name: «Поколочу сегодня Мшау»."""
+    row = [one for one in lexemes if one.kind not in IDLE and one.kind is not WordClass.STOP]
+    return len(row) == 2 and row[0].ends_as("singular") and row[1].written.istitle()
 
 
 def _words_and_names(line: str, context: SenderContext, *, quoted: bool) -> tuple[list[Lexeme], bool]:
@@ -74,6 +84,7 @@ def _undecorated(folded: str) -> str:
 
     if numbered := _FIRST_NUMBER.match(folded):
         folded = " " * numbered.end() + blank(";", _LATER_NUMBER, folded[numbered.end() :])
+    folded = _STAGE_DIRECTION.sub(r"\1;", folded)
     folded = _LONG_RUN.sub(lambda run: run[1].ljust(len(run[0])), folded)
     return blank("\u0336", _STRUCK, blank("", _DECORATION, folded))
 
@@ -137,6 +148,8 @@ def _longest(
     name_end, match = context.names.match(row, at) or (0, None)
     if match and name_end > word_end:
         return name_end, WordClass.NAME, UNKNOWN, match
+    if match and name_end == word_end and capital and word.slang:  # «не Пуля» is no pass
+        return name_end, WordClass.NAME, word if at == 0 else UNKNOWN, match
     # «Дона» is the clan's Don even if somebody's persona is «Дон Корлеоне».
     if match and name_end == word_end and (not match.partial or (capital and word.kind in _YIELDS_TO_NAME)):
         return name_end, WordClass.NAME, word, match
@@ -167,12 +180,15 @@ def _with_variants(lexemes: list[Lexeme], context: SenderContext) -> list[Lexeme
     for lexeme in lexemes:
         if lexeme.kind is WordClass.UNKNOWN:
             word = lexeme.written.replace("-", "")
-            split = result and (result[-1].kind is WordClass.UNKNOWN or _is_part_of_name(result[-1]))
+            split = result and (result[-1].kind in _STARTS_NAME or _is_part_of_name(result[-1]))
             if split and (nicks := context.names.variant(result[-1].written + word)):
                 result.pop()
             else:
                 nicks = context.names.variant(word)
             lexeme = _as_name(lexeme, nicks) if nicks else lexeme
+        elif lexeme.kind is WordClass.VERB and lexeme.word.slang and lexeme.word.noun:
+            nicks = context.names.variant(lexeme.written) if lexeme.written.isalpha() else ()
+            lexeme = _as_name(lexeme, nicks) if nicks else lexeme  # «кастет» for Kastet
         result.append(lexeme)
     return result
 

@@ -1,11 +1,13 @@
 """Words whose class depends on the words beside them."""
 
+from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 
 from gmd.reading.naming.names import Match
 from gmd.reading.orders.lexemes import ROLE_MOVE, Lexeme, shape
 from gmd.reading.orders.patterns import Pattern, classes
+from gmd.reading.orders.sender_context import SenderContext
 from gmd.reading.vocabulary import WordClass, listed
 
 _ENDS_SUBJECT = classes("STOP QUESTION_MARK COMMA SOMEONE TEAM ROLE")
@@ -16,9 +18,20 @@ _LATE_TARGET = Pattern("(?:^|STOP) PADDING* VERB (STOP+) NAME (?=STOP|$)", "ли
 _ONLY_ONESELF = Pattern("PADDING* (?:VERB | FOR [NAME ROLE]) SIGN ([FILLER SPEAKER ME]) STOP*", "лечение - я")
 _ONE_FOR_ANOTHER = Pattern("CHANGE NAME FILLER NAME", "меняю Машу на Льва")
 _ROLE_LABEL = Pattern("AS SIGN NAME STOP*", "Статус: Маша")
+_CALLED_OFF = Pattern("VERB [FILLER FOR]* NAME DASH? (RETRACT) (?=[STOP COMMA]|$)", "охоту на Льва отставить")
+_THOUGHT_BETTER = Pattern(
+    """(?:^|(?<=[STOP COMMA])) PADDING* (?P<order>FOR? NAME PADDING* (?:NOT VERB | VERB [NOT NOBODY])
+    | NOT VERB [FILLER FOR]? NAME)
+    [COMMA STOP DASH]+ SPEAKER? (?P<why>[RETRACT CANCEL]) (?=[STOP COMMA]|$)""",
+    "Льва не лечу, передумал",
+)
+_EXECUTOR = Pattern(
+    "NAME [^NAME]* ROLE [COMMA STOP DASH]* ([GO WILL TELLING THIRD DOING VERB]) NAME (?=[STOP COMMA]|$)",
+    "Лев доктор, идёт Кот",
+)
 
 
-def settled(lexemes: list[Lexeme], sender: str) -> list[Lexeme]:
+def settled(lexemes: list[Lexeme], context: SenderContext) -> list[Lexeme]:
     row = _joined_names(_unquoted_words(lexemes))
     row = list(map(_between, [_EDGE, *row], row, [*row[1:], _EDGE]))
     kinds = shape(row)
@@ -28,9 +41,27 @@ def settled(lexemes: list[Lexeme], sender: str) -> list[Lexeme]:
         row[0] = ROLE_MOVE
     if (found := _ONLY_ONESELF.fullmatch(kinds)) and row[found.start(1)].among("self"):
         row[found.start(1)] = Lexeme(WordClass.SELF)
+    if found := _EXECUTOR.search(kinds):
+        verbs = (verb for one in row[: found.start(1)] for verb in one.word.verbs)
+        if any(context.spec(verb).with_executor for verb in verbs) and not row[found.start(1)].word.noun:
+            row[found.start(1)] = Lexeme(WordClass.BY)
     if (found := _ONE_FOR_ANOTHER.search(kinds)) and row[found.end() - 1].linked:
         row.insert(found.start() + 1, Lexeme(WordClass.INSTEAD))
-    return _own_acts(row, sender)
+    return _own_acts(_with_cancels(row), context.voice.nick)
+
+
+def _with_cancels(row: list[Lexeme]) -> list[Lexeme]:
+    """Spells out the cancel in «охоту на Льва отставить» and «Льва не лечу, передумал»."""
+    kinds, cancel = shape(row), Lexeme(WordClass.CANCEL)
+    if (found := _CALLED_OFF.search(kinds)) and row[found.start(1)].among("calling_off"):
+        return [*row[: found.start(1)], cancel, *row[found.end() :]]
+    found = _THOUGHT_BETTER.search(kinds)
+    if not found or row[found.start("why")].among("joking"):
+        return row
+    start = found.start("order")
+    verb, name = (row[kinds.index(kind, start)] for kind in (WordClass.VERB, WordClass.NAME))
+    noun = verb._replace(text="", word=replace(verb.word, noun=True))
+    return [*row[:start], Lexeme(WordClass.OOPS), noun, name, cancel, *row[found.end() :]]
 
 
 def _between(before: Lexeme, lexeme: Lexeme, after: Lexeme) -> Lexeme:
@@ -47,6 +78,12 @@ def _between(before: Lexeme, lexeme: Lexeme, after: Lexeme) -> Lexeme:
         kind = WordClass.CANCEL  # «выстрел отставить»
     elif lexeme.word.verbs and before.among("letting") and lexeme.ends_as("impersonal"):
         kind = WordClass.VERB  # «пусть повесят», «хочу чтобы повесили»
+    elif kind is WordClass.THIRD and before.kind is WordClass.WILL and lexeme.ends_as("soft_sign_lost"):
+        kind = kind if before.among("letting") else WordClass.VERB  # «хочу поохотится»
+    elif lexeme.among("inverted_if") and before.kind in (WordClass.STOP, WordClass.COMMA) and after.match:
+        kind = WordClass.IF  # "should Ann stay silent"
+    elif kind is WordClass.INSTEAD and after.kind is WordClass.UNKNOWN and after.ends_as("with_a_thing"):
+        kind = WordClass.FILLER  # «на чай с вареньем Льва» replaces nobody
     elif lexeme.among("everybody") and after.kind in (WordClass.FOR, WordClass.AGAINST):
         kind = WordClass.SOMEONE  # «все за Машу»
     elif before.match and lexeme.among("copula") and not after.among("mine"):
@@ -69,7 +106,7 @@ def _own_acts(lexemes: list[Lexeme], sender: str) -> list[Lexeme]:
     own = False
     for at, lexeme in enumerate(lexemes):
         if lexeme.match or lexeme.kind in _ENDS_SUBJECT:
-            own = bool(lexeme.match and lexeme.match.exact == sender)
+            own = bool(lexeme.match and lexeme.match.best == (sender,))
         elif own and lexeme.kind is WordClass.TELLING:
             lexemes[at] = lexeme._replace(kind=WordClass.DOING)
     return lexemes

@@ -18,6 +18,7 @@ from gmd.reading.orders.vetoes import (
     NEGATION,
     PROVISO,
     QUESTION,
+    REJECTED,
     TALK,
     UNSURE,
     Veto,
@@ -39,6 +40,7 @@ _OWN_PLANS = Pattern("IF [DOING OPINION]+ [DOING OPINION]", "если перед
 _JUDGES = Pattern("[UNKNOWN THING TELLING NOT ASKING OPINION] [^NAME VERB]*", "глупость")
 _ATTRIBUTES = Pattern("[SOMEONE NAME] HEARSAY | HEARSAY [SOMEONE NAME]", "говорит Лев")
 _OUTCOME = Pattern("DASH DOING NAME?", "- потеряем Льва")
+_PREDICATE = Pattern("[OTHER_VERB VERB THIRD WILL FILLER]", "голосую")
 _UPSHOT = Pattern("[NAME STRANGER SELF CANCEL CHANGE NOBODY NO] | ^NOT $", "отмена")
 _OPEN_CONDITION = Pattern(
     "IF .* COLON $ | IF [^VERB]* [COMMA DASH BUT] $ | IF [^VERB COMMA]* [NAME SOMEONE] [^VERB COMMA]* $",
@@ -57,10 +59,19 @@ def vetoed(
     conditions, asked_from = _conditions(sentence, context), _question_start(sentence)
     unsettled = any(clause.has(WordClass.HEDGE, WordClass.OTHER_DAY) for clause in clauses)
     before: Clause | None = None
+    talked = False  # the last clause only spoke of an order
+    reported = False  # in «Лев думает, что Маша маф и её пора вешать» the report goes on after the "and"
     for at, clause in enumerate(clauses):
         veto = veto_within(clause, head, context) if (head := clause.head) else None
         if clause.says("purpose") and before and _is_of_others(before):
             veto = TALK  # «Лев всё делает, чтобы повесить Машу»
+        if before and clause.kinds.startswith(WordClass.THAT):
+            reported = before.has(WordClass.HEARSAY)
+        elif reported := reported and clause.joined and not _is_senders(clause):
+            veto = HEARSAY if head and head.finite else TALK
+        if talked and clause.joined and _is_bare_infinitive(clause):
+            veto = TALK  # «Лев хотел повесить Машу и проверить Кота»
+        talked = veto is TALK and bool(head and head.infinitive)
         if at in conditions:
             veto = conditions[at]
         elif veto is not TALK:
@@ -74,6 +85,11 @@ def vetoed(
             before = clause
         if _reports(clause) and shape(clause.lexemes).endswith(WordClass.COLON):
             inherited = HEARSAY
+
+
+def _is_senders(clause: Clause) -> bool:
+    """Its verb is in the first person singular, so it can be nobody else's call to action."""
+    return any(one.finite and one.ends_as("singular") for one in clause.lexemes)
 
 
 def _is_of_others(clause: Clause) -> bool:
@@ -103,7 +119,11 @@ def _conditions(sentence: Sentence, context: SenderContext) -> dict[int, Veto]:
         return {}
     condition, *rest = clauses[start:]
     rest = list(dropwhile(lambda one: one.joined or one.has(WordClass.IF, WordClass.THAT), rest))
-    if sentence.question or (start > 0 and _ASKS_WHAT.fullmatch(clauses[start - 1].kinds)):
+    if (
+        sentence.question
+        or condition.says("supposing")
+        or (start > 0 and _ASKS_WHAT.fullmatch(clauses[start - 1].kinds))
+    ):
         return dict.fromkeys(range(start, len(clauses)), TALK)
     if _acts_on_death(condition, context) and len(condition.nicks()) == 1:
         return {}
@@ -112,7 +132,8 @@ def _conditions(sentence: Sentence, context: SenderContext) -> dict[int, Veto]:
     vetoes = {
         at: CONDITION if _gives_order(clause) else TALK for at, clause in enumerate(clauses) if at >= start
     }
-    if CONDITION not in vetoes.values() and (not rest or any(_is_upshot(clause) for clause in rest)):
+    own_upshot = any(_PREDICATE.search(shape(one.lexemes)) for one in rest) and not condition.says("only_if")
+    if CONDITION not in vetoes.values() and (not own_upshot or any(map(_is_upshot, rest))):
         vetoes[start] = PROVISO
     return vetoes
 
@@ -141,7 +162,7 @@ def _acts_on_death(clause: Clause, context: SenderContext) -> bool:
 
 def _gives_order(clause: Clause) -> bool:
     head = clause.head
-    if not head or clause.has(WordClass.PAST, WordClass.TELLING, WordClass.OTHER_DAY):
+    if not head or head.word.oblique or clause.has(WordClass.PAST, WordClass.TELLING, WordClass.OTHER_DAY):
         return False
     return head.kind is WordClass.VERB or shape(clause.lexemes).startswith(WordClass.WILL)
 
@@ -194,11 +215,7 @@ def _from_before(before: Clause | None, clause: Clause, context: SenderContext) 
     if before is None:
         return None
     subordinate = clause.kinds.startswith(WordClass.THAT)
-    own = (
-        clause.opposed
-        or clause.joined
-        or any(one.finite and one.ends_as("singular") for one in clause.lexemes)
-    )
+    own = clause.opposed or clause.joined or _is_senders(clause)
     if (_reports(before) and not own) or (subordinate and before.has(WordClass.HEARSAY)):
         return (
             HEARSAY
@@ -232,8 +249,10 @@ def _from_after(clause: Clause, following: Sequence[Clause]) -> Veto | None:
         resumed = remark is not following[0] and not (remark.opposed or remark.joined or remark.first_person)
         topic = _SIDE_TAKEN.fullmatch(clause.kinds) and not clause.first_person
         return MUSING if topic and resumed and _GOES_ON.match(remark.kinds) else None
-    if _ATTRIBUTES.fullmatch(remark.kinds):
+    if _ATTRIBUTES.fullmatch(remark.kinds) and not (_is_senders(clause) and remark.says("self")):
         return UNSURE
+    if clause.has(WordClass.NOT) and clause.nicks() and remark.says("innocent") and not remark.head:
+        return REJECTED  # «не вешайте Машу, она мирная»
     if _OUTCOME.fullmatch(shape(remark.lexemes)) and not remark.lexemes[1].ends_as("singular"):
         return UNSURE  # «повесим Машу - проиграем»
     if head.finite or clause.labelled or head.written.isascii():

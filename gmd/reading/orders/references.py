@@ -1,6 +1,7 @@
 """What later clauses may refer to: whom «его» means, and which verb waits for a name."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 from gmd.reading.naming.morphology import is_feminine
 from gmd.reading.orders.clauses import Clause
@@ -12,14 +13,17 @@ from gmd.rules.orders import Order
 
 _REMEMBERED = 12
 _PREPOSITIONS = classes("FOR AGAINST PREPOSITION INSTEAD TOWARDS")
+_SPARING = classes("NOBODY CANCEL INSTEAD OTHER_DAY HEARSAY HEDGE IF OR")
 
 _OBJECT_PRONOUN = Pattern("(?<![PREPOSITION INSTEAD]) PRONOUN (?! UNKNOWN* [THING VAGUE ROLE])", "вешаю его")
 _NAME_THEN_PRONOUN = Pattern("NAME [OTHER_WORD ROLE]+ VERB [FOR AGAINST]? PRONOUN", "Лев мутный вешаю его")
 _TEAM_ACTS = Pattern("(?<!UNKNOWN) TEAM NOBODY? NOT? THIRD", "клан убивает")
-_NO_OBJECT = Pattern("THING? VERB", "документы на проверку")
+_NO_OBJECT = Pattern("[THING DOING]? VERB", "документы на проверку")
 _PRONOUN_SUBJECT = Pattern("SOMEONE VERB | VERB SOMEONE", "он моя жертва")
 _OTHER_DAYS_ORDER = Pattern("OTHER_DAY (?P<verb>[VERB PAST]) [FOR AGAINST]? [NAME SELF]", "вчера лечила Кота")
 _NO_SUBJECT = Pattern("NOT? THIRD", "голосует против Льва")
+_ADDRESS = Pattern("UNKNOWN? NAME", "гражданин Лев")
+_HE_ACTS = Pattern("SOMEONE? THIRD", "он лечит Льва")
 _SUBJECT = Pattern("UNKNOWN? [NAME ROLE] [^NAME]* [TELLING DOING THIRD]", "Кот точит топор")
 
 
@@ -28,6 +32,8 @@ class _Named:
     lexeme: Lexeme  # a name, or a stranger's
     sentence: int
     aside: bool  # he is not what his clause is about: «голосовал за Машу», «верю Маше»
+    spared: bool = False  # he is greeted, trusted or ruled out
+    accused: bool = False
 
     @property
     def nicks(self) -> tuple[str, ...]:
@@ -42,28 +48,38 @@ class References:
         self.other_days_verb: str | None = None  # of the last clause, for a «сегодня» to take up
         self.at_start = True  # nothing but greetings has been said
         self._subject: Lexeme | None = None
+        self._silent_mate: Lexeme | None = None  # of «если Лев не пришлёт ход»
         self._addressed = False  # the last name was a clause of its own
         self.awaiting: tuple[Order | None, bool] = (None, False)
 
     def next_sentence(self) -> None:
         self._sentence += 1
-        self._subject, self._addressed = None, False
+        self._subject, self._silent_mate, self._addressed = None, None, False
 
     def note(self, clause: Clause) -> None:
         if clause.kinds:
             self.other_days_verb = None if self._named else self._own_verb_of_other_day(clause)
             self.at_start = False
         row, aside = clause.lexemes, clause.says("trusting")
+        denied = clause.has(WordClass.NOT)
+        spared = aside != denied or clause.polite or clause.says("innocent") or clause.has(*_SPARING)
+        accused = (aside and denied) or (clause.says("accusing") and not clause.has(WordClass.PAST))
+        if clause.says("innocent") and not clause.nicks() and self._named:  # «Лев, он мирный»
+            self._named[-1] = replace(self._named[-1], spared=True)
         for at, one in enumerate(row):
             if one.kind is WordClass.ROLE and len(mates := self._context.people(one)) == 1:
                 one = named(*mates)
             stranger = one.kind is WordClass.STRANGER and not one.written.isascii()
             if stranger or (one.match and one.match.nicks != (self._context.voice.nick,)):
                 governed = at > 0 and row[at - 1].kind in _PREPOSITIONS
-                self._named = [*self._named[-_REMEMBERED:], _Named(one, self._sentence, aside or governed)]
+                person = _Named(one, self._sentence, aside or governed, spared, accused)
+                self._named = [*self._named[-_REMEMBERED:], person]
         first = next((one for one in row if one.kind in (WordClass.NAME, WordClass.ROLE)), None)
+        if first and clause.has(WordClass.IF) and clause.has(WordClass.NOT):
+            copied = any(nick in self._context.voice.mate_verbs for nick in self._context.people(first))
+            self._silent_mate = first if copied else None
         if clause.has(WordClass.NAME):
-            self._addressed = len(row) == 1 and row[0].exact
+            self._addressed = bool(_ADDRESS.fullmatch(shape(row))) and row[-1].exact
         if _SUBJECT.match(clause.kinds) or not clause.joined:
             self._subject = first if _SUBJECT.match(clause.kinds) else None
 
@@ -109,12 +125,23 @@ class References:
     def just_named(self) -> tuple[str, ...]:
         return _nicks([one for one in self._named if one.sentence >= self._sentence - 1 and one.lexeme.match])
 
+    def sole_subject(self, used: Collection[str | None], *, accused: bool) -> Lexeme | None:
+        """The one player whom the last sentences were about, of those that no order has used."""
+        recent = [one for one in self._named if one.sentence >= self._sentence - 2]
+        recent = [one for one in recent if not any(nick in used for nick in one.nicks)]
+        if len(_nicks(recent)) != 1 or any(one.spared for one in recent):
+            return None
+        fits = recent[-1].lexeme.match and (not accused or any(one.accused for one in recent))
+        return recent[-1].lexeme if fits else None
+
     def resolved(self, clause: Clause) -> Clause:
         """The clause with its pronoun replaced by the player meant, and its subject or verb supplied."""
         row, (awaited, plainly) = list(clause.lexemes), self.awaiting
         head = clause.head
         if _TEAM_ACTS.search(clause.kinds) and self._context.voice.mates:
             row = [one._replace(kind=WordClass.VERB) if one.kind is WordClass.THIRD else one for one in row]
+        elif self._silent_mate and _HE_ACTS.match(clause.kinds):
+            row = [self._silent_mate, *(one for one in row if one.kind is not WordClass.SOMEONE)]
         elif self._subject and clause.joined and _NO_SUBJECT.match(clause.kinds):
             row.insert(0, self._subject)
         elif awaited and plainly and head and head.among("target"):  # «иду на охоту, цель - Лев»

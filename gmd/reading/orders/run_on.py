@@ -23,6 +23,7 @@ _CHOICE = Pattern("WILL{2} NAME", "пусть будет Маша")
 _OTHER_VERB = Pattern("OTHER_VERB", "Маша устала")
 _ORDER_START = Pattern("CHANGE? (FOR? NAME)? VERB | TEAM THIRD", "Машу вешаю")
 _OWN_INFINITIVE = Pattern("VERB FILLER* (NOBODY NOT | WILL)", "бить никого не буду")
+_REFUSAL = Pattern("VERB NOT [GO WILL] $", "на охоту не пойду")
 _TALK = Pattern("[UNKNOWN THING OTHER_VERB SOMEONE]", "долго думал")
 _QUALIFIER = Pattern("[IF HEDGE ASKING OTHER_DAY HEARSAY BECAUSE THAT] [PADDING UNKNOWN]* $", "завтра я")
 _LABEL_AND_NICK = Pattern("VERB FILLER* (SIGN | (?P<nick>NAME))", "линч Маша")
@@ -85,7 +86,7 @@ def _between(before: Sequence[Lexeme], at: int, after: Sequence[Lexeme]) -> int 
     follows = _has_object(after)
     if first.kind not in _ORDER_WORDS:
         if second.kind is WordClass.THIRD and objects and objects[-1] > at and follows:
-            return objects[-1]  # its subject
+            return objects[-1] - (before[objects[-1] - 1].kind is WordClass.FOR)  # its subject
         return (
             _cut(before, at + 1)
             if _stands_apart(after) and (follows or not objects or objects[-1] < at)
@@ -121,8 +122,10 @@ def _same_side(objects: list[int], at: int, second: Lexeme) -> bool:
 
 
 def _before_remark(before: Sequence[Lexeme], first: Lexeme, second: Lexeme, objects: list[int]) -> int | None:
-    if first.kind is not WordClass.VERB or not objects:
+    if first.kind is not WordClass.VERB:
         return None
+    if not objects:
+        return len(before) if _REFUSAL.search(shape(before)) and not second.ends_as("infinitive") else None
     own = second.kind in (WordClass.DOING, WordClass.OPINION) and not second.ends_as("infinitive")
     own &= not first.infinitive or WordClass.WILL in shape(before)
     sure = (first.finite and not first.word.slang) or any(one.kind in _SIGNS for one in before[: objects[-1]])
@@ -142,9 +145,7 @@ def _stands_apart(after: Sequence[Lexeme]) -> bool:
     if not found or not after[0].word.noun or after[0].word.oblique:
         return False
     name = after[found.start("nick")] if found["nick"] else None
-    return name is None or not (
-        after[0].written.isascii() or (name.match and name.match.by_nick and not name.exact)
-    )
+    return name is None or not (after[0].written.isascii() or name.declined)
 
 
 def _has_object(after: Sequence[Lexeme]) -> bool:

@@ -84,6 +84,9 @@ class SenderContext:
         risky = {verb for verb in loose if verb == self.words.vote or self.spec(verb).one_shot}
         if main and main in loose and risky <= ({self.words.vote} if word.verbs else set()):
             return Choice((main,), sure=True)
+        nightly = tuple(verb for verb in loose if verb not in risky)
+        if word.verbs and len(nightly) == 1 and nightly[0] in self.rivals_of_main:
+            return Choice(nightly, sure=True)  # a Detective's «убиваю» is his shot
         if len(loose) > 1 or not word.verbs:
             return Choice(loose, sure=len(loose) == 1)
         # A Commissar who has spent his shot does not mean to hunt.

@@ -5,7 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gmd.reading.lexicon import Lexicon
-from gmd.reading.naming.morphology import Analysis, Form, analyses, inflections, is_russian
+from gmd.reading.naming.morphology import (
+    Analysis,
+    Form,
+    analyses,
+    inflections,
+    is_correct_russian,
+    is_russian,
+)
 from gmd.reading.naming.phrases import Key, Phrases
 from gmd.reading.naming.spelling import fold, tokens
 from gmd.reading.vocabulary import Word, WordClass, listed
@@ -34,6 +41,8 @@ _PERFECTIVE = re.compile(r"^(?:за|по|про|с)")
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")  # «гооолос»
 _UNSTRESSED = str.maketrans("оеяэ", "аиии")
 _SHORTEST_MISTYPED = 4
+_SHORTEST_PREFIXED = 7  # «забить» is no «бить»
+_LONGEST_SUFFIX = 8
 
 
 def ends_as(folded: str, form: str) -> bool:
@@ -46,9 +55,30 @@ def meanings_by_lemma(written: str, lexicon: Lexicon) -> list[Word]:
     found = (
         _in_form(word, analysis.form)
         for analysis in _analyses(written)
-        if (word := lexicon.words.get((analysis.lemma,)) or _other_aspect(analysis.lemma, lexicon))
+        if (word := _listed_lemma(analysis.lemma, lexicon))
     )
-    return [word for word in found if word]
+    return [word for word in found if word] or _coined(written, lexicon)
+
+
+def _listed_lemma(lemma: str, lexicon: Lexicon) -> Word | None:
+    """A long verb keeps its meaning under a prefix, as slang: «позащищать», «перепроверять»."""
+    if word := lexicon.words.get((lemma,)) or _other_aspect(lemma, lexicon):
+        return word
+    stems = (lemma.removeprefix(prefix) for prefix in listed("endings", "prefixes"))
+    words = (lexicon.words.get((stem,)) for stem in sorted(stems) if len(stem) >= _SHORTEST_PREFIXED)
+    return next((replace(word, slang=True) for word in words if word and word.verbs and not word.slang), None)
+
+
+def _coined(written: str, lexicon: Lexicon) -> list[Word]:
+    """A verb that no dictionary has, made of an order's name: «зачекаю», «карцерю», «отхантим»."""
+    folded = fold(written)
+    if not is_russian(written) or is_correct_russian(written) or not ends_as(folded, "first_person"):
+        return []
+    stems = sorted({folded, *(folded.removeprefix(prefix) for prefix in listed("endings", "prefixes"))})
+    suffixes = listed("endings", "coined")
+    roots = (stem[:-cut] for stem in stems for cut in range(1, _LONGEST_SUFFIX) if stem[-cut:] in suffixes)
+    words = (lexicon.words.get((root,)) for root in roots)
+    return [replace(word, noun=False, oblique=False) for word in words if word and word.verbs and word.noun]
 
 
 def part_of_talk(written: str) -> Word:
