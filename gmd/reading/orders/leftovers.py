@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from gmd.reading.naming.morphology import is_future
 from gmd.reading.orders.clauses import Clause
-from gmd.reading.orders.lexemes import Lexeme, shape
+from gmd.reading.orders.grammar import likely
+from gmd.reading.orders.lexemes import Lexeme, label, named, shape
 from gmd.reading.orders.patterns import Pattern, classes
 from gmd.reading.orders.places import Place
 from gmd.reading.orders.results import Doubt, Why
@@ -19,6 +20,12 @@ _NO_PLAN = classes("NOT NO NOBODY CANCEL CHANGE")
 _AIMING = classes("FOR AGAINST TOWARDS")
 _OWNING = classes("PREPOSITION INSTEAD THING")
 
+_PASSIVE = Pattern("NAME (TELLING DOING)? PAST", "Лев приглашён")
+_CHOICE = Pattern("TEAM? (VERB PAST NAME | PAST VERB NAME | PAST NAME VERB)", "жертвой выбран Лев")
+_AFTER_OWN_TALK = Pattern(
+    "[^NAME SOMEONE ROLE TEAM VERB]* ([DOING OPINION] WILL | PAST UNKNOWN+) (NAME VERB | VERB FOR? NAME)",
+    "не успеваю читать давайте вешать Льва",
+)
 _ONLY_NAMES = Pattern("NAME{2,}", "Лев Маша")
 _GOES_SOMEWHERE = Pattern(
     "[FILLER INSTEAD TOWARDS PREPOSITION] [UNKNOWN THING]+ (?:TELLING|NAME|DASH|$) | WILL", "в темницу"
@@ -32,9 +39,13 @@ _ANOTHERS_ACT = Pattern(
 
 def left_over(place: Place, context: SenderContext) -> Doubt | None:
     clause = place.clause
-    if place.question or clause.polite or clause.has(*_TALK) or _goes_on_with_talk(place):
-        return None
     nicks = tuple(nick for nick in clause.nicks() if nick != context.voice.nick)
+    if place.question:
+        return None
+    if nicks and (verb := _behind_past_tense(clause, context)):
+        return Doubt("", Why.UNCLEAR, likely([label(verb), named(*nicks)], context), verb, nicks)
+    if clause.polite or clause.has(*_TALK) or _goes_on_with_talk(place):
+        return None
     if nicks and clause.has(*_NO_PLAN):
         return None
     if head := clause.head:
@@ -45,6 +56,22 @@ def left_over(place: Place, context: SenderContext) -> Doubt | None:
         )
     listed = _ONLY_NAMES.fullmatch("".join(one.kinds for one in (*place.before, clause, *place.after)))
     return Doubt("", Why.UNCLEAR, (), None, nicks) if nicks and (listed or _is_aimed(clause)) else None
+
+
+def _behind_past_tense(clause: Clause, context: SenderContext) -> str | None:
+    """The sender's verb in what only looks like a report: «Лев приглашён», «жертвой выбран Лев»."""
+    word = next((one.word for one in clause.lexemes if one.word.verbs and not one.match), None)
+    verbs = context.verb(word).verbs if word else ()
+    if len(verbs) != 1 or verbs[0] not in context.voice.verbs or clause.has(WordClass.OTHER_DAY):
+        return None
+    if _PASSIVE.fullmatch(clause.kinds) and not clause.lexemes[-1].ends_as("past"):
+        news = verbs[0] == context.words.vote or clause.says("dead")
+        return verbs[0] if not news or clause.has(WordClass.WILL, WordClass.TELLING) else None
+    chosen = clause.says("chosen") and _CHOICE.fullmatch(clause.kinds)
+    run_on = _AFTER_OWN_TALK.fullmatch(
+        shape(one for one in clause.lexemes if one.kind is not WordClass.FILLER)
+    )
+    return verbs[0] if chosen or run_on else None
 
 
 def _goes_on_with_talk(place: Place) -> bool:

@@ -84,6 +84,8 @@ def _between(before: Lexeme, lexeme: Lexeme, after: Lexeme) -> Lexeme:
         kind = WordClass.IF  # "should Ann stay silent"
     elif kind is WordClass.INSTEAD and after.kind is WordClass.UNKNOWN and after.ends_as("with_a_thing"):
         kind = WordClass.FILLER  # «на чай с вареньем Льва» replaces nobody
+    elif lexeme.among("meant_for") and before.word.noun and before.word.verbs and after.match:
+        kind = WordClass.FILLER  # «голос для Льва»
     elif lexeme.among("everybody") and after.kind in (WordClass.FOR, WordClass.AGAINST):
         kind = WordClass.SOMEONE  # «все за Машу»
     elif before.match and lexeme.among("copula") and not after.among("mine"):
