@@ -133,6 +133,7 @@ def group_words(group: str) -> Mapping[Key, Word]:
         "acts": act,
         "reflexive": replace(act, implies=WordClass.SELF),
         "undoing": replace(act, implies=WordClass.CANCEL),
+        "passing": replace(act, implies=WordClass.NOBODY, slang=True),
         "oblique": replace(act, noun=True, oblique=True),
         "nouns": replace(act, noun=True),
         "labels": replace(act, noun=True),
