@@ -17,6 +17,14 @@ from gmd.rules.orders import Order
 from gmd.store.tables import About, Fate, Person, Verdict
 
 
+def _tell(call: Call, person: Person, note: Note) -> None:
+    """While a night is corrected he is in the next day, and would take the news for that day's."""
+    amended = call.s.days.amendment
+    notices.notify(
+        call.s, person, note, *([Note("of_corrected_night", night=amended.number)] if amended else [])
+    )
+
+
 def _enter(call: Call, person: Person, reading: Reading, at: datetime, letter: int | None) -> Note:
     s = call.s
     if not reading.orders:
@@ -30,7 +38,7 @@ def _enter(call: Call, person: Person, reading: Reading, at: datetime, letter: i
     ]
     if not any(note.code == "counted" for note in notes):
         raise DeclinedError("orders_refused", notes=notes)
-    notices.notify(s, person, Note("entered_by_host", notes=notes, from_letter=letter is not None))
+    _tell(call, person, Note("entered_by_host", notes=notes, from_letter=letter is not None))
     unclear = [doubt.line for doubt in reading.doubts[:5]]
     return Note(
         "entered", day=s.day.number, nick=person.nick, notes=notes, unclear=unclear, rerun=s.night is not None
@@ -85,8 +93,8 @@ def void(call: Call, number: int) -> Note:
     if not any(move.letter == number for move in s.day_log.moves):
         raise DeclinedError("letter_did_nothing", number=number)
     moves = file_orders.void(s, [number], call.at, by_host=True)
-    notices.notify(
-        s, person, Note("voided_by_host", orders=_orders(moves), standing=s.day_log.standing(person.nick))
+    _tell(
+        call, person, Note("voided_by_host", orders=_orders(moves), standing=s.day_log.standing(person.nick))
     )
     return Note("voided", nick=person.nick, orders=_orders(moves), rerun=s.night is not None)
 
