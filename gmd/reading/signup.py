@@ -12,6 +12,7 @@ _FIELD = re.compile(r"(?:^|(?<=[.,;!]))[\s*_\"«]{0,4}(#|[^\W\d_][\w ]{1,20}?)[\
 _BARE_HASH = re.compile(r"#\s+(?=\w)")
 # A sentence ends after a word too long to be an initial or a title: «Дж. Р. Толкин», «Проф. Мориарти».
 _SENTENCE_END = re.compile(r"(?<=\w{5})\. |(?<=»)[.,] ")
+_ENDS_IN_AN_INITIAL = re.compile(r"[ .][A-ZА-ЯЁ]\.$")
 _NOT_HIS = (">", "│", "▸")
 _QUOTES = ("«»", '""', "“”", "''", "**")
 
@@ -42,7 +43,8 @@ def _fields(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _trimmed(value: str) -> str:
-    value = _SENTENCE_END.split(" ".join(value.split()), maxsplit=1)[0].rstrip(".,;-–— ")
+    value = _SENTENCE_END.split(" ".join(value.split()), maxsplit=1)[0].rstrip(",;-–— ")
+    value = value if _ENDS_IN_AN_INITIAL.search(value) else value.rstrip(".,;-–— ")
     for opening, closing in map(tuple, _QUOTES):
         if value.startswith(opening) and value.endswith(closing):
             value = value.lstrip(opening).rstrip(closing).strip()

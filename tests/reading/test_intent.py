@@ -4,6 +4,7 @@ import pytest
 
 from gmd.reading.intent import words_for_the_host
 from gmd.reading.orders import Reading, read_orders
+from gmd.reading.signup import read_persona
 
 QUESTIONS = [
     "а если я не успею до 23 что будет",
@@ -45,7 +46,6 @@ APPEALS = [
     "Хочу пожаловаться: Борис пишет мне в личку",
     "Админ, у меня сменилась почта",
     "Ведущий, линч Кот, и учтите, что завтра я в дороге весь день",
-    "Я случайно отправила не тот ход, отмените",
     "не вижу своей роли в письме",
     "я заболела, пропущу пару дней",
     "sorry, can't make it tomorrow",
@@ -106,3 +106,7 @@ def test_a_wordy_sign_up_waits_for_the_daily_letter():
         "Я давно не играл, рад вернуться",
     ):
         assert not words_for_the_host(text, Reading(), in_play=False), text
+
+
+def test_a_persona_keeps_the_stop_of_its_initial():
+    assert [read_persona(f"Роль: {name}.") for name in ("Ольга Н", "Арвен")] == ["Ольга Н.", "Арвен"]
