@@ -169,7 +169,8 @@ class GameTransaction:
         if self.game.ended_at:
             return Phase.OVER
         day, amended = self.day, self.days.amendment
-        paused_at = self.game.paused_at or (amended.amended_at if amended else None)
+        breaks = (self.game.paused_at, amended.amended_at if amended else None)
+        paused_at = min(filter(None, breaks), default=None)
         before_cutoff = moment < day.cutoff or (paused_at is not None and paused_at < day.cutoff)
         opened = day.last_deadline is None or moment >= day.opened_at
         return Phase.DAY if opened and before_cutoff and not self.night else Phase.NIGHT

@@ -22,7 +22,7 @@ _OPEN_PHRASES = frozenset((
     "usage", "wrong_phase", "which_player", "wrong_standing", "text_too_long", "no_such_code", "nothing_held",
     "nothing_to_undo", "nothing_to_settle", "no_such_letter", "letter_counted", "letter_of_another_day",
     "confirm_removal", "confirm_held_removal", "confirm_order_day", "told", "correction_first",
-    "next_night_resolved",
+    "next_night_resolved", "stopped_for_good",
 ))  # fmt: skip
 _ASKED_FOR = frozenset(("table", "preview", "letters", "questions", "journal"))  # he asks for secrets
 

@@ -22,7 +22,7 @@ from gmd.rules.events import Died, Event
 from gmd.rules.orders import Order
 from gmd.rules.ruleset import Outcome
 from gmd.rules.table import Player, Table
-from gmd.store.tables import About, Night, Person, Question
+from gmd.store.tables import About, Night, Person, Question, Topic
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class Change:
 
 def publish(s: GameTransaction, night: Night) -> Note:
     day, dusk, following = s.day, s.day_log.table, s.days.following()
-    since = day.amended_at or s.now
+    since, rerun = day.amended_at or s.now, night.id != day.told_night_id
     with s.as_players_know_it():
         before = _since(s, next(run for run in s.days.nights_of(day) if run.id == day.told_night_id))
     kept = kept_orders.take(s)
@@ -54,12 +54,13 @@ def publish(s: GameTransaction, night: Night) -> Note:
     elif morning.winners is None:
         deadlines.open_day(s, morning, day.deadline, since=since)
     after = _since(s, night)
+    s.posts.drop(note for note in s.posts.waiting(Topic.NOTE) if after.table.players[note.nick].alive)
     goes_on = after.table.winners is None
 
     public = _change(s, "news", views.public(before.events), views.public(after.events))
     news = [(person, _news_for(s, dusk.players[person.nick], before, after)) for person in s.roster.seated]
     if following and goes_on:
-        _leave_enough_time(s, since, changed=bool(public) or any(own for _, own in news))
+        _leave_enough_time(s, since, rerun=rerun)
     private = [_private_part(s, person, day.number, own) for person, own in news if own]
     reports.send_morning(s, private, _report(s, day.number, night, since, public, before.table))
     if following:
@@ -83,23 +84,27 @@ def _since(s: GameTransaction, night: Night) -> Outcome[Table]:
 
 
 def _drop_lapsed_orders(s: GameTransaction, before: Table) -> None:
-    """The replay leaves out an order that no longer holds. The one that it had replaced must not return."""
-    stood = {filed.place: filed.order for filed in before.orders}
+    """The replay leaves out an order that no longer holds. None that had been replaced or dropped returns."""
+    stood = {filed.place: filed for filed in before.orders}
     corrections.drop_votes_against_the_dead(s, before)
     for filed in s.table.orders:
-        if stood.get(filed.place, filed.order) != filed.order:
+        was = stood.get(filed.place)
+        sent = [(each.sender, each.order) for each in (filed, was) if each]
+        times = [move.at for move in s.day_log.moves if (move.sender, move.deed) in sent]
+        if times and (was is None or was.order != filed.order):
+            # It is dated like the order that lapsed, so that a later one which has been kept still counts.
             cancel = Order(filed.order.verb, cancel=True, member=filed.order.member)
-            s.day_log.make(Move(s.day_log.after_all(s.now), cancel, filed.sender, by_host=True))
+            s.day_log.make(Move(max(times), cancel, filed.sender, by_host=True))
     for nick in s.table.players:
         if before.standing(nick, s.ruleset.vote) != s.table.standing(nick, s.ruleset.vote):
             talk.publish_vote(s, nick, s.now)
 
 
-def _leave_enough_time(s: GameTransaction, since: datetime, *, changed: bool) -> None:
-    """A changed morning is a new one, and is followed by a whole day."""
-    if changed and s.day.deadline - s.now < max(s.calendar.min_day, deadlines.SECOND):
+def _leave_enough_time(s: GameTransaction, since: datetime, *, rerun: bool) -> None:
+    """A whole day follows any rerun. If it took a change, the deadline would betray a private one."""
+    if rerun and s.day.deadline - s.now < max(s.calendar.min_day, deadlines.SECOND):
         deadlines.set_deadline(s, s.calendar.next_deadline(s.now))
-    elif not changed and since < s.day.cutoff:
+    elif not rerun and since < s.day.cutoff:
         deadlines.make_up_for_break(s, since, s.now)
 
 
@@ -173,6 +178,7 @@ def _file(s: GameTransaction, kept: Sequence[Question]) -> None:
     for received in filter(None, (kept_orders.as_received(s, letter) for letter in kept)):
         sender = s.day_log.sender_view(received.person.nick)
         file_orders.take(s, received, read_turn(received.letter, sender, s.roster.names, "", s.setup.lexicon))
-        if received.notes:
-            receipts.add(received)
+        if not received.notes:  # he has been promised a receipt
+            received.say("no_order")
+        receipts.add(received)
     receipts.send(s)

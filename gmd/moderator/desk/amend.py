@@ -18,6 +18,8 @@ def amend(call: Call) -> Note:
     call.not_while_amending()
     if not (nights := history.published_nights(s)):
         raise DeclinedError("nothing_to_undo")
+    if s.game.ended_at and s.table.winners is None:
+        raise DeclinedError("stopped_for_good")
     day, events = nights[-1]
     if s.night and s.day is not day:
         raise DeclinedError("next_night_resolved", night=day.number, day=s.day.number)

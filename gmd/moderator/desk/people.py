@@ -36,10 +36,13 @@ def _cut_off(s: GameTransaction, person: Person) -> None:
 
 def _catch_up(s: GameTransaction, person: Person) -> None:
     """Bring a new reader of a seat up to date, and tell his clan where to find him."""
-    town = views.town_view(s.table, s.roster.personas)
-    notices.notify(s, person, Note("catching_up", nick=person.nick, town=town, clock=deadlines.clock_view(s)))
-    dealing.send_role(s, person)
-    reports.send_again(s, person)
+    with s.as_players_know_it():
+        town = views.town_view(s.table, s.roster.personas)
+        notices.notify(
+            s, person, Note("catching_up", nick=person.nick, town=town, clock=deadlines.clock_view(s))
+        )
+        dealing.send_role(s, person)
+        reports.send_again(s, person)
     for mate in views.seat_view(s.ruleset, s.table, person.nick).mates:
         notices.notify(
             s, s.roster.player(mate.nick), Note("mate_moved", nick=person.nick, address=person.address)
@@ -108,7 +111,8 @@ def add_address(call: Call, person: Person, new: str) -> Note:
 
 @handles("resend", (*IN_PLAY, Phase.OVER))
 def resend(call: Call, person: Person) -> Note:
-    dealing.send_role(call.s, person)
+    with call.s.as_players_know_it():
+        dealing.send_role(call.s, person)
     return Note("role_resent", nick=person.nick, address=person.address)
 
 

@@ -42,7 +42,8 @@ def pause(call: Call) -> Note:
     if call.s.game.paused_at:
         raise DeclinedError("already_paused")
     call.s.state.pause(call.at)
-    return _announced(call.s, "paused", open=call.s.phase is Phase.DAY)
+    with call.s.as_players_know_it():
+        return _announced(call.s, "paused", open=call.s.phase is Phase.DAY)
 
 
 @handles("resume")
@@ -50,11 +51,13 @@ def resume(call: Call) -> Note:
     s = call.s
     if not (paused_at := s.game.paused_at):
         raise DeclinedError("not_paused")
-    still_day = s.phase_at(call.at) is Phase.DAY
-    s.state.resume()
-    if still_day:
-        deadlines.make_up_for_break(s, paused_at, call.at)
+    # A pause that began while a night was being corrected is made up for when that night is published.
+    amended_at = s.days.amendment.amended_at if s.days.amendment else None
     with s.as_players_know_it():
+        lost_time = s.phase_at(call.at) is Phase.DAY and not (amended_at and amended_at <= paused_at)
+        s.state.resume()
+        if lost_time:
+            deadlines.make_up_for_break(s, paused_at, call.at)
         return _announced(s, "resumed", clock=deadlines.clock_view(s))
 
 
@@ -74,13 +77,16 @@ def day_off(call: Call, day: date) -> Note:
     s = call.s
     if day < call.at.astimezone(s.config.zone).date():
         raise DeclinedError("day_is_past", day=day)
-    moves_deadline = s.phase_at(call.at) is Phase.DAY and s.calendar.day_of(s.day.deadline) == day
-    if not s.calendar.plays_on(day) and not moves_deadline:
-        raise DeclinedError("already_off", day=day)
-    s.state.add_day_off(day)
-    if moves_deadline:
-        deadlines.set_deadline(s, s.calendar.next_deadline(max(s.now, s.day.deadline - s.calendar.min_day)))
-    return _announced(s, "day_off", day=day, clock=deadlines.clock_view(s) if moves_deadline else None)
+    with s.as_players_know_it():
+        moves_deadline = s.phase_at(call.at) is Phase.DAY and s.calendar.day_of(s.day.deadline) == day
+        if not s.calendar.plays_on(day) and not moves_deadline:
+            raise DeclinedError("already_off", day=day)
+        s.state.add_day_off(day)
+        if moves_deadline:
+            deadlines.set_deadline(
+                s, s.calendar.next_deadline(max(s.now, s.day.deadline - s.calendar.min_day))
+            )
+        return _announced(s, "day_off", day=day, clock=deadlines.clock_view(s) if moves_deadline else None)
 
 
 @handles("close", IN_PLAY)

@@ -14,6 +14,8 @@ from gmd.store.tables import About, Fate, Standing
 
 LINES_QUOTED = 5
 TERSE = 3  # words of arguments
+# «Срок 23:00» and «Пауза» may just as well answer «до скольки ходы?» and «почему нет отчёта?».
+ALSO_ANSWERS = frozenset(("deadline", "day-off", "pause", "resume", "start"))
 
 
 def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
@@ -46,10 +48,15 @@ def _reply_to_question(s: GameTransaction, received: ReceivedLetter, number: int
     suspect = [line for line in lines if _may_be_command(s, line)]
     commands, others = read_commands(received.text, WITH_TEXT)
     writes = any(command.name in ("answer", "tell") for command in commands)
+    may_answer = any(each.name in ALSO_ANSWERS and not each.words.startswith("+") for each in commands)
     if not suspect:
         answer = Command("answer", f"{number}: {received.text}")
         received.notes += desk.run(s, answer, received.arrived, letter_id=received.letter_id).notes
-    elif len(suspect) >= len(commands) and all(map(_is_terse, suspect)) and (writes or not others):
+    elif (
+        len(suspect) >= len(commands)
+        and all(map(_is_terse, suspect))
+        and (writes or not (others or may_answer))
+    ):
         _carry_out(s, received, received.text)
         if not writes:
             received.say("question_still_open", number=number)

@@ -15,10 +15,10 @@ MAX_LENGTH = 5000
 POSTS_A_DAY = {Topic.HOST: 10, Topic.NOTE: 3, Topic.CLAN: 50, Topic.TABLE: 50}
 
 
-def messages_in(received: ReceivedLetter, reading: Reading) -> tuple[Message, ...]:
+def messages_in(received: ReceivedLetter, reading: Reading, *, in_play: bool = False) -> tuple[Message, ...]:
     """Those that it labels, and its own words if they are for the host though it does not say so."""
     labelled = any(message.channel is Channel.HOST for message in reading.messages)
-    words = "" if labelled else words_for_the_host(received.text, reading)
+    words = "" if labelled else words_for_the_host(received.text, reading, in_play=in_play)
     return (Message(Channel.HOST, words), *reading.messages) if words else reading.messages
 
 
@@ -89,7 +89,7 @@ def waiting_note(s: GameTransaction, nick: str) -> Post | None:
 
 def publish_vote(s: GameTransaction, nick: str, at: datetime) -> None:
     """With open voting, put a player's vote as it now stands into the next digest."""
-    if s.procedure.open_votes and not s.procedure.forum_votes:
+    if s.procedure.open_votes and not s.procedure.forum_votes and s.day is not s.days.amendment:
         vote = s.table.standing(nick, s.ruleset.vote)
         s.posts.add(
             Post(topic=Topic.VOTE, day_id=s.day.id, at=at, nick=nick, text=(vote and vote.target) or "")
