@@ -3,7 +3,7 @@ from pathlib import Path
 
 from gmd.base.clock import system_clock
 from gmd.base.errors import GmdError
-from gmd.base.language import tr
+from gmd.base.language import current_language, tr
 from gmd.base.os_errors import reason_of
 from gmd.base.resources import resource
 from gmd.cli.console import is_interactive
@@ -11,14 +11,19 @@ from gmd.cli.console import is_interactive
 
 def init(arguments: Namespace) -> int:
     path: Path = arguments.config
+    russian = arguments.example and current_language() == "ru"
     try:
         if is_interactive() and not arguments.example and not path.exists():
             return _interview(path)
         with path.open("xb") as file:
-            file.write(resource("config.example.toml").read_bytes())
+            file.write(resource("config.example.ru.toml" if russian else "config.example.toml").read_bytes())
     except FileExistsError:
         raise GmdError(
-            tr("{path} exists already and is left as it is; -c names another file", path=path)
+            tr(
+                "{path} exists already and is left as it is; edit it and run `gmd check`, "
+                "or start another game in a new folder",
+                path=path,
+            )
         ) from None
     print(
         tr("Wrote {path}. Fill in its [host] and [mail], set GMD_PASSWORD, and run `gmd check`.", path=path)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from gmd.base import zones
 from gmd.base.clock import system_clock
 from gmd.base.errors import UsageError
 from gmd.base.language import speaking
@@ -19,7 +20,7 @@ from gmd.config import load_config
 from gmd.config.mail import PROVIDERS as PRESETS
 from gmd.daemon import open_daemon
 from gmd.demo.servers import Servers
-from gmd.tools.wizard import providers, zones
+from gmd.tools.wizard import providers
 from tests.support.privacy import is_private
 from tests.support.typing_host import CTRL_C, DOWN, UP, keep_on_loopback, typing, use_memory_keyring
 
@@ -69,7 +70,18 @@ def usual(*, language=ENGLISH, seats="", address=ADDRESS, password=PASSWORD):
 
 def test_a_russian_host_gets_a_config_and_an_announcement_by_which_a_player_signs_up(gmd, servers):
     name = 'Братва и "кольцо" \\ [b]'
-    answers = [RUSSIAN, name, DOWN, "9", "Mafia@Yandex.ru", "host@example.org", "22", "мск", PASSWORD, GO_ON]
+    answers = [
+        RUSSIAN,
+        name,
+        DOWN,
+        "9",
+        "Mafia@Yandex.ru",
+        "host@example.org",
+        "22,00",
+        "казань",
+        PASSWORD,
+        GO_ON,
+    ]
     status, said = gmd("init", *answers)
     game, text = load_config(CONFIG).game, CONFIG.read_text("utf-8")
     assert (status, game.name, game.ruleset, game.language, game.seats) == (0, name, "no-pm", "ru", 9)

@@ -7,9 +7,9 @@ from itertools import chain, count
 from pathlib import Path
 
 from gmd.base.language import tr
+from gmd.base.zones import city_of, country_of
 from gmd.config import Config
 from gmd.mail.account import Server
-from gmd.tools.wizard.zones import city_of, country_of
 
 Setting = tuple[str, object, str]  # a key, its value and a comment
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from gmd.base.clock import Clock
 from gmd.base.errors import UsageError
 from gmd.base.language import speaking, terminal_language, tr, translatable
+from gmd.base.zones import city_of
 from gmd.config import system_keyring
 from gmd.mail.account import MailError, Trouble
 from gmd.tools.check import check_up
@@ -17,7 +18,6 @@ from gmd.tools.service import SLEEP_NOTICE
 from gmd.tools.wizard import questions
 from gmd.tools.wizard.answers import Answers
 from gmd.tools.wizard.terminal import choose, say, show_table
-from gmd.tools.wizard.zones import city_of
 
 Question = Callable[[Answers], None]
 

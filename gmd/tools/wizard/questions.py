@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
+from gmd.base import zones
 from gmd.base.addresses import clean_address, mailbox_of
 from gmd.base.calendar import read_time
 from gmd.base.encodings import is_garbled
@@ -11,7 +12,6 @@ from gmd.mail.account import Security, Server
 from gmd.rules.catalog import build_ruleset
 from gmd.rules.deal import MAX_SEATS, cast_for
 from gmd.rules.options import RulesError
-from gmd.tools.wizard import zones
 from gmd.tools.wizard.answers import Answers
 from gmd.tools.wizard.providers import (
     OTHER,
@@ -113,7 +113,7 @@ def host(answers: Answers) -> None:
 
 def deadline(answers: Answers) -> None:
     def read(text: str) -> str:
-        text = re.sub(r"^(\d{1,2})(?:[ -](\d\d))?$", lambda found: f"{found[1]}:{found[2] or '00'}", text)
+        text = re.sub(r"^(\d{1,2})(?:[ ,-](\d\d))?$", lambda found: f"{found[1]}:{found[2] or '00'}", text)
         hours, minutes = divmod(int(read_time(text).total_seconds()) // 60, 60)
         return f"{hours:02}:{minutes:02}"
 

@@ -13,7 +13,21 @@ from gmd.base.calendar import holidays_of, zone_named
 from gmd.base.language import LANGUAGES, current_language, tr
 
 _CONTINENTS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/")
-_ALSO_KNOWN = dict.fromkeys(("мск", "msk", "санкт-петербург", "петербург", "питер", "спб"), "Europe/Moscow")
+_OTHER_NAMES = {  # by the hours from Moscow, and the large cities that have no zone of their own
+    "Europe/Kaliningrad": "мск-1",
+    "Europe/Moscow": "мск, msk, санкт-петербург, петербург, питер, спб, казань, нижний новгород, "
+    "ростов-на-дону, ростов, краснодар, воронеж",
+    "Europe/Samara": "мск+1, тольятти, ижевск",
+    "Asia/Yekaterinburg": "мск+2, челябинск, уфа, пермь, тюмень",
+    "Asia/Omsk": "мск+3",
+    "Asia/Krasnoyarsk": "мск+4",
+    "Asia/Irkutsk": "мск+5",
+    "Asia/Yakutsk": "мск+6",
+    "Asia/Vladivostok": "мск+7, хабаровск",
+    "Asia/Magadan": "мск+8",
+    "Asia/Kamchatka": "мск+9",
+}
+_ALSO_KNOWN = {name: zone for zone, names in _OTHER_NAMES.items() for name in names.split(", ")}
 
 
 def guess_zone() -> str:
