@@ -25,7 +25,8 @@ _PIECE = re.compile(
         (?P<bare>\d(?:[ ,.:]?\d)++|(?i:true|false|yes|no|да|нет))(?=[ \t]*+(?:\#|$))
     |{_STRING}
     |\#[^\n]*
-    |(?P<key>(?<![\w-])[\w-]++(?=[ \t]*+[=.])|(?<=\.)[\w-]++(?=\]))""",
+    |(?P<key>(?<![\w-])[\w-]++(?=[ \t]*+[=.])|(?<=\.)[\w-]++(?=\])
+        |(?<=^\[)[\w-]++(?=\])|(?<=^\[\[)[\w-]++(?=\]))""",
     re.DOTALL | re.MULTILINE | re.VERBOSE,
 )
 _SYNTAX = (
@@ -131,6 +132,7 @@ def _float_if_plain(text: str) -> float | str:
 
 def _syntax_fault(text: str, error: str) -> str:
     cause, _, place = error.rpartition(" (at ")
+    cause = re.sub(r"\(('.*'),?\)", lambda key: ".".join(re.findall("'(.*?)'", key[1])), cause)  # a tuple
     fault = tr_finished(cause, *_SYNTAX)
     if not (found := re.fullmatch(r"line (\d+), column (\d+)\)", place)):
         return tr("{fault} (at end of document)", fault=fault)

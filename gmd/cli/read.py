@@ -4,8 +4,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from gmd.base.errors import UsageError
-from gmd.base.language import tr
-from gmd.tools.read_letter import Reader, read_file, reader_for
+from gmd.base.language import current_language, tr
+from gmd.tools.read_in_russian import RussianWording
+from gmd.tools.read_letter import CANONICAL, Reader, read_file, reader_for
 
 
 def read(arguments: Namespace) -> int:
@@ -23,15 +24,17 @@ def read(arguments: Namespace) -> int:
 
 
 def _show(file: Path, reader: Reader | None, *, as_json: bool) -> None:
-    facts = read_file(file, reader)
     if as_json:
-        print(json.dumps(facts, ensure_ascii=False))
+        print(json.dumps(read_file(file, reader), ensure_ascii=False))
         return
+    wording = RussianWording(reader) if current_language() == "ru" else CANONICAL
+    facts = {wording.word(key): value for key, value in read_file(file, reader, wording).items()}
+    width = max(map(len, facts)) + 2
     print(f"{file}:")
     for key, value in facts.items():
         lines = value.splitlines() if isinstance(value, str) else value
         for number, line in enumerate(lines):
-            print(f"  {'' if number else key + ':':<10}{line}")
+            print(f"  {'' if number else key + ':':<{width}}{line}")
 
 
 def _show_thread(files: list[Path], *, as_json: bool) -> None:
@@ -44,7 +47,7 @@ def _show_thread(files: list[Path], *, as_json: bool) -> None:
             facts = {"id": post.id, "author": post.author, "at": at, "text": post.text, "edited": post.edited}
             print(json.dumps(facts, ensure_ascii=False))
         else:
-            print(f"#{post.id} {post.author}, {at}{', edited' if post.edited else ''}")
+            print(f"#{post.id} {post.author}, {at}{tr(', edited') if post.edited else ''}")
             for line in post.text.splitlines() or [tr("(no words of his own)")]:
                 print(f"  {line}")
     if thread.missing:

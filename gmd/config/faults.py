@@ -9,6 +9,7 @@ from gmd.base.language import tr, tr_finished, translatable
 from gmd.base.suggestions import closest, did_you_mean
 from gmd.config.forum import ForumSection
 from gmd.config.mail import MailSection, ServerSection
+from gmd.config.russian_words import is_option
 from gmd.config.schema import Config, GameSection, HostSection, PlayerSection
 from gmd.config.theme import TABLES, NameSection, ThemeSection
 from gmd.config.values import Section
@@ -120,10 +121,12 @@ def _as_written(place: Place, written: Any) -> Place:
 def _instead(place: Place) -> str:
     *path, key = (part for part in place if isinstance(part, str))
     if key.lower() in ("password", "пароль"):
-        return tr(
+        home = "forum" if path == ["forum"] else "mail"
+        advice = tr(
             "a password does not belong in the config: use {home}.password_env or {home}.password_file",
-            home="forum" if path == ["forum"] else "mail",
+            home=home,
         )
+        return advice if home == "forum" else advice + tr("; delete the line and run `gmd password`")
     if path[:1] == ["theme"]:
         section = NameSection if len(path) > 2 and path[-2] in TABLES else ThemeSection
         return did_you_mean(key, list(section.model_fields))
@@ -131,6 +134,8 @@ def _instead(place: Place) -> str:
         return tr("a role of your own is [role.ID], and the list of roles in play belongs under [game]")
     if key == "theme":
         return tr('it is a section of its own: write [theme], and under it file = "..."')
+    if is_option(key):
+        return tr("it belongs under [{section}]", section="rules")
     for name in ("game", "host", "mail"):
         if key in _SECTIONS[name].model_fields:
             return tr("it belongs under [{section}]", section=name)

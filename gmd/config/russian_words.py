@@ -30,6 +30,10 @@ def option_named(key: str) -> str:
     return key if key.isascii() else _ids(_words()["options"]).get(_folded(key), key)
 
 
+def is_option(key: str) -> bool:
+    return option_named(key) in _words()["options"]
+
+
 def read_rules(rules: Mapping[str, object]) -> dict[str, object]:
     """Raises `ValueError` if an option is set under two names."""
     names: dict[str, str] = {}

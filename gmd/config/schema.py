@@ -94,6 +94,10 @@ class GameSection(Section):
     @field_validator("timezone")
     @classmethod
     def _known_zone(cls, name: str) -> str:
+        if not name.isascii():
+            from gmd.base.zones import read_zone  # the cities' names are slow to load
+
+            return read_zone(name)
         zone_named(name)
         return name
 

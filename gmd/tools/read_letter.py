@@ -1,6 +1,6 @@
 """Reads a letter from a file as a game would, and changes nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +9,9 @@ from gmd.base.errors import UsageError
 from gmd.base.language import tr
 from gmd.base.os_errors import reason_of
 from gmd.cases import Cast, read_cast
+from gmd.letters.glossary import Glossary
 from gmd.reading.letter import Letter, Limit, SenderKind, read_body, read_letter
-from gmd.reading.lexicon import Lexicon, build_lexicon
+from gmd.reading.lexicon import Lexicon
 from gmd.reading.limits import MAX_LETTER_BYTES
 from gmd.reading.naming.names import Names
 from gmd.reading.turn import read_turn
@@ -19,6 +20,7 @@ from gmd.rules.orders import Order
 from gmd.rules.refusals import Refusal
 from gmd.rules.ruleset import Ruleset
 from gmd.rules.table import Table
+from gmd.setup import Setup
 
 MAX_BYTES = MAX_LETTER_BYTES
 
@@ -30,15 +32,31 @@ class Reader:
     names: Names
     nick: str
     lexicon: Lexicon | None = None
+    glossary: Glossary = field(default_factory=Glossary)
+
+
+class Wording:
+    """Canonical English, as scripts and case files have it."""
+
+    def word(self, text: str) -> str:
+        return text
+
+    def order(self, order: Order) -> str:
+        return str(order)
+
+    def reason(self, refusal: Refusal) -> str:
+        return refusal.reason.replace("_", " ")
+
+
+CANONICAL = Wording()
 
 
 def reader_for(name: str, cast_file: Path | None, config_file: Path) -> Reader:
     if cast_file:
         cast = read_cast(cast_file)
-        ruleset, table, names = cast.ruleset, cast.table, cast.names()
-        lexicon = build_lexicon(ruleset)
+        setup, table, names = Setup(cast.ruleset, "ru"), cast.table, cast.names()
     else:
-        ruleset, lexicon, table, names = _from_config(config_file)
+        setup, table, names = _from_config(config_file)
     nicks = names.find(name)
     if len(nicks) != 1:
         raise UsageError(
@@ -48,10 +66,10 @@ def reader_for(name: str, cast_file: Path | None, config_file: Path) -> Reader:
                 players=", ".join(table.players) or tr("there are none yet"),
             )
         )
-    return Reader(ruleset, table, names, nicks[0], lexicon)
+    return Reader(setup.ruleset, table, names, nicks[0], setup.lexicon, setup.glossary)
 
 
-def _from_config(path: Path) -> tuple[Ruleset[Any], Lexicon, Table, Names]:
+def _from_config(path: Path) -> tuple[Setup, Table, Names]:
     """The running game's table; before the deal, the listed players with their pins."""
     from gmd.config import load_config
 
@@ -63,13 +81,13 @@ def _from_config(path: Path) -> tuple[Ruleset[Any], Lexicon, Table, Names]:
         with open_moderator(config, system_clock) as moderator:
             playing, config = moderator.cast(), moderator.config
             if playing:
-                return config.ruleset, config.setup.lexicon, *playing
+                return config.setup, *playing
     cards = {player.nick: config.pins.get(player.nick, CIVILIAN) for player in config.players}
     table = config.ruleset.start(
         cards, config.options, {player.nick: player.bonuses for player in config.players}
     )
     personas = {player.nick: player.persona for player in config.players if player.persona}
-    return config.ruleset, config.setup.lexicon, table, Cast(config.ruleset, table, personas).names()
+    return config.setup, table, Cast(config.ruleset, table, personas).names()
 
 
 def _letter_in(path: Path) -> Letter:
@@ -86,9 +104,13 @@ def _letter_in(path: Path) -> Letter:
     )
 
 
-def read_file(path: Path, reader: Reader | None) -> dict[str, str | list[str]]:
+def read_file(path: Path, reader: Reader | None, wording: Wording = CANONICAL) -> dict[str, str | list[str]]:
     letter = _letter_in(path)
-    facts: dict[str, str | list[str]] = {"kind": letter.kind, "subject": letter.subject, "text": letter.text}
+    facts: dict[str, str | list[str]] = {
+        "kind": wording.word(letter.kind),
+        "subject": letter.subject,
+        "text": letter.text,
+    }
     orders: dict[tuple[object, ...], Order] = {}
     unclear: list[str] = []
     refused = [f"the letter is over the limit of {letter.limit}"] if letter.limit else []
@@ -106,16 +128,16 @@ def read_file(path: Path, reader: Reader | None) -> dict[str, str | list[str]]:
         for order in (said.order for said in reading.orders):
             result = ruleset.submit(table, reader.nick, order)
             if isinstance(result, Refusal):
-                refused.append(f"{order}: {result.reason.replace('_', ' ')} ({result.ruling})")
+                refused.append(f"{wording.order(order)}: {wording.reason(result)} ({result.ruling})")
                 continue
             table, place = result.table, (ruleset.slot_for(table, reader.nick, order.verb), order.member)
             # As the engine filed it, which may be without a mark that it ignores. An appointment has no slot.
             filed = [f.order for f in table.sent_by(reader.nick) if (f.slot, f.order.member) == place]
             orders[place if filed or order.cancel else (order,)] = filed[0] if filed else order
     return facts | {
-        "orders": list(map(str, orders.values())),
+        "orders": list(map(wording.order, orders.values())),
         "unclear": unclear,
-        "refused": refused,
-        "requests": requests,
+        "refused": list(map(wording.word, refused)),
+        "requests": list(map(wording.word, requests)),
         "unused": unused,
     }

@@ -1,5 +1,6 @@
 """The terminal in Russian, as a host meets it."""
 
+import json
 import logging
 import re
 import threading
@@ -11,8 +12,15 @@ from gmd.base.language import speaking
 from gmd.cli import main
 from gmd.cli.parser import build_parser
 from gmd.cli.translated_log import TranslatedFormatter
+from gmd.config import load_config
+from gmd.moderator.inbound.intake import _LOGGED_AS
+from gmd.reading.letter import Limit, SenderKind
+from gmd.reading.orders.results import Channel, Request
+from gmd.store.tables import Fate
+from gmd.tools.read_in_russian import WORDS
 
 EXPORT = Path(__file__).parents[1] / "released" / "b67be5e" / "no-pm.json"
+CASES = Path(__file__).parents[1] / "cases"
 ENGLISH = re.compile(r"\b(?:the|and|is|not|of|to|usage|options|default|arguments?|error)\b")
 
 
@@ -115,3 +123,83 @@ def test_a_forums_error_is_mailed_in_the_games_language(on_phpbb, beside):
         if thread.name == "forum":
             thread.join()
     assert any("не подошёл" in mail.text for mail in sent + club.tick())
+
+
+def test_read_words_a_letter_as_its_receipt_would_and_leaves_json_to_scripts(gmd, tmp_path, capsys):
+    body = tmp_path / "письмо.txt"
+    body.write_text("Линч: Лев\nЛечение: Кот\nПроверка: Лютек\nпомощь\nведущему: привет", "utf-8")
+    words = ["read", str(body), "--as", "Рысь", "--cast", str(CASES / "lines.toml")]
+    text = gmd(*words)[1].partition("\n")[2]
+    assert re.search(r"ходы: +Линч: Лев", text)
+    assert "Лечение: Кот: у этой роли нет такого хода (C3)" in text
+    assert re.findall("[a-z]+", text) == []
+    main([*words, "--json"])
+    assert json.loads(capsys.readouterr().out)["orders"] == ["lynch Лев"]
+
+
+def test_every_fixed_word_of_read_and_of_the_log_has_its_russian():
+    said = {*SenderKind, *Request, *(f"message to {channel}" for channel in Channel)}
+    assert said | {f"the letter is over the limit of {limit}" for limit in Limit} <= set(WORDS)
+    assert _LOGGED_AS.keys() == set(Fate)
+
+
+def test_the_log_counts_letters_in_russian(gmd, play, caplog):
+    club = play()
+    club.servers.deliver(b"From: nobody@example.org\r\nSubject: hello\r\n\r\nhello\r\n")
+    with caplog.at_level(logging.INFO):
+        club.tick()
+    [*_, line] = (TranslatedFormatter().format(r) for r in caplog.records if r.msg.startswith("read "))
+    assert re.fullmatch(r"[^a-z]+", line)
+
+
+@pytest.fixture
+def config(tmp_path):
+    def write(lines):
+        path = tmp_path / "config.toml"
+        mail = '[host]\naddress = "h@example.org"\n[mail]\naddress = "gm@example.org"\nprovider = "yandex"\n'
+        path.write_text(f"{mail}{lines}\n", "utf-8")
+        return path
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("key", "written", "meant"),
+    [
+        ("ruleset", "без лички", "no-pm"),
+        ("ruleset", "Мафия без личек", "no-pm"),
+        ("timezone", "Москва", "Europe/Moscow"),
+        ("timezone", "Казань", "Europe/Moscow"),
+        ("timezone", "МСК+2", "Asia/Yekaterinburg"),
+        ("holidays", "РФ", "RU"),
+    ],
+)
+def test_a_config_takes_the_words_that_init_and_the_manual_use(config, key, written, meant):
+    assert getattr(load_config(config(f'[game]\n{key} = "{written}"')).game, key) == meant
+
+
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [
+        ('[game]\nlast_duel = "мафия"', "в разделе [rules]"),
+        ('дуэль = "мафия"', "в разделе [rules]"),
+        ('password = "hunter2"', "`gmd password`"),
+        ("[правила]", "правила: такого ключа нет"),
+        ("[[игроки]]", "игроки: такого ключа нет"),
+        ("[rules]\n[rules]", "раздел rules повторяется"),
+        ('[game]\ntimezone = "Урюпинск"', "крупный город"),
+    ],
+)
+def test_a_slip_in_the_config_is_told_how_to_mend(gmd, config, lines, advice):
+    status, text = gmd("status", "-c", config(lines))
+    assert (status, advice in text, "hunter2" in text) == (2, True, False), text
+
+
+def test_the_russian_example_has_the_keys_and_values_of_the_english_one(gmd, tmp_path):
+    russian, english = tmp_path / "ru.toml", tmp_path / "en.toml"
+    assert (gmd("init", "--example", "-c", russian)[0], gmd("init", "-c", english)[0]) == (0, 0)
+    texts = [path.read_text("utf-8") for path in (russian, english)]
+    assert [bool(ENGLISH.search(text)) for text in texts] == [False, True]
+    keys = [re.findall(r"(?m)^(?:# )?(\w+ =|\[\S+\])", text) for text in texts]
+    assert keys[0] == keys[1]
+    assert load_config(russian).model_dump() == load_config(english).model_dump()

@@ -8,6 +8,7 @@ from hashlib import sha256
 from itertools import takewhile
 
 from gmd.base.errors import for_the_log
+from gmd.base.language import tr_terminal, translatable
 from gmd.letters.renderer import Note
 from gmd.moderator.club import other_games, requests, visitors
 from gmd.moderator.club.other_games import Whose
@@ -26,6 +27,21 @@ from gmd.store.tables import Fate, Person, Standing
 
 log = logging.getLogger(__name__)
 
+_LOGGED_AS = {
+    Fate.COUNTED: translatable("counted"),
+    Fate.ANSWERED: translatable("answered"),
+    Fate.NO_ORDER: translatable("no_order"),
+    Fate.LATE: translatable("late"),
+    Fate.HELD: translatable("held"),
+    Fate.REFUSED: translatable("refused"),
+    Fate.BROKEN: translatable("broken"),
+    Fate.AUTOMATIC: translatable("automatic"),
+    Fate.DUPLICATE: translatable("duplicate"),
+    Fate.OLD: translatable("old"),
+    Fate.STRANGER: translatable("stranger"),
+    Fate.FOREIGN: translatable("foreign"),
+}
+
 EXCERPT = 300
 
 
@@ -41,7 +57,8 @@ def take_letters(s: GameTransaction) -> None:
     s.inbox.mark_all_read(but=[arrival.id for arrival in arrivals[fates.total() :]])
     with s.as_players_know_it():
         receipts.send(s)
-    log.info("read %d: %s", fates.total(), ", ".join(f"{count} {fate}" for fate, count in fates.items()))
+    counts = (f"{count} {tr_terminal(_LOGGED_AS[fate])}" for fate, count in fates.items())
+    log.info("read %d: %s", fates.total(), ", ".join(counts))
 
 
 def _take_safely(s: GameTransaction, arrival: Arrival, receipts: Receipts, *, old: bool) -> Fate:
