@@ -45,12 +45,14 @@ def _run(config: Config, arguments: Namespace) -> int:
         text = _as_json(file) if arguments.json else table_of(file)
     if action == "import":
         access.back_up(config)
-    elif action == "site":
-        page = access.write_site(config, Path(words[0] if words else SITE))
+        return int(bool(failures))
+    if action != "site":
+        print(text, flush=True)  # the site may take a while, or fail
+    if action == "site" or not arguments.json:
+        folder = Path(words[0]) if words else config.folder / SITE
+        page = access.write_site(config, folder, anew=action == "site")
         print(tr("The club's site: {file}", file=page))
-    else:
-        print(text)
-    return int(bool(failures))
+    return 0
 
 
 def _catch_up(config: Config, file: ClubFile) -> None:

@@ -29,7 +29,9 @@ def read_club_requests(text: str) -> tuple[list[ClubRequest], bool]:
     requests, more = [], len(lines) != len([line for line in text.splitlines() if line.strip()])
     for line in lines:
         for clause in _CLAUSE_END.split(line[:LONGEST_LINE]):
-            if request := _requests().get(words := _bare(_words(clause))):
+            words = _bare(_words(clause))
+            joined = words[1:] if words and _holds("joining", words[:1]) else words
+            if request := _requests().get(joined):
                 requests.append(request)
             else:
                 more = more or bool(words)
@@ -49,6 +51,11 @@ def asks_for_a_place(text: str, *, invited: bool) -> bool:
     clauses = [clause.strip() for clause in _CLAUSE_END.split(own.replace("\n", "."))]
     accepts = any(_is_whole("accepting", clause) for clause in clauses)
     return wants_to_play(own) or (invited and accepts)
+
+
+def says_stop(text: str) -> bool:
+    """And no more. In answer to an invitation, it refuses all others."""
+    return _is_whole("stop", " ".join(own_lines(text)))
 
 
 def own_lines(text: str) -> list[str]:

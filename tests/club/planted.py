@@ -16,6 +16,29 @@ EVEN_SHARES = {"town": 0.15, "mafia": 0.4, "alone": 0.05}  # of the wins, for ea
 SKILL_WEIGHT = 0.25  # log-odds that one player adds, for each standard deviation of his skill
 
 
+def odds_of(side, team, skills):
+    return EVEN_SHARES[side] * math.exp(SKILL_WEIGHT * sum(skills[member] for member in team))
+
+
+def likeliest_skills(games, members, rounds=15):
+    """What one can tell from these results who knows the very formula that made them."""
+    skills = [0.0] * members
+    for _ in range(rounds):  # half steps of Newton's method, on the log of the posterior
+        slopes, curvatures = [-skill for skill in skills], [1.0] * members
+        for teams in games:
+            odds = [odds_of(team.side, team.members, skills) for team in teams]
+            for team, own in zip(teams, odds, strict=True):
+                chance = own / sum(odds)
+                for member in team.members:
+                    slopes[member] += SKILL_WEIGHT * (team.won - chance)
+                    curvatures[member] += SKILL_WEIGHT**2 * chance * (1 - chance)
+        skills = [
+            s + slope / curvature / 2 for s, slope, curvature in zip(skills, slopes, curvatures, strict=True)
+        ]
+        skills = [skill - mean(skills) for skill in skills]
+    return skills
+
+
 def games_of(skills, count, rng, *, pinned=0):
     """Lists of teams. The first `pinned` members are of the mafia whenever they play."""
     for _ in range(count):
@@ -27,10 +50,7 @@ def games_of(skills, count, rng, *, pinned=0):
         teams = list(
             zip((side for side, _ in TEAMS), (rest[:17], mafia[:3], mafia[3:], rest[17:]), strict=True)
         )
-        odds = [
-            EVEN_SHARES[side] * math.exp(SKILL_WEIGHT * sum(skills[m] for m in team)) for side, team in teams
-        ]
-        (winner,) = rng.choices(range(len(teams)), odds)
+        (winner,) = rng.choices(range(len(teams)), [odds_of(side, team, skills) for side, team in teams])
         yield [RatedTeam(side, tuple(team), place == winner) for place, (side, team) in enumerate(teams)]
 
 
@@ -44,6 +64,7 @@ class Trial:
     skills: list
     ratings: list
     win_rates: list
+    games: list
 
     def recovered(self, estimates):
         """Spearman's correlation with the planted skill."""
@@ -59,13 +80,15 @@ def trial(seed, games, *, members=40, pinned=0):
     rng, ratings, played, won = Random(seed), Ratings(), Counter(), Counter()
     drawn = [rng.gauss(0, 1) for _ in range(members - pinned)]
     skills = [0.0] * pinned + [skill - mean(drawn) for skill in drawn]
-    for teams in games_of(skills, games, rng, pinned=pinned):
+    results = list(games_of(skills, games, rng, pinned=pinned))
+    for teams in results:
         ratings.take("classic", "usual", teams)
         for team in teams:
             played.update(team.members)
             won.update(team.members * team.won)
     everyone = range(members)
-    return Trial(skills, [ratings.of(m) for m in everyone], [won[m] / max(played[m], 1) for m in everyone])
+    win_rates = [won[m] / max(played[m], 1) for m in everyone]
+    return Trial(skills, [ratings.of(m) for m in everyone], win_rates, results)
 
 
 def _spread(values):
@@ -73,13 +96,14 @@ def _spread(values):
 
 
 if __name__ == "__main__":
-    print("games  rating       win rate")
+    print("games  rating       win rate     the formula known")
     for games in (12, 50, 200, 500):
         trials = [trial(seed, games) for seed in range(20)]
         print(
             f"{games:5}",
             _spread([t.recovered(t.ratings) for t in trials]),
             _spread([t.recovered(t.win_rates) for t in trials]),
+            _spread([t.recovered(likeliest_skills(t.games, len(t.skills))) for t in trials]),
         )
     trials = [trial(seed, 200, pinned=4) for seed in range(20)]
     print("the lead of four average members who are always of the mafia, after 200 games")

@@ -127,3 +127,31 @@ def test_a_newcomers_word_to_the_host_is_passed_on_with_his_sign_up(play):
 def test_a_members_letter_about_something_else_is_none_of_the_games_business(between):
     assert between.say("Кот", "Пойдём в кино?", subject="Вечер") is None
     assert between.say("Кот", "", subject="Статистика").says("own_record")
+
+
+@pytest.mark.parametrize("text", ["Стоп", "Нет, и больше не приглашайте", "No, and stop inviting me"])
+def test_other_ways_of_refusing_invitations(between, text):
+    assert between.say("Кот", text, reply=between.last("Кот", "invitation")).says("invitations_stopped")
+
+
+def test_words_beside_a_request_or_a_ballot_reach_the_host(finished):
+    finished.cli("incident", "Лютик подглядывал | бан")
+    finished.cli("poll")
+    finished.cli("next", "Весна")
+    assert finished.say("Кот", "Не приглашайте меня. Игра была нечестной.").says("invitations_stopped")
+    assert finished.say("Маша", "1: да, 1\nЯ сама это видела.").says("ballot_counted")
+    assert finished.say("Вера", "Привет!\n1: нет\nСпасибо").says("ballot_counted")
+    assert [mail.facts("question")[0]["nick"] for mail in finished.inbox(HOST, "question")] == ["Кот", "Маша"]
+    assert signed_up(finished) == []
+
+
+def test_a_newcomer_who_writes_before_next_is_invited_and_a_replaced_player_is_heard(running):
+    running.say("Глеб", "")
+    running.cli("replace", "Вера", yes=True)
+    town_wins(running)
+    assert running.say("Аня", "").says("invitation_will_come")
+    running.cli("next", "Весна")
+    assert running.say("Вера", COMPLAINT).says("not_in_this_game")
+    assert told_host(running, "question", nick="Вера")
+    all_accept(running, ["Аня", "Глеб"])
+    assert signed_up(running) == ["Аня", "Глеб"]

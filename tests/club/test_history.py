@@ -34,7 +34,7 @@ def test_a_members_record_is_what_happened(play):
     assert records["Лютик"].rating < 1000 < records["Кот"].rating
     games, players = table(game)
     assert (games, players["Кот"]["games"], players["Кот"]["wins"]) == (1, 1, 1)
-    assert gmd(game, "club")[1].splitlines()[-1].split() == [
+    assert gmd(game, "club")[1].splitlines()[-2].split() == [
         "5",
         "Лютик",
         str(records["Лютик"].rating),
@@ -221,3 +221,27 @@ def test_of_a_chain_of_old_databases_only_the_last_ones_bans_hold(new_club, orde
     assert gmd(game, "club", "import", *chain[::order])[0] == 0
     game.start().tick()
     assert game.say("Кот", "").says("seated") and game.say("Маша", "").says("signup_banned")
+
+
+@pytest.mark.parametrize("keys", [{}, long({"club": CLUB})], ids=["no club", "club"])
+def test_bans_bonuses_and_invitations_follow_a_change_of_address(play, keys):
+    game = play(FIVE, seats=5, **keys)
+    game.cli("ban", "Лютик")
+    game.cli("grant", "Кот vest next")
+    game.say("Маша", "не приглашать")
+    moved = {"Лютик": "l@example.org", "Кот": "k@example.org", "Маша": "m@example.org"}
+    for nick, address in moved.items():
+        game.cli("address", f"{nick} {address}", yes=True)
+    game.cli("stop", yes=True)
+    game.cli("next", "Весна")
+    assert [nick for nick, address in moved.items() if game.inbox(address, "invitation")] == ["Кот"]
+    assert game.say(moved["Лютик"], "").says("signup_banned")
+    all_accept(game, [moved["Кот"], "Рысь", "Вера"])
+    game.cli("address", "Вера v@example.org", yes=True)
+    game.say("Глеб", "")
+    game.say("Аня", "")
+    hands = game.daemon.moderator.history().deal.hands
+    assert {hand.nick: hand.bonuses for hand in hands if hand.bonuses} == {"Кот": ("vest",)}
+    game.cli("stop", yes=True)
+    game.cli("next", "Лето")
+    assert [len(game.inbox(who, "invitation")) for who in ("Вера", "v@example.org")] == [1, 1]

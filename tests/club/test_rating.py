@@ -1,12 +1,13 @@
 """The rating finds skill, and gives no credit for the side that one was dealt."""
 
 from gmd.club.rating import START, RatedTeam, Ratings
-from tests.club.planted import trial
+from tests.club.planted import likeliest_skills, trial
 
 
-def test_it_recovers_planted_skill():
+def test_it_recovers_planted_skill_about_as_well_as_results_allow():
     each = trial(0, 400)
     assert each.recovered(each.ratings) > 0.6
+    assert each.recovered(each.ratings) > each.recovered(likeliest_skills(each.games, 40)) - 0.05
 
 
 def test_being_always_on_the_side_that_usually_wins_earns_little():

@@ -1,10 +1,12 @@
 """The club's static site, and the demo that shows it."""
 
+from collections import Counter
+
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from gmd.demo.game import play_demo
-from tests.club.helpers import CLUB, FIVE, gmd, stored, town_wins
+from tests.club.helpers import CLUB, FIVE, all_accept, gmd, stored, table, town_wins
 from tests.support import shortcuts
 from tests.support.marks import long
 
@@ -59,3 +61,35 @@ def test_the_demo_plays_one_game_after_another(tmp_path, games, options):
     assert len(list(tmp_path.glob("club/games/*.html"))) == games
     assert len(list(tmp_path.glob("club/members/*.html"))) == options["players"]
     assert result.chronicle.exists()
+
+
+def test_the_plain_command_keeps_the_site_current_and_rewrites_only_what_changed(between):
+    site = between.folder / "club-site"
+
+    def rewritten():
+        for page in site.rglob("*.html"):
+            page.write_text("old")
+        status, text = gmd(between, "club")
+        assert (status, str(site / "index.html") in text, "Лютик" in text) == (0, True, True)
+        return Counter(page.parent.name for page in site.rglob("*.html") if page.read_text() != "old")
+
+    everything = {"club-site": 1, "members": 5, "games": 1}
+    assert table(between)[0] == 1 and not site.exists()
+    assert rewritten() == everything
+    between.cli("ban", "Кот")
+    assert rewritten() == {}
+    (site / "members/1.html").unlink()
+    assert rewritten() == {"members": 1}
+    between.cli("unban", "Кот")
+    all_accept(between)
+    between.cli("start", yes=True)
+    between.cli("stop", yes=True)
+    assert rewritten() == everything  # one chronicle of two
+    between.configure(language="en")
+    assert rewritten() == everything | {"games": 2}
+
+
+def test_the_table_is_printed_though_the_site_cannot_be_written(finished):
+    (finished.folder / "club-site").write_text("mine")
+    status, text = gmd(finished, "club")
+    assert (status, "Лютик" in text, (finished.folder / "club-site").read_text()) == (2, True, "mine")

@@ -109,3 +109,27 @@ def test_with_one_tag_too_the_club_tells_at_once_and_replies_are_kept_apart(twin
     second.tick()
     assert (len(first.standing("Кот")), second.standing("Кот")) == (1, [])
     assert signed_up(second) == list(FIVE)
+
+
+def test_a_players_own_words_in_brackets_are_no_other_games_tag(running):
+    for subject in ("[ход] Кот", "[День 1]", "[Братва и кольцо] ход", "[Кот] голос", "[2]"):
+        assert running.say("Кот", "линч Лютик", subject=subject).says("counted")
+    assert not told_host(running, "other_tag_seen")
+
+
+def test_a_key_outweighs_the_tag_and_a_retyped_subject_hides_no_answer(twins):
+    _, blitz, sent = twins()
+    blitz.say("Маша", "линч Лютик", reply=sent["Маша"])
+    blitz.say("Маша", "линч Лютик", reply=sent["Маша"], subject="мой ход")
+    blitz.say("Кот", f"линч Вера\n{blitz.last('Кот', 'role').key}", subject="[mafia] - Кот")
+    assert [nick for nick in FIVE if blitz.standing(nick)] == ["Кот"]
+
+
+def test_an_answer_to_the_game_that_was_carried_over_is_not_lost_in_silence(finished):
+    role = finished.last("Кот", "role")
+    finished.stop()
+    finished.configure(database="second.sqlite3", carry_over="gmd.sqlite3", tag="spring")
+    finished.start().tick(days=2)
+    finished.cli("start", yes=True)
+    assert finished.say("Кот", "линч Лютик", reply=role).says("other_games_tag")
+    assert not told_host(finished, "mailbox_shared")

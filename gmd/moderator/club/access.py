@@ -61,11 +61,17 @@ def report(s: "GameTransaction", error: ClubError) -> None:
     s.alert_once(FAILING, Note("club_failing", cause=str(error)))
 
 
-def write_site(config: Config, folder: Path) -> Path:
-    """From a copy in memory, so that no game waits for the pages. They bear no one game's theme."""
+def write_site(config: Config, folder: Path, *, anew: bool = False) -> Path:
+    """Returns the first page. The pages bear no one game's theme."""
     game = config.game
-    renderer = renderer_for(GameInfo("", "classic", game.language, timezone=game.timezone), game.templates)
-    with closing(ClubFile(":memory:")) as copy:
+    sources = [Path(site.__file__), *sorted(game.templates.rglob("*.j2") if game.templates else ())]
+    look = game.language, game.timezone, [path.stat().st_mtime_ns for path in sources]
+    with closing(ClubFile(":memory:")) as copy:  # so that no game waits for the pages
         with club_of(config) as club:
+            stamps = site.stamps_of(club, look)
+            if site.is_current(folder, stamps) and not anew:
+                return folder / site.INDEX
             copy.deserialize(club.serialize())
-        return site.write_site(copy, renderer, folder)
+        info = GameInfo("", "classic", game.language, timezone=game.timezone)
+        site.write_site(copy, renderer_for(info, game.templates), folder, stamps, anew=anew)
+    return folder / site.INDEX

@@ -43,6 +43,13 @@ def as_visitor(s: GameTransaction, address: str, nick: str) -> Person | None:
     return person
 
 
+def follow_address(s: GameTransaction, old: str, new: str) -> None:
+    """His bans, bonuses and refusal of invitations move with him, and so does his row of an earlier game."""
+    s.bequests.readdress(old, new)
+    if earlier := s.roster.visitor_at(old):
+        s.roster.set_address(earlier, new)
+
+
 def withdraw_invitation(s: GameTransaction, address: str) -> None:
     """If it has not left yet."""
     for person in s.roster.having(Standing.FORMER, Standing.MEMBER):

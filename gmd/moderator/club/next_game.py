@@ -71,11 +71,14 @@ def back_up_filed_games(s: GameTransaction) -> None:
 def _retire_everybody(s: GameTransaction) -> None:
     """Each mailbox keeps one row, the latest."""
     standings = {Standing.SEATED: Standing.FORMER, Standing.FORMER: Standing.MEMBER}
-    standings |= dict.fromkeys((Standing.RESERVE, Standing.MEMBER), Standing.MEMBER)
+    standings |= dict.fromkeys((Standing.RESERVE, Standing.MEMBER, Standing.GUEST), Standing.MEMBER)
+    handed_over = {person.nick for person in s.roster.seated if person.former_nick}
     people = [p for p in s.roster.everyone if p.standing not in (Standing.HOST, Standing.COHOST)]
     seen = set()
     for person in sorted(people, key=lambda p: (p.standing is not Standing.SEATED, p.standing in VISITORS)):
         standing, owner = standings.get(person.standing), s.bequests.owner_of(person.address)
+        if person.standing is Standing.BARRED and person.nick in handed_over:  # replaced, and not rejected
+            standing = Standing.MEMBER
         s.roster.retire(
             person, standing if standing and owner not in seen else Standing.GONE, own_nick(person)
         )

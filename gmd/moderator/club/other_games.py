@@ -1,14 +1,16 @@
 """Tells this game's letters from those of another that reads the same mailbox by mistake."""
 
+import re
 from enum import Enum, auto
 
-from gmd.letters.envelope import OUR_IDS, Issue, issue_of
+from gmd.letters.envelope import OUR_IDS, issue_of
 from gmd.letters.renderer import Note
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.letter import Letter, SenderKind
 from gmd.reading.naming.spelling import fold
 from gmd.reading.other_tags import other_tag
 from gmd.reading.subject import read_subject
+from gmd.reading.vocabulary import listed
 from gmd.store.tables import Person
 
 
@@ -19,7 +21,9 @@ class Whose(Enum):
 
 
 def whose(s: GameTransaction, letter: Letter, person: Person | None) -> Whose:
-    """The letter that it answers decides, or else its sender's key, or else its tag. The host is told."""
+    """Its sender's key decides, or else the letter that it answers, or else its tag. The host is told."""
+    if person and s.roster.key(person) in f"{letter.subject} {letter.body}".lower():
+        return Whose.OURS
     tag = s.config.game.tag
     other = other_tag(letter.subject, tag, person.nick if person else "")
     # A letter that the other game sent to its own address shows it as plainly as an answer does.
@@ -27,9 +31,14 @@ def whose(s: GameTransaction, letter: Letter, person: Person | None) -> Whose:
         if issue := issue_of(message_id):
             if issue.database == s.state.database_id or s.outbox.sent_as(message_id):
                 return Whose.OURS
-            running = _is_of_a_running_game(s, issue) or _told_of(other or tag) in s.game.told
+            if issue.database == s.game.club.get("follows"):
+                break  # the game before this one
+            running = issue.at >= s.game.created_at.replace(microsecond=0)
+            running = running or _told_of(other or tag) in s.game.told
             if (other and person) or (running and (other or read_subject(letter.subject, tag).tagged)):
+                s.state.mark_told(_told_of(issue.database))
                 warn(s, other or tag)
+            if _told_of(issue.database) in s.game.told:  # whatever subject he has typed since
                 return Whose.THEIRS
             break
         if message_id.startswith(OUR_IDS) and s.outbox.sent_as(message_id):
@@ -40,7 +49,7 @@ def whose(s: GameTransaction, letter: Letter, person: Person | None) -> Whose:
         return Whose.THEIRS
     if person is None or letter.kind is not SenderKind.HUMAN:
         return Whose.OURS  # it is no order in any case
-    if s.roster.key(person) in f"{letter.subject} {letter.body}".lower():
+    if _is_about_this_game(s, other):
         return Whose.OURS
     s.alert_once(
         f"tag {fold(other)}", Note("other_tag_seen", tag=other, sender=person.nick or person.address)
@@ -57,8 +66,8 @@ def _told_of(tag: str) -> str:
     return f"other game {fold(tag)}"
 
 
-def _is_of_a_running_game(s: GameTransaction, issue: Issue) -> bool:
-    """As against one that was over before this database was begun, or the one that it carries over from."""
-    return issue.at >= s.game.created_at.replace(microsecond=0) and issue.database != s.game.club.get(
-        "follows"
-    )
+def _is_about_this_game(s: GameTransaction, bracketed: str) -> bool:
+    """As in «[День 2] Кот», or with the name of the game or of a player for a tag."""
+    words = set(re.findall(r"[^\W\d]+", fold(bracketed)))
+    is_a_name = fold(bracketed) == fold(s.config.game.name) or s.roster.holder(bracketed) is not None
+    return is_a_name or words <= listed("club", "heading")

@@ -5,9 +5,10 @@ from gmd.club.file import ClubFile
 from gmd.letters.renderer import Note
 from gmd.moderator.club import access, invitations
 from gmd.moderator.inbound.received import ReceivedLetter
+from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.people.bequests import NO_INVITATIONS
 from gmd.moderator.transaction import GameTransaction
-from gmd.reading.club_requests import ClubRequest, read_club_requests
+from gmd.reading.club_requests import ClubRequest, read_club_requests, says_stop
 from gmd.reading.letter import Letter
 from gmd.reading.subject import read_subject
 from gmd.reading.turn import without_keys
@@ -25,6 +26,8 @@ def asked_in(s: GameTransaction, letter: Letter) -> tuple[list[ClubRequest], boo
 def serve(s: GameTransaction, received: ReceivedLetter) -> bool:
     """Says whether that was all it wanted. The reply goes to his own address, so no proof is needed."""
     requests, more = asked_in(s, received.letter)
+    if says_stop(received.text) and kind_answered(s, received) == LetterKind.INVITATION:
+        requests, more = [ClubRequest.NO_INVITATIONS], False
     address = received.person.address
     for request in requests:
         if request is ClubRequest.RECORD:
@@ -38,6 +41,10 @@ def serve(s: GameTransaction, received: ReceivedLetter) -> bool:
             "invitations_stopped" if request is ClubRequest.NO_INVITATIONS else "invitations_resumed"
         )
     return bool(requests) and not more
+
+
+def kind_answered(s: GameTransaction, received: ReceivedLetter) -> str | None:
+    return s.outbox.numbered(received.answered.id).kind if received.answered else None
 
 
 def _record(s: GameTransaction, address: str) -> Note:

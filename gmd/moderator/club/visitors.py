@@ -15,7 +15,7 @@ from gmd.moderator.inbound.received import ReceivedLetter, receive, trusted
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.people import signup
 from gmd.moderator.transaction import GameTransaction, Phase
-from gmd.reading.club_requests import asks_for_a_place, own_lines
+from gmd.reading.club_requests import asks_for_a_place, own_lines, read_club_requests
 from gmd.reading.commands import read_ballots
 from gmd.reading.intent import gives_thanks, wants_to_play, words_for_the_host
 from gmd.reading.letter import Letter
@@ -51,6 +51,8 @@ def writer_of(s: GameTransaction, letter: Letter) -> Person | None:
         person = invitations.as_visitor(s, member.address, member.nick)
     if person or not subject.tagged or s.phase not in (Phase.SIGNUP, Phase.OVER):
         return person
+    if s.phase is Phase.OVER and subject.dashed and subject.rest and not letter.dmarc_failed:
+        return _guest(s, letter.sender, subject.rest)  # too early for the next game, which will invite him
     # A player of a game that this database knows nothing of. A newcomer's first letter is a sign-up.
     is_no_newcomer = answers_us or s.game.deal_barred or s.phase is Phase.OVER or not subject.dashed
     if is_no_newcomer and _for_the_host(letter.text) and not _fills_in_the_form(letter.text):
@@ -97,15 +99,19 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> tuple[Fate, ReceivedLe
         return Fate.ANSWERED, received
     said, declines = received.text.strip(), Request.NO in read_requests(received.text)
     words = _for_the_host(said) or words_for_the_host(said, Reading())
-    if not (words or served or joins or (declines and len(said.split()) <= 2)):
+    rest = "\n".join(line for line in said.splitlines() if not (voter and read_ballots(line)))
+    says_more = read_club_requests(rest)[1] or not served
+    if says_more and not (words or joins or (declines and len(said.split()) <= 2)):
         words = said
     if words:
         talk.take(s, received, Message(Channel.HOST, words))
-    if not (joins or served):
+    if says_more and not joins:
         if declines and s.phase is Phase.SIGNUP:
             received.say("invitation_declined")
         else:
             received.say("not_in_this_game", phase=s.phase, nick=received.person.nick)
+            if s.phase is Phase.OVER and received.person.standing is Standing.GUEST:
+                received.say("invitation_will_come")
     return Fate.ANSWERED, received
 
 
@@ -120,7 +126,7 @@ def _fills_in_the_form(text: str) -> bool:
 
 def _wants_a_place(s: GameTransaction, received: ReceivedLetter, *, otherwise_served: bool) -> bool:
     text, letter = received.text, received.letter
-    answered = s.outbox.numbered(received.answered.id).kind if received.answered else None
+    answered = requests.kind_answered(s, received)
     if _fills_in_the_form(text):
         return True
     if answered in _NO_OFFER:

@@ -34,6 +34,10 @@ class Bequests:
     def add(self, address: str, what: str, *, for_this_game: bool = False) -> None:
         self._session.add(Bequest(mailbox=mailbox_of(address), what=what, inherited=for_this_game))
 
+    def readdress(self, old: str, new: str) -> None:
+        for bequest in self.of(old):
+            bequest.mailbox = mailbox_of(new)
+
     def is_banned(self, address: str) -> bool:
         return self.owner_of(address) in self.owners_of(BAN)
 
