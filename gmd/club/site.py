@@ -46,7 +46,7 @@ def write_site(
     if folder.exists() and not (folder / MARK).is_file() and (not folder.is_dir() or any(folder.iterdir())):
         raise UsageError(
             tr(
-                "{path} is in use and holds no club site; name a new or empty folder with `gmd club site FOLDER`",
+                "{path} is in use and holds no club site; give `gmd club site` a new or empty folder",
                 path=folder,
             )
         )

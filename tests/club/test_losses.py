@@ -1,13 +1,14 @@
 """Kills and lost files, around a game's end and the next one's opening."""
 
 import shutil
+import sqlite3
 from collections import Counter
 from contextlib import contextmanager
 
 import pytest
 
 from gmd.base.errors import GmdError
-from gmd.moderator.club import access, sync
+from gmd.moderator.club import access, next_game, sync
 from gmd.store import files
 from tests.club.helpers import (
     CLUB,
@@ -128,3 +129,22 @@ def test_a_damaged_club_file_is_restored_by_itself_beside_a_sound_game(finished)
     assert stored(finished) == records and (finished.folder / f"{CLUB}.replaced-1").exists()
     with pytest.raises(GmdError):
         losses.restore(finished)
+
+
+def test_a_full_disk_leaves_the_finished_game_whole_and_the_next_opens_once_there_is_room(
+    finished, monkeypatch
+):
+    def full(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    history = finished.daemon.moderator.history()
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "_put_in_place", full)
+        assert "disk is full" in gmd(finished, "next", "Весна")[1]
+    with monkeypatch.context() as patch:
+        patch.setattr(next_game, "open_signup", full)  # when the database has been cleared
+        status, text = gmd(finished, "next", "Весна")
+        assert (status, "full" in text) == (1, True)
+    assert finished.daemon.moderator.history().days == history.days and invited(finished) == []
+    finished.tick()
+    assert (finished.status.phase, invited(finished), table(finished)[0]) == ("signup", sorted(FIVE), 1)
