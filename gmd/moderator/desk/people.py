@@ -7,6 +7,7 @@ from gmd.commands.arguments import exactly
 from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator import config_sync
+from gmd.moderator.club import invitations
 from gmd.moderator.cycle import deadlines, dealing
 from gmd.moderator.desk.call import Call, DeclinedError
 from gmd.moderator.desk.parsing import IN_PLAY, handles
@@ -89,6 +90,7 @@ def address(call: Call, person: Person, new: str) -> Note:
         raise DeclinedError("edit_the_config", nick=person.nick)
     call.confirm("confirm_address", nick=person.nick, old=person.address, new=new)
     _cut_off(s, person)
+    invitations.follow_address(s, person.address, new)
     s.roster.set_address(person, new)
     if s.dealt and person.standing is Standing.SEATED:
         _catch_up(s, person)
