@@ -47,7 +47,10 @@ class LetterReader:
         self._report_heading = re.compile(rf"(?m)^== \W?{re.escape(renderer.game_info.name)}\D+(\d+) ==$")
         self._persona_mark = self._roll(1)[1].removeprefix(ITEM + NICK).partition(PERSONA)[0]
 
-    def role(self, letter: Letter) -> tuple[str, bool]:
+    def role(self, letter: Letter) -> str:
+        return self.card(letter)[0]
+
+    def card(self, letter: Letter) -> tuple[str, bool]:
         """From a role letter's first words in bold: the role, and whether a clan is named after it."""
         card = unescape(_BOLD.findall(letter.html)[0])
         name = max((name for name in self._roles if card.startswith(name)), key=len)
