@@ -13,7 +13,7 @@ def demo(arguments: Namespace) -> int:
         ruleset = ruleset_named(arguments.ruleset or ("no-pm" if forum else "classic"))
     except RulesError as error:
         raise UsageError(str(error)) from None
-    if arguments.web:
+    if getattr(arguments, "web", False):
         if arguments.games > 1:
             raise UsageError(tr("--web shows one game; leave out either it or --games"))
         from gmd.cli.web import host_a_demo
@@ -25,7 +25,7 @@ def demo(arguments: Namespace) -> int:
         language=arguments.language,
         players=arguments.players,
         seed=arguments.seed,
-        theme=arguments.theme,
+        theme=getattr(arguments, "theme", None),
         on_a_forum=forum,
         games=getattr(arguments, "games", 1),
     )

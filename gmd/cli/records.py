@@ -13,7 +13,9 @@ from gmd.store.filed_games import FiledGames, last_attachment
 
 def _write(arguments: Namespace, name: str, of_this_game: Callable[[Moderator], str]) -> int:
     with game_at(arguments.config, looking=True) as moderator:
-        text = _of_an_earlier_game(moderator, arguments.game, name) or of_this_game(moderator)
+        text = _of_an_earlier_game(moderator, getattr(arguments, "game", None), name) or of_this_game(
+            moderator
+        )
     file = arguments.output or arguments.file
     file.write_text(text, encoding="utf-8")
     print(tr("Wrote {file}.", file=file))

@@ -29,7 +29,7 @@ SIDES = (
 
 
 def simulate(arguments: Namespace) -> int:
-    setup = arguments.setup
+    setup = getattr(arguments, "setup", None)
     try:
         if arguments.config:
             from gmd.config import load_config

@@ -28,19 +28,15 @@ def terminal_renderer(config: Config) -> Renderer:
 
 
 def status(arguments: Namespace) -> int:
-    config = load_config(arguments.config)
-    saved = None if arguments.healthy else saved_status(config, system_clock())
+    config, healthy = load_config(arguments.config), getattr(arguments, "healthy", False)
+    saved = None if healthy else saved_status(config, system_clock())
     now, troubles = (saved, []) if saved else _from_the_database(config)
     if arguments.json:
-        print(
-            json.dumps(
-                _facts(now) | ({"healthy": not troubles} if arguments.healthy else {}), ensure_ascii=False
-            )
-        )
+        print(json.dumps(_facts(now) | ({"healthy": not troubles} if healthy else {}), ensure_ascii=False))
     else:
-        notes = (troubles or [Note("healthy")]) if arguments.healthy else [now.note]
+        notes = (troubles or [Note("healthy")]) if healthy else [now.note]
         print(terminal_renderer(sequel.in_force(config, now.sequel)).text("terminal", notes=notes))
-    return int(arguments.healthy and bool(troubles))
+    return int(healthy and bool(troubles))
 
 
 def _from_the_database(config: Config) -> tuple[Status, list[Note]]:

@@ -40,7 +40,7 @@ class BotMemory:
         glossary = self._glossary
         match letter.kind:
             case LetterKind.ROLE:
-                role, in_a_clan = glossary.role(letter)
+                role, in_a_clan = glossary.card(letter)
                 self._side = Side.MAFIA if in_a_clan else self.ruleset.roles[role].side
                 self._roles = {self._nick: role, **glossary.mates(letter)}
                 self.taps = glossary.taps(letter)

@@ -165,7 +165,9 @@ def _is_noun(key: Key) -> bool:
 def _add(words: dict[Key, Word], verb: str, group: Mapping[Key, Word]) -> None:
     for key, word in group.items():
         known = words.get(key)
-        if known and known.verbs:
+        if known and known.verbs and known.slang and not word.slang and verb not in known.verbs:
+            words[key] = replace(word, verbs=(verb, *known.verbs), ranked=True)
+        elif known and known.verbs:
             words[key] = replace(word if known.slang else known, verbs=_with(known.verbs, verb))
         else:
             words[key] = replace(word, verbs=(verb,))

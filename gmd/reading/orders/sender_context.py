@@ -64,7 +64,7 @@ class SenderContext:
             verbs += self.rivals_of_main if word.of_role and not member else ()
             return Choice(verbs, sure=len(verbs) == 1)
         if proper := tuple(verb for verb in word.verbs if verb in usable):
-            return Choice(proper, sure=len(proper) == 1)
+            return Choice(proper[:1], sure=True) if word.ranked else Choice(proper, sure=len(proper) == 1)
         loose = tuple(verb for verb in word.loose if verb in usable and not self.spec(verb).with_role)
         if not loose:
             # He may not do it, but he did say it: the engine will tell him why not.

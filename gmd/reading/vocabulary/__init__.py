@@ -97,6 +97,7 @@ class Word:
     oblique: bool = False  # a noun in a case that heads no order: «результат проверки»
     slang: bool = False  # an everyday word, which is an order only from someone who can give it
     of_role: bool = False  # «статусный голос»: whatever the sender's role does, be it a one-shot
+    ranked: bool = False  # the first of `verbs` that he has is meant: «бьём» is a beating before a kill
 
 
 def written(*path: str) -> Iterator[str]:
