@@ -33,8 +33,8 @@ _REASONS = (
 
 
 def reason_of(error: OSError) -> str:
-    """Why a file could not be used, without its name."""
-    return tr_finished(error.strerror or str(error), *_REASONS)
+    """Why a file or a port could not be used, without its name."""
+    return tr_finished((error.strerror or str(error)).partition(" (while ")[0], *_REASONS)
 
 
 def network_reason(error: Exception) -> str:

@@ -62,6 +62,14 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _ruleset(name: str) -> str:
+    if name.isascii():  # the config's modules are slow to import
+        return name
+    from gmd.config.russian_words import value_of
+
+    return str(value_of("ruleset", name))
+
+
 def build_parser() -> Parser:
     parser = Parser()
     _first(parser)
@@ -97,7 +105,7 @@ def build_parser() -> Parser:
     club.usage = "gmd club [--json | site [FOLDER] | import FILE... | merge MEMBER MEMBER] [-c FILE]"
     club.add_argument("action", nargs="?", choices=["site", "import", "merge"], help=argparse.SUPPRESS)
     club.add_argument("words", nargs="*", help=argparse.SUPPRESS)
-    club.add_argument("--json", action="store_true")
+    club.add_argument("--json", action="store_true", help="as JSON, for scripts")
     club.add_argument("-y", "--yes", action="store_true", help="do not ask for confirmation")
     verify = parser.command(
         AFTER,
@@ -119,13 +127,17 @@ def _first(parser: Parser) -> None:
     run = parser.command(FIRST, "run", "run:run", "run the game")
     run.add_argument("--once", action="store_true", help="fetch, do all that is due, send, and exit")
     status = parser.command(FIRST, "status", "status:status", "the phase, the deadline and who is alive")
-    status.add_argument("--json", action="store_true")
+    status.add_argument("--json", action="store_true", help="as JSON, for scripts")
     status.add_argument("--healthy", action="store_true", help="exit 1 unless the game is running well")
     web = parser.command(FIRST, "web", "web:web", "the host's page; prints the link that logs you in")
     web.add_argument("--port", type=int, default=0, metavar="N", help="on 127.0.0.1; default: any free one")
     web.add_argument("--url", default="", help="the page's address at your proxy or tunnel")
     service = parser.command(FIRST, "service", "service:service", "keep the game running in the background")
-    service.add_argument("action", choices=["install", "status", "remove"])
+    service.add_argument(
+        "action",
+        choices=["install", "status", "remove"],
+        help="set it up and start it; see how it is doing; stop and remove it, leaving the game",
+    )
     parser.command(FIRST, "password", "password:password", "try a new password for the mailbox, and keep it")
     restore = parser.command(
         FIRST, "restore", "restore:restore", "rebuild a lost or damaged database from backups and the mailbox"
@@ -144,7 +156,7 @@ def _tools(parser: Parser) -> None:
     demo = parser.command(
         TOOLS, "demo", "demo:demo", "watch bots play a whole game by mail on this machine", config=False
     )
-    demo.add_argument("--ruleset", help="classic (default), no-pm or custom")
+    demo.add_argument("--ruleset", type=_ruleset, help="classic (default), no-pm or custom")
     demo.add_argument("--language", choices=LANGUAGES, default="ru")
     demo.add_argument("--players", type=_positive, default=24, metavar="N")
     demo.add_argument(
@@ -199,7 +211,7 @@ def _tools(parser: Parser) -> None:
     )
     simulate.add_argument("--players", type=_positive, metavar="N", help="default: the config's, or 24")
     simulate.add_argument("--games", type=_positive, default=1000, metavar="N")
-    simulate.add_argument("--ruleset", help="classic (default), no-pm or custom")
+    simulate.add_argument("--ruleset", type=_ruleset, help="classic (default), no-pm or custom")
     simulate.add_argument("--setup", metavar="NAME", help="a ready set-up of the custom ruleset")
     simulate.add_argument("--seed", default="0")
-    simulate.add_argument("--json", action="store_true")
+    simulate.add_argument("--json", action="store_true", help="as JSON, for scripts")

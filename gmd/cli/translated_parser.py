@@ -10,6 +10,7 @@ from gmd.base.language import tr, tr_finished, translatable
 
 PLACEHOLDER = re.compile(r"\b[A-Z]{2,}\b")  # such as FILE
 
+ACTION = translatable("ACTION")  # errors name it, though help shows its choices instead
 _HEADINGS = (translatable("positional arguments"), translatable("options"))
 _ERRORS = (
     translatable("the following arguments are required: {names}"),
@@ -61,6 +62,7 @@ def translated_error(message: str) -> str:
     if message.startswith("the following"):  # it holds only our own words
         start, _, names = message.partition(": ")
         message = f"{start}: {', '.join(map(_argument, names.split(', ')))}"
+    message = message.replace("argument action:", f"argument {_argument(ACTION.lower())}:")
     return tr_finished(message, *_ERRORS)
 
 

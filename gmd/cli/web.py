@@ -9,6 +9,7 @@ from argparse import Namespace
 from contextlib import closing, suppress
 
 from gmd.base.clock import system_clock
+from gmd.base.language import tr
 from gmd.web.server import PageServer
 
 DEMO_POLL_SECONDS = 1
@@ -19,6 +20,11 @@ def web(arguments: Namespace) -> int:
     server = PageServer(arguments.config, system_clock, arguments.port, arguments.url)
     with closing(server), suppress(KeyboardInterrupt):
         print(server.link, flush=True)
+        if sys.stderr.isatty():
+            advice = tr(
+                "Open this link in a browser, and show it to nobody. Ctrl+C closes the page, not the game."
+            )
+            print(advice, file=sys.stderr)
         server.run()
     return 0
 

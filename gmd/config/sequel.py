@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from gmd.base.errors import UsageError
 from gmd.config.faults import explain
 from gmd.config.load import faults_of
+from gmd.config.russian_words import value_of
 from gmd.config.schema import Config, GameSection
 from gmd.config.theme import Theme, ThemeSection
 from gmd.store.filed_games import sequel_in
@@ -36,6 +37,7 @@ class Sequel:
         file = as_written(config)
         game = file.game
         changes: dict[str, Any] = {"name": name}
+        ruleset = ruleset and str(value_of("ruleset", ruleset))
         if ruleset and ruleset.lower() != game.ruleset:
             changes |= {"ruleset": ruleset, "roles": [], "rules": {}}
             changes |= {} if ruleset.lower() == "custom" else {"role": {}}

@@ -14,6 +14,7 @@ from waitress.server import create_server
 from gmd.base.clock import Clock
 from gmd.base.errors import GmdError, UsageError
 from gmd.base.language import tr
+from gmd.base.os_errors import reason_of
 from gmd.web.app import create_app
 from gmd.web.game import Game
 from gmd.web.guards import MAX_REQUEST_BYTES, Guards
@@ -70,7 +71,7 @@ def _listen(port: int) -> socket.socket:
     try:
         return socket.create_server((LOOPBACK, port))
     except OSError as error:
-        cause = (error.strerror or "").partition(" (")[0]
+        cause = reason_of(error)
         raise GmdError(
             tr("cannot listen on port {port}: {cause}; name another with --port", port=port, cause=cause)
         ) from None

@@ -3,16 +3,20 @@
 import json
 import logging
 import re
+import socket
+import sys
 import threading
 from pathlib import Path
 
 import pytest
 
+from gmd.base.clock import system_clock
 from gmd.base.language import speaking
 from gmd.cli import main
 from gmd.cli.parser import build_parser
 from gmd.cli.translated_log import TranslatedFormatter
 from gmd.config import load_config
+from gmd.config.sequel import Sequel
 from gmd.moderator.inbound.intake import _LOGGED_AS
 from gmd.reading.letter import Limit, SenderKind
 from gmd.reading.orders.results import Channel, Request
@@ -55,6 +59,9 @@ def test_all_help_is_russian(gmd, monkeypatch):
         ([], "не хватает: КОМАНДА"),
         (["chek"], "может быть, 'check'?"),
         (["verify"], "не хватает: ФАЙЛ"),
+        (["service"], "не хватает: ДЕЙСТВИЕ"),
+        (["service", "stop"], "ДЕЙСТВИЕ: значения 'stop' нет"),
+        (["simulate", "--ruleset", "без личек", "--players", "3"], "игроков нужно не меньше"),
         (["check", "-c"], "после -c/--config нужно значение"),
         (["check", "--now"], "лишнее или непонятное: --now"),
         (["demo", "--language", "de"], "значения 'de' нет"),
@@ -203,3 +210,19 @@ def test_the_russian_example_has_the_keys_and_values_of_the_english_one(gmd, tmp
     keys = [re.findall(r"(?m)^(?:# )?(\w+ =|\[\S+\])", text) for text in texts]
     assert keys[0] == keys[1]
     assert load_config(russian).model_dump() == load_config(english).model_dump()
+
+
+def test_naming_the_same_ruleset_in_russian_keeps_the_next_games_rules(config):
+    file = load_config(config('[rules]\nдуэль = "мафия"'))
+    sequel = Sequel.after(file, 2, system_clock(), "Весна", "классика", None)
+    assert sequel.over(file).rules == {"last_duel": "mafia"}
+
+
+def test_web_says_what_to_do_with_its_link_and_that_a_port_is_taken(gmd, config, monkeypatch):
+    monkeypatch.setattr("gmd.cli.web.signal.signal", lambda *_: None)
+    monkeypatch.setattr("gmd.cli.web.PageServer.run", lambda server: None)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "в браузере" in gmd("web", "-c", config(""))[1]
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        status, text = gmd("web", "-c", config(""), "--port", taken.getsockname()[1])
+    assert (status, "уже занят" in text) == (1, True)
