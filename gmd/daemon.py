@@ -38,7 +38,7 @@ DEAL_BARRED = translatable(
     "its database is lost, stop gmd and run `gmd restore`, which reads %s."
 )
 NEXT_GAME = translatable(
-    "The game is over. Leave gmd running for the violations poll. `gmd next NAME` opens the next game."
+    "The game is over. Leave gmd running for the violations poll. For the next game, use `gmd next NAME`."
 )
 
 

@@ -11,9 +11,10 @@ from gmd.cli.console import is_interactive
 
 def init(arguments: Namespace) -> int:
     path: Path = arguments.config
-    russian = arguments.example and current_language() == "ru"
+    example = getattr(arguments, "example", None)  # None from a program that knows of no questions
+    russian = example and current_language() == "ru"
     try:
-        if is_interactive() and not getattr(arguments, "example", True) and not path.exists():
+        if is_interactive() and example is False and not path.exists():
             return _interview(path)
         with path.open("xb") as file:
             file.write(resource("config.example.ru.toml" if russian else "config.example.toml").read_bytes())
