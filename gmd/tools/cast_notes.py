@@ -18,8 +18,8 @@ DOUBTS = {
     "mafia_over_a_quarter": translatable("the mafia are more than a quarter of the table"),
     "maniac_at_small_table": translatable("a maniac with fewer than 15 players"),
     "commissar_with_detective": translatable("both a commissar and a detective"),
-    "necromancer_at_small_table": translatable("necromancer at small table"),
-    "detective_without_boss": translatable("detective without boss"),
+    "necromancer_at_small_table": translatable("a necromancer with fewer than 17 players"),
+    "detective_without_boss": translatable("a detective with no boss"),
 }
 
 

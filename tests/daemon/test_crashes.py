@@ -174,7 +174,8 @@ def meet_every_mishap(club, tick):
     tick()
 
 
-@pytest.mark.parametrize("every_letter", [False, long(True)])
+@pytest.mark.soak
+@pytest.mark.parametrize("every_letter", [False, True])
 def test_so_is_one_that_meets_a_limit_another_address_and_a_withheld_letter(on, monkeypatch, every_letter):
     calm, shaken = (on(Gmail, FIVE, one_morning_letter=True).start().fix_chance("3") for _ in range(2))
     meet_every_mishap(calm, calm.tick)

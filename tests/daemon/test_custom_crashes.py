@@ -7,14 +7,14 @@ import pytest
 from gmd.record.export import export
 from gmd.rules.custom.events import Became
 from tests.daemon.test_crashes import Assassin, play_through
-from tests.support.marks import long
 
 ROLES = ["cult-leader", "tracker", "poisoner", "bulletproof"]
 SEED = "9"
 DEAL, FIRST_NIGHT = 1, 3  # among the polls; the others do nothing that a classic game does not
 
 
-@pytest.mark.parametrize("every_letter", [False, long(True)])
+@pytest.mark.soak
+@pytest.mark.parametrize("every_letter", [False, True])
 def test_a_custom_game_killed_at_every_commit_and_send_is_the_same_game(new_club, monkeypatch, every_letter):
     calm, shaken = (
         new_club({}, ruleset="custom", roles=ROLES, start="full", seats=5).start() for _ in range(2)

@@ -11,6 +11,7 @@ from gmd.record.verify import verify
 from gmd.store.tables import Delivery
 from tests.support.club import CLASSIC, HOST, address_of, moscow
 from tests.support.crowd import turns
+from tests.support.marks import long
 from tests.support.providers import PROVIDERS, Gmail, MailRu, Outlook, Yandex
 
 CROWD = dict.fromkeys((f"Player{letter * 3}" for letter in "abcdefghijklmnopqrstuvwx"), "civilian")
@@ -35,7 +36,7 @@ def drain(club):
     raise AssertionError("the outbox does not empty")
 
 
-@pytest.mark.parametrize("provider", PROVIDERS)
+@pytest.mark.parametrize("provider", [one if one in (Gmail, Yandex) else long(one) for one in PROVIDERS])
 def test_24_players_finish_a_game_at_the_providers_limit_and_nothing_is_lost(on, provider):
     club = on(
         provider, CROWD, mail={"daily_limit": provider.daily_limit}, one_morning_letter=True, days=EVERY_DAY

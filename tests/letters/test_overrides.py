@@ -116,6 +116,7 @@ def test_an_old_folder_passes_the_check_and_plays_with_one_morning_letter(play, 
     assert "в общем отчёте" not in morning
 
 
+@pytest.mark.soak
 def test_exported_templates_pass_the_check_and_an_edit_survives_a_second_export(new_club, tmp_path, capsys):
     folder = tmp_path / "mine"
     assert main(["templates", "export", str(folder)]) == 0

@@ -24,6 +24,7 @@ from gmd.setup import Setup
 from tests.letters import specimens
 from tests.letters.test_samples import PLACEHOLDER, quoted
 from tests.support.club import CLASSIC, HOST, NO_PM
+from tests.support.marks import long
 
 EDITIONS = [(name, language) for name in ("classic", "no-pm") for language in specimens.LANGUAGES]
 TABLES = {"roles": Named.ROLE, "labels": Named.ORDER, "items": Named.ITEM, "causes": Named.CAUSE}
@@ -195,7 +196,7 @@ def test_an_english_article_agrees_too():
     )
 
 
-@pytest.mark.parametrize(("name", "language"), [("classic", "ru"), ("no-pm", "en")])
+@pytest.mark.parametrize(("name", "language"), [("classic", "ru"), long("no-pm", "en")])
 def test_a_whole_pirate_game_says_no_stock_name_in_any_letter_paste_or_chronicle(new_club, name, language):
     club = new_club(
         CLASSIC if name == "classic" else NO_PM, ruleset=name, language=language, tag="sea", name="Sea"
