@@ -25,7 +25,10 @@ _ROLE_OR_EXECUTOR = Pattern("[AS SOMEONE]* ROLE | BY | BY_SELF", "статус -
 
 # Where a comma, a bracket or an "and" parts nothing. A slash stands in its place.
 _ONE_CLAUSE = (
-    Pattern("VERB+ / [NAME SELF NOBODY FOR AGAINST] [^OTHER_VERB]*", "линч пожалуй / Маша"),
+    Pattern(
+        "VERB+ / (?! [NAME SELF] VERB ([COMMA AND BUT] | $)) [NAME SELF NOBODY FOR AGAINST] [^OTHER_VERB]*",
+        "линч пожалуй / Маша",
+    ),
     Pattern("VERB+ / NO COMMA?", "охота / нет)"),
     Pattern(".* VERB .* / DON_DECIDES .*", "охота Маша / на усмотрение дона"),
     Pattern(".* VERB .* / FOR [NAME ROLE] COMMA (COMMA .*)?", "охота на Машу / за Зайца)"),

@@ -98,7 +98,8 @@ def _about_mate(clause: Clause, context: SenderContext) -> Doubt | None:
 def _with_name(clause: Clause, verb: str | None, reason: Why | None, context: SenderContext) -> Doubt:
     nicks = tuple(dict.fromkeys(nick for lexeme in clause.lexemes for nick in context.people(lexeme)))
     if reason:
-        return Doubt("", reason, (), verb, nicks)
+        undecided = clause.first_person and clause.has(WordClass.OR) and len(clause.nicks()) > 1
+        return Doubt("", Why.AMBIGUOUS if undecided else reason, (), verb, nicks)
     if clause.has(WordClass.ME):
         return Doubt("", Why.UNCLEAR, likely(clause.lexemes, context), verb, nicks)
     if verb and context.spec(verb).two_targets and len(nicks) == 1:

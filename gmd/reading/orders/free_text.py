@@ -211,6 +211,13 @@ class FreeText:
             return False
         if self._corrected and place.clause.says("slip"):
             return True  # it explains the correction, and takes nothing more back
+        if (
+            last.order.cancel
+            and self._counted
+            and place.clause.says("calling_off")
+            and not place.clause.nicks()
+        ):
+            return True  # «охоту не считай, отбой» says one thing twice
         others = tuple(nick for nick in place.clause.nicks() if nick != last.order.target)
         why = self._second_thought(
             place, last.order, names_other=bool(others) and self._names_a_target(place)

@@ -30,6 +30,7 @@ _OTHERS_ACT = Pattern(
     "[SOMEONE TEAM] [^VERB]* VERB | ^NAME WILL VERB [FOR AGAINST]? NAME | ^ROLE [^VERB]* WILL VERB",
     "они будут вешать Машу",
 )
+_OTHER_TEAM = Pattern("THAT [UNKNOWN VAGUE] TEAM", "что чужой клан")
 _RESULT = Pattern("VERB NAME SIGN [ROLE TEAM]", "проверка Льва: мафия")
 _ENDS_WITH_ORDER = Pattern(
     "TELLING .* VERB FOR? [NAME PRONOUN] $ | ^NAME TELLING VERB $", "Лев is odd vote him"
@@ -51,6 +52,8 @@ _CIRCUMSTANCE = Pattern(
     ([FILLER FOR PREPOSITION AS]) [UNKNOWN THING]{1,2} DASH*""",
     "Льва повесить на рассвете",
 )
+_SOMEWHERE = Pattern("[FILLER PREPOSITION INSTEAD] [UNKNOWN THING]", "на больничном лечусь")
+_ANOTHERS_VOTE = Pattern("VERB NAME [FOR AGAINST] ME", "голос Льва против меня")
 _OTHER_OBJECT = Pattern("[^PREPOSITION INSTEAD] THING NAME", "проверяю версию Маши")
 
 
@@ -92,7 +95,8 @@ def _governed(clause: Clause, head: Lexeme, context: SenderContext) -> Veto | No
     judged = any(not one.among("refusing") for one in clause.those(WordClass.NOT))
     if clause.has(WordClass.PAST):
         return TALK
-    if judged and not clause.has(WordClass.VAGUE):
+    spared = head.infinitive and clause.has(WordClass.NOBODY) and clause.nicks() and clause.says("innocent")
+    if (judged or spared) and not clause.has(WordClass.VAGUE):
         return REJECTED
     acted = clause.has(WordClass.DOING) or (clause.has(WordClass.TELLING) and clause.says("tonight"))
     if acted and head.word.slang and not clause.has(WordClass.OPINION, WordClass.SOMEONE):
@@ -117,7 +121,9 @@ def _is_anothers(clause: Clause, head: Lexeme, context: SenderContext) -> bool:
         return False
     if (owner := _OWNER.match(clause.kinds)) and clause.those(WordClass.PREPOSITION)[0].among("owning"):
         return context.voice.nick not in context.people(meaningful(clause.lexemes)[owner.end() - 2])
-    own_team = context.voice.mates and not clause.has(WordClass.SOMEONE)
+    if _ANOTHERS_VOTE.match(clause.kinds) and context.words.vote in head.word.verbs:
+        return True
+    own_team = context.voice.mates and not (clause.has(WordClass.SOMEONE) or _OTHER_TEAM.match(clause.kinds))
     kinds = shape(one for one in clause.lexemes if one.kind is not WordClass.FILLER)
     return not own_team and bool(_OTHERS_ACT.search(kinds))
 
@@ -180,8 +186,8 @@ def _odd_target(clause: Clause, head: Lexeme) -> Veto | None:
     other = _OTHER_VERBS_OBJECT.search(kinds)
     if other and clause.lexemes[other.start(1)].ends_as("infinitive"):
         return replace(UNSURE, offers=False)
-    if head.word.implies is WordClass.SELF and clause.says("owning"):  # «лечусь от простуды»
-        return UNSURE
+    if head.word.implies is WordClass.SELF and (clause.says("owning") or _SOMEWHERE.search(kinds)):
+        return MUSING  # «лечусь от простуды», «лечусь в санатории»
     if head.finite and not head.word.slang and _OWN_OBJECT.search(kinds):
         return UNSURE
     found = _OTHER_OBJECT.search(kinds)
@@ -194,6 +200,8 @@ def veto_on_pass(order: Order, clause: Clause, context: SenderContext) -> Veto |
         return TALK
     if clause.has(WordClass.NOBODY, WordClass.ABSTAIN) and not clause.says("without"):
         return None
+    if order.verb == context.words.vote and clause.says("not_yet"):
+        return replace(HEDGED, offers=False, asks=Asks.IF_GIVEN)
     if order.verb == context.words.vote and clause.says("for_now"):
         return replace(HEDGED, offers=False)
     return MUSING if clause.has(WordClass.UNKNOWN, WordClass.THING, WordClass.TEAM) else None

@@ -4,6 +4,7 @@ from gmd.reading.orders.clauses import Clause
 from gmd.reading.orders.grammar import likely
 from gmd.reading.orders.leftovers import left_over
 from gmd.reading.orders.lexemes import MOVE, label, meaningful, named
+from gmd.reading.orders.own_slots import about_own_slot
 from gmd.reading.orders.patterns import Pattern, classes
 from gmd.reading.orders.places import Place
 from gmd.reading.orders.results import Doubt, Why
@@ -17,7 +18,9 @@ _NOT_A_PLAN = classes("NOT PAST OTHER_DAY THIRD TELLING")
 
 _LEFT_TO_THE_HOST = Pattern("VERB FOR ME", "проголосуй за меня")
 _AS_ANOTHER = Pattern("VERB AS [PREPOSITION UNKNOWN]* [NAME OTHER_DAY]", "голос как у Маши")
-_DESCRIBED_CHOICE = Pattern("[DOING UNKNOWN]? (FOR? ME)? [FOR AGAINST TOWARDS]? VAGUE", "иду к большинству")
+_DESCRIBED_CHOICE = Pattern(
+    "[DOING UNKNOWN]? (FOR? ME)? [FOR AGAINST TOWARDS]? VAGUE (PREPOSITION? ASKING .*)?", "иду к большинству"
+)
 _AS_BEFORE = Pattern("OTHER_DAY? VERB?", "вчерашний голос")
 _CANCELS_SOMETHING = Pattern(
     "[OTHER_WORD VAGUE]{1,2} CANCEL | CANCEL [OTHER_WORD VAGUE]{1,2}", "письмо отзываю"
@@ -46,7 +49,7 @@ def hint_of_order(place: Place, context: SenderContext, *, alone: bool) -> tuple
         or (alone and _is_short_of_an_order(clause, context))
     ):
         return Doubt("", Why.UNCLEAR), HEARSAY
-    return (doubt, MUSING) if (doubt := left_over(place, context)) else None
+    return (doubt, MUSING) if (doubt := left_over(place, context)) else about_own_slot(place, context)
 
 
 def _pair_of_targets(place: Place, context: SenderContext) -> Doubt | None:

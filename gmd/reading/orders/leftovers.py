@@ -17,6 +17,7 @@ from gmd.reading.vocabulary import WordClass
 
 _TALK = classes("PAST HEARSAY OTHER_DAY ASKING THAT BECAUSE IF HEDGE")
 _NO_PLAN = classes("NOT NO NOBODY CANCEL CHANGE")
+_ACTING = classes("UNKNOWN DOING WILL GO")
 _AIMING = classes("FOR AGAINST TOWARDS")
 _OWNING = classes("PREPOSITION INSTEAD THING")
 
@@ -112,4 +113,8 @@ def _is_aimed(clause: Clause) -> bool:
 
 
 def _is_object(name: Lexeme, before: Lexeme) -> bool:
-    return before.kind in _AIMING or before.among("into") or (name.declined and before.kind not in _OWNING)
+    if before.kind in _AIMING or before.among("into"):
+        return True
+    # A pet name or a name in Latin letters does not show its case, so its place has to.
+    caseless = name.written.isascii() or not (name.exact or name.declined)
+    return (name.declined and before.kind not in _OWNING) or (caseless and before.kind in _ACTING)

@@ -26,6 +26,7 @@ from gmd.reading.orders.vetoes import (
 from gmd.reading.vocabulary import WordClass, listed
 
 _OTHERS = classes("NAME SOMEONE TEAM ROLE TELLING HEARSAY ASKING THAT")
+_MAY_AGREE = classes("OPINION DOING VERB")
 
 _REPORTS = Pattern("HEARSAY [PRONOUN SOMEONE UNKNOWN OTHER_DAY]? $", "Лев пишет")
 _LIST_ITEM = Pattern("[FOR AGAINST]? NAME", "Машу")
@@ -39,6 +40,7 @@ _ASKS_WHAT = Pattern("[ASKING THAT]", "что будет")
 _OWN_PLANS = Pattern("IF [DOING OPINION]+ [DOING OPINION]", "если передумаю - напишу Льву")
 _JUDGES = Pattern("[UNKNOWN THING TELLING NOT ASKING OPINION] [^NAME VERB]*", "глупость")
 _ATTRIBUTES = Pattern("[SOMEONE NAME] HEARSAY | HEARSAY [SOMEONE NAME]", "говорит Лев")
+_WOULD_NOT = Pattern("HEDGE NOT [PAST UNKNOWN]", "я бы не стал")
 _OUTCOME = Pattern("DASH DOING NAME?", "- потеряем Льва")
 _PREDICATE = Pattern("[OTHER_VERB VERB THIRD WILL FILLER]", "голосую")
 _UPSHOT = Pattern("[NAME STRANGER SELF CANCEL CHANGE NOBODY NO] | ^NOT $", "отмена")
@@ -80,6 +82,8 @@ def vetoed(
                 veto or _from_before(before, clause, context) or _from_after(clause, clauses[at + 1 : at + 4])
             )
             veto = veto or (HEDGED if unsettled and clause.has(WordClass.LIKELY) else None)
+        if veto is HEARSAY and before and _is_retold(before, clause, clauses[at + 1 :], context):
+            veto = TALK
         yield clause, veto
         if clause.kinds or clause.has(WordClass.WILL):
             before = clause
@@ -90,6 +94,15 @@ def vetoed(
 def _is_senders(clause: Clause) -> bool:
     """Its verb is in the first person singular, so it can be nobody else's call to action."""
     return any(one.finite and one.ends_as("singular") for one in clause.lexemes)
+
+
+def _is_retold(source: Clause, cited: Clause, after: Sequence[Clause], context: SenderContext) -> bool:
+    """Another player's order is cited only to be remarked on: «Лев пишет линч Маша, а сам с ней заодно»."""
+    nicks, remarks = set(source.nicks()), [one for one in after if one.kinds]
+    if not (nicks and remarks and _reports(source)) or nicks & {context.voice.nick, *context.voice.mates}:
+        return False
+    apart = remarks[0].opposed or any(one.quoted for one in cited.lexemes)
+    return apart and not any(one.first_person or one.has(*_MAY_AGREE) for one in remarks)
 
 
 def _is_of_others(clause: Clause) -> bool:
@@ -122,7 +135,7 @@ def _conditions(sentence: Sentence, context: SenderContext) -> dict[int, Veto]:
     if (
         sentence.question
         or condition.says("supposing")
-        or (start > 0 and _ASKS_WHAT.fullmatch(clauses[start - 1].kinds))
+        or any(_ASKS_WHAT.fullmatch(one.kinds) for one in (*clauses[:start][-1:], *clauses[start:][-1:]))
     ):
         return dict.fromkeys(range(start, len(clauses)), TALK)
     if _acts_on_death(condition, context) and len(condition.nicks()) == 1:
@@ -253,6 +266,8 @@ def _from_after(clause: Clause, following: Sequence[Clause]) -> Veto | None:
         return UNSURE
     if clause.has(WordClass.NOT) and clause.nicks() and remark.says("innocent") and not remark.head:
         return REJECTED  # «не вешайте Машу, она мирная»
+    if head.infinitive and _WOULD_NOT.fullmatch(remark.kinds):
+        return REJECTED
     if _OUTCOME.fullmatch(shape(remark.lexemes)) and not remark.lexemes[1].ends_as("singular"):
         return UNSURE  # «повесим Машу - проиграем»
     if head.finite or clause.labelled or head.written.isascii():

@@ -49,7 +49,8 @@ def unsettles(
     kinds = clause.kinds
     if _ALTERNATIVE.fullmatch(kinds):
         return Why.AMBIGUOUS
-    if same_line and kinds == WordClass.OTHER_DAY:
+    disclaimed = order.verb == context.words.vote and order.target and clause.says("disclaiming")
+    if disclaimed or (same_line and kinds == WordClass.OTHER_DAY):
         return Why.UNCLEAR
     if _DENIAL.fullmatch(kinds):
         return Why.NEGATION
