@@ -11,7 +11,7 @@ demo: .venv/.runs
 install: .venv/.runs
 
 test: .venv/.develops
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 test-windows:
 	.ci/wine -X utf8 -m pytest -q $(ARGS)
@@ -26,7 +26,7 @@ bench: .venv/.develops
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 soak: .venv/.develops
-	$(BIN)/pytest -q -n auto -m soak
+	$(BIN)/pytest -q -n auto --dist worksteal -m soak
 	$(BIN)/python -m tests.soak $(ARGS)
 
 $(BIN)/pip:

@@ -130,6 +130,7 @@ def test_a_members_letter_about_something_else_is_none_of_the_games_business(bet
 
 
 @pytest.mark.parametrize("text", ["Стоп", "Нет, и больше не приглашайте", "No, and stop inviting me"])
+@pytest.mark.soak
 def test_other_ways_of_refusing_invitations(between, text):
     assert between.say("Кот", text, reply=between.last("Кот", "invitation")).says("invitations_stopped")
 

@@ -9,6 +9,8 @@ from tests.daemon.test_providers import run_for
 from tests.support.club import CLASSIC, HOST, address_of, moscow
 from tests.support.providers import ACCEPTED, Gmail, Provider, Yandex
 
+pytestmark = pytest.mark.soak
+
 SPAM = "554 5.7.1 Message rejected under suspicion of SPAM"
 
 

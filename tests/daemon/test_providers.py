@@ -36,7 +36,7 @@ def drain(club):
     raise AssertionError("the outbox does not empty")
 
 
-@pytest.mark.parametrize("provider", [one if one in (Gmail, Yandex) else long(one) for one in PROVIDERS])
+@pytest.mark.parametrize("provider", [one if one is Gmail else long(one) for one in PROVIDERS])
 def test_24_players_finish_a_game_at_the_providers_limit_and_nothing_is_lost(on, provider):
     club = on(
         provider, CROWD, mail={"daily_limit": provider.daily_limit}, one_morning_letter=True, days=EVERY_DAY
@@ -88,6 +88,7 @@ def test_24_players_finish_a_game_at_the_providers_limit_and_nothing_is_lost(on,
         "535 5.7.8 Не принято",
     ],
 )
+@pytest.mark.soak
 def test_dead_neighbours_hold_up_nobody_whatever_the_reply_says(new_club, reply):
     club = new_club()
     club.servers.refuse = dict.fromkeys(map(address_of, NEIGHBOURS), reply)
@@ -163,6 +164,7 @@ def test_a_minute_of_rate_limit_costs_minutes_and_no_alarm(on):
     assert club.inbox(HOST, "alert") == []
 
 
+@pytest.mark.soak
 def test_a_limit_that_arrives_as_bounces_queues_the_letters_again_and_holds_the_day(on):
     club = on(Gmail).start()
     club.tick()

@@ -209,6 +209,7 @@ def test_games_that_share_a_folder_each_get_their_own_back(play, tmp_path):
         assert club.start().dead == {victim}
 
 
+@pytest.mark.soak
 class TestWithOnlyASnapshot:
     @staticmethod
     def lose_both(club):

@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+import pytest
+
 from tests.support.club import CLASSIC, HOST, address_of, moscow
 
 BOUNCE = """From: MAILER-DAEMON@example.org
@@ -139,6 +141,7 @@ def test_a_server_that_refuses_everybody_for_a_while_loses_no_letter(club):
     assert (len(club.inbox(HOST, "summary")), club.inbox(HOST, "alert")) == (2, [])
 
 
+@pytest.mark.soak
 def test_one_full_mailbox_is_reported_early_and_stretches_one_day_only(club):
     club.servers.refuse[address_of("Вера")] = "452 4.2.2 mailbox full"
     club.night()

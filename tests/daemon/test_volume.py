@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import closing
 from datetime import timedelta
 
+import pytest
+
 from tests.support.club import CLASSIC, HOST, address_of, moscow
 
 MAFIA = (
@@ -43,6 +45,7 @@ def test_talk_that_cannot_leave_gathers_into_one_letter_a_reader(club):
     assert [word for word in ("раз", "два", "три") if f"│ {word}" in letter] == ["раз", "два", "три"]
 
 
+@pytest.mark.soak
 def test_at_a_limit_of_300_all_clan_talk_arrives_within_the_hour_and_before_the_deadline(new_club):
     club = new_club(TABLE, mail={"daily_limit": 300}, table_talk=True, digest_minutes=60)
     club.clock.set(moscow(1, "07:00"))

@@ -23,7 +23,7 @@ ROLES = {
     ),
 }
 RULES = {"classic": {}, "no-pm": {"voting": "open", "extra_strike": True, "posts_per_day": 0}, "custom": {}}
-SELDOM = (("classic", "en"), ("no-pm", "ru"), ("custom", "en"))
+SELDOM = (("classic", "en"), ("no-pm", "ru"), ("custom", "ru"), ("custom", "en"))
 STORY = HOSTILE.replace(CLOSING, "")  # the mark would make the host's own letter a quote
 
 

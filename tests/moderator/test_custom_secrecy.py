@@ -78,6 +78,7 @@ def two_days(new_club, cards):
 
 
 @pytest.mark.parametrize("reader", [long("jack-of-all-trades"), long("mason"), "redirector mafia"])
+@pytest.mark.soak
 def test_reshuffling_the_roles_he_does_not_know_changes_nothing_he_gets(new_club, reader):
     rng = Random(reader)
     first = random_cast(reader, rng)

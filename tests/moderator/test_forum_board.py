@@ -288,6 +288,7 @@ def test_an_account_that_is_no_moderator_plays_too(on_phpbb):
     assert len(game.board.threads) == 4
 
 
+@pytest.mark.soak
 def test_the_forum_shows_the_same_whoever_holds_the_roles(on_phpbb):
     def shown(cards):
         game = on_phpbb(cards).start()

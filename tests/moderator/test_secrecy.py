@@ -44,8 +44,8 @@ RULES = {"classic": {}, "no-pm": {"extra_strike": True}}
 QUIET_ORDERS = "heal Олег\nguard дона\ninvite Нина\njail Нина\nblock Нина\ntake Нина"
 # One of each kind of knowledge: a clan's, a checker's, that of the dead, and none.
 ALWAYS_READERS = {
-    "classic": ("don red", "commissar", "civilian"),
-    "no-pm": ("boss", "detective", "necromancer"),
+    "classic": ("don red", "civilian"),
+    "no-pm": ("necromancer",),
 }
 VICTIM = "Олег"
 ELSEWHERE = "doctor@work.example"

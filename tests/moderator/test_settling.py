@@ -125,6 +125,7 @@ def test_a_night_goes_on_waiting_when_a_ruling_removes_its_cause(held):
 
 
 @every_ruleset
+@pytest.mark.soak
 def test_a_revival_from_the_terminal_in_english(held, ruleset):
     club = held(ruleset, publish="hold", language="en")
     club.cli("publish")

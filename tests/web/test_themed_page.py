@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
+
 from tests.letters.test_themes import stock_names, survivors
 from tests.support.club import HOST
 
 
+@pytest.mark.soak
 def test_a_pirate_game_on_a_forum_says_no_stock_name_anywhere(on_phpbb, visit):
     game = on_phpbb(name="Море", club="club.sqlite3", publish="hold")
     club = game.club

@@ -14,7 +14,7 @@ from tests.support.marks import long
 __all__ = ["archive"]
 
 WIDTHS = [72, long(76)]
-ALWAYS = (("classic", "ru"), ("no-pm", "en"))
+ALWAYS = (("classic", "ru"),)
 
 pytestmark = pytest.mark.parametrize(
     "archive", [one if one in ALWAYS else long(one) for one in EDITIONS], indirect=True, ids="-".join
