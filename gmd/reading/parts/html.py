@@ -44,7 +44,7 @@ _MERE_INDENT = re.compile(r"margin: ?0(?:px)? 0(?:px)? 0(?:px)? 40px; ?border: ?
 
 _LINE_BREAKS = re.compile(r"(?:</?(?:div|br|p|li)\b[^<>]*+>\s*+)++", re.IGNORECASE)
 _TAG = re.compile(r"<[^<>]*+>")
-_TOP_CHARACTERS, _TOP_LINES = 5000, 6
+_TOP_CHARACTERS, _TOP_LINES = 5000, 7
 
 
 class _Element(NamedTuple):
@@ -99,7 +99,7 @@ def html_to_text(source: str) -> str:
 
 def runs_lines_together(plain: str, source: str) -> bool:
     """Whether `plain` has lost a line break that the top of the HTML has, as Samsung's plain part does."""
-    pieces = _LINE_BREAKS.split(source[:_TOP_CHARACTERS], _TOP_LINES)
+    pieces = _LINE_BREAKS.split(source[:_TOP_CHARACTERS], _TOP_LINES)[:_TOP_LINES]  # less all the rest
     lines = [_unescaped(_TAG.sub("", piece)).split() for piece in pieces]
     top = plain[:_TOP_CHARACTERS].replace("\xa0", "").replace(" ", "")
     return any(above[-1] + below[0] in top for above, below in pairwise(filter(None, lines)))
