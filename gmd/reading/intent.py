@@ -29,7 +29,7 @@ def words_for_the_host(text: str, reading: Reading, *, in_play: bool = True) -> 
     }
     rest = [line for line in own if line not in understood and not read_request(fold(line))]
     spoken = [line for line in own if line in rest or len(line.split()) > TERSE]
-    if not spoken:
+    if not spoken and understood.issuperset(own):  # a terse turn, as most letters are
         return ""
     # «Уважаемый ведущий! Линч Кот» is only a polite turn, and a signature has up to two words.
     says_more = any(len(_substance(line, understood)) > (2 if understood else 0) for line in rest)
