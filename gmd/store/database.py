@@ -233,6 +233,7 @@ def _configure(connection: sqlite3.Connection, _: Any) -> None:
     files.make_durable(connection)
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute("PRAGMA secure_delete=ON")
 
 
 def _watch(connection: sqlite3.Connection, pooled: ConnectionPoolEntry, _: Any) -> None:

@@ -75,7 +75,10 @@ class RawSql:
         """No row may refer to the letter yet. Its own is made anew: one that shrinks keeps a whole page."""
         found = self._sqlite.execute("SELECT * FROM incoming WHERE id = ?", (letter_id,))
         row = dict(zip((column[0] for column in found.description), found.fetchone(), strict=True))
+        if own_words:  # overwriting the freed pages is slow, and matters only for somebody else's mail
+            self._sqlite.execute("PRAGMA secure_delete=FAST")
         self._sqlite.execute("DELETE FROM incoming WHERE id = ?", (letter_id,))
+        self._sqlite.execute("PRAGMA secure_delete=ON")
         self.append(Incoming, **row | {"raw": b"", "own_words": own_words})
 
     def keep_body(self, packed: bytes) -> int:
