@@ -151,8 +151,14 @@ class ImapConnection:
         # "n:*" matches the newest letter even when its UID is below n.
         return sorted(uid for uid in found if uid > last)
 
-    def listings(self, uids: Sequence[int]) -> dict[int, responses.Listed]:
+    def listings(self, uids: Sequence[int], first_bytes: int = 0) -> dict[int, responses.Listed]:
+        """With each letter's first bytes, unless the server lists them all only without."""
         with self._naming_failures():
+            if first_bytes:
+                with suppress(FetchRefusedError):
+                    parts = self._fetch(uids, f"(UID INTERNALDATE RFC822.SIZE BODY.PEEK[]<0.{first_bytes}>)")
+                    if (found := responses.listings(parts)).keys() >= set(uids):
+                        return found
             return responses.listings(self._fetch(uids, "(UID INTERNALDATE RFC822.SIZE)"))
 
     def bodies(self, uids: Sequence[int], first_bytes: int | None = None) -> dict[int, bytes]:

@@ -176,30 +176,40 @@ def _last_read(cursor: Cursor | None, marks: Marks) -> int:
 
 
 def _download(fetcher: Fetcher, uids: Sequence[int]) -> Iterator[list[Fetched]]:
-    """The letters that are still there, in order. A withheld one comes empty."""
-    imap = fetcher.imap
+    """The letters that are still there, in order. A withheld one comes empty.
+
+    Each is listed with as much of it as is its share of a batch, so most need no second command.
+    """
     for start in range(0, len(uids), BATCH_LETTERS):
         wanted = uids[start : start + BATCH_LETTERS]
-        listed, unlisted = fetcher.get(imap.listings, wanted)
+        share = min(BATCH_BYTES // len(wanted), HEAD_BYTES)
+        listed, unlisted = fetcher.get(partial(fetcher.imap.listings, first_bytes=share), wanted)
         items = listed | {uid: Listed(uid, UNDATED, 0) for uid in unlisted}
         for load in _loads([items[uid] for uid in wanted if uid in items]):
-            small = [item.uid for item in load if item.uid in listed and item.size <= MAX_BYTES]
-            large = [item.uid for item in load if item.size > MAX_BYTES]
-            bodies, no_body = fetcher.get(imap.bodies, small)
-            heads, no_head = fetcher.get(partial(imap.bodies, first_bytes=HEAD_BYTES), large)
-            raws, withheld = bodies | heads, {*unlisted, *no_body, *no_head}
-            yield [
-                Fetched(
-                    item.uid,
-                    item.arrived,
-                    raws.get(item.uid, b""),
-                    item.size,
-                    whole=item.uid in raws and item.size <= MAX_BYTES,
-                    withheld=item.uid in withheld,
-                )
-                for item in load
-                if item.uid in raws or item.uid in withheld
-            ]
+            yield _with_bodies(fetcher, load, share, unlisted)
+
+
+def _with_bodies(fetcher: Fetcher, load: Sequence[Listed], share: int, unlisted: list[int]) -> list[Fetched]:
+    # Some servers only estimate a size, so a start is the whole letter only if both lengths say so.
+    raws = {item.uid: item.start for item in load if item.start and len(item.start) == item.size < share}
+    lacking = [item for item in load if item.uid not in raws and item.uid not in unlisted]
+    small = [item.uid for item in lacking if item.size <= MAX_BYTES]
+    large = [item.uid for item in lacking if item.size > MAX_BYTES]
+    bodies, no_body = fetcher.get(fetcher.imap.bodies, small)
+    heads, no_head = fetcher.get(partial(fetcher.imap.bodies, first_bytes=HEAD_BYTES), large)
+    raws, withheld = raws | bodies | heads, {*unlisted, *no_body, *no_head}
+    return [
+        Fetched(
+            item.uid,
+            item.arrived,
+            raws.get(item.uid, b""),
+            item.size,
+            whole=item.uid in raws and item.size <= MAX_BYTES,
+            withheld=item.uid in withheld,
+        )
+        for item in load
+        if item.uid in raws or item.uid in withheld
+    ]
 
 
 def _loads(items: Sequence[Listed]) -> Iterator[list[Listed]]:

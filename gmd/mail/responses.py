@@ -26,34 +26,32 @@ _MONTHS = {name: number for number, name in enumerate(_MONTH_NAMES.split(), 1)}
 
 @dataclass(frozen=True, slots=True)
 class Listed:
-    """What the server tells of a letter without sending it."""
+    """What the server tells of a letter."""
 
     uid: int
     arrived: datetime
     size: int
+    start: bytes | None = None  # its first bytes, if they were asked for and sent
 
 
 def listings(parts: Iterable[Part]) -> dict[int, Listed]:
     """By UID. Responses without all the items, such as news of a changed flag, are passed over."""
     found = {}
-    for line, _ in _responses(parts):
+    for line, body in _responses(parts):
         uid, arrived, size = _UID.search(line), _ARRIVED.search(line), _SIZE.search(line)
         if uid and arrived and size:
-            listed = Listed(int(uid[1]), _moment(*arrived.groups()), int(size[1]))
+            listed = Listed(int(uid[1]), _moment(*arrived.groups()), int(size[1]), body)
             found[listed.uid] = listed
     return found
 
 
 def bodies(parts: Iterable[Part]) -> dict[int, bytes]:
     """By UID. A body given as NIL is no body."""
-    found = {}
-    for line, body in _responses(parts):
-        if body is None and (short := _QUOTED_BODY.search(line)):
-            body = _ESCAPE.sub(rb"\1", short[1])
-            line = line[: short.start()] + line[short.end() :]
-        if body is not None and (uid := _UID.search(line)):
-            found[int(uid[1])] = body
-    return found
+    return {
+        int(uid[1]): body
+        for line, body in _responses(parts)
+        if body is not None and (uid := _UID.search(line))
+    }
 
 
 def header_from_envelope(parts: Sequence[Part], uid: int) -> bytes:
@@ -74,14 +72,17 @@ def header_from_envelope(parts: Sequence[Part], uid: int) -> bytes:
 
 
 def _responses(parts: Iterable[Part]) -> Iterator[tuple[bytes, bytes | None]]:
-    """Each response's text around its literal, and the literal."""
-    head, literal = b"", None
+    """Each response's text around its body, and the body, which comes as a literal or in quotes."""
+    head, body = b"", None
     for part in parts:
         if isinstance(part, tuple):
-            head, literal = head + part[0], part[1]
+            head, body = head + part[0], part[1]
         elif part is not None:
-            yield head + part, literal
-            head, literal = b"", None
+            line = head + part
+            if body is None and (quoted := _QUOTED_BODY.search(line)):
+                line, body = line[: quoted.start()] + line[quoted.end() :], _ESCAPE.sub(rb"\1", quoted[1])
+            yield line, body
+            head, body = b"", None
 
 
 def _moment(day: bytes, month: bytes, year: bytes, time: bytes, offset: bytes) -> datetime:

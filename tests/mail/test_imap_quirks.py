@@ -7,7 +7,7 @@ import pytest
 
 from gmd.mail import imap
 from gmd.mail.account import Account, Trouble
-from gmd.mail.mailbox import Cursor, Mailbox
+from gmd.mail.mailbox import HEAD_BYTES, Cursor, Mailbox
 from tests.mail.helpers import fails, poll
 from tests.mail.scripted import scripted
 
@@ -57,6 +57,34 @@ def test_the_servers_zone_is_turned_into_utc(connect):
     [batch] = connect().fetch({})
     assert batch.letters[0].arrived == datetime(2027, 3, 1, 12, tzinfo=UTC)
     assert batch.cursor == Cursor(5, 8)
+
+
+def with_start(uid, size, start):
+    listing = b'* 1 FETCH (UID %d INTERNALDATE " 1-Mar-2027 15:00:00 +0300" RFC822.SIZE %d' % (uid, size)
+    return listing + b" BODY[]<0> {%d}\r\n%b)\r\n" % (len(start), start)
+
+
+def test_letters_that_come_whole_with_their_listing_are_not_asked_for_again(provider, connect):
+    provider.replies[b"INTERNALDATE"] = with_start(7, 3, b"one") + with_start(8, 3, b"two") + b"$ OK done"
+    assert poll(connect(), {}) == [b"one", b"two"]
+    assert sum(b"FETCH" in line for line in provider.heard) == 1
+
+
+@pytest.mark.parametrize(
+    ("size", "sent"),
+    [(5, 4), (3, 4), (HEAD_BYTES, HEAD_BYTES)],
+    ids=["cut short", "size estimated", "as long as was asked for"],
+)
+def test_a_start_that_may_not_be_the_whole_letter_is_not_taken_for_it(provider, connect, size, sent):
+    provider.replies[b"INTERNALDATE"] = (
+        with_start(7, size, b"x" * sent) + with_start(8, 3, b"two") + b"$ OK done"
+    )
+    assert poll(connect(), {})[0] == b"hi"
+
+
+def test_a_server_that_sends_no_part_of_a_letter_is_asked_for_the_whole(provider, connect):
+    provider.replies = {b"<0.": b"$ BAD no ranges here", **provider.replies}
+    assert poll(connect(), {}) == [b"hi", b"ho"]
 
 
 def test_the_search_is_by_uid_alone(provider, connect):

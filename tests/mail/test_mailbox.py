@@ -128,6 +128,16 @@ def test_batches_are_bounded_in_count(provider, mailbox):
     assert poll(mailbox, {"INBOX": first.cursor}) == [second.letters[0].raw] == letters[500:]
 
 
+def test_letters_around_their_share_of_a_batch_come_whole(provider, mailbox):
+    share = BATCH_BYTES // 40
+    letters = [letter(number, size=share - 1000) for number in range(40)]
+    letters = [raw.ljust(share + number - 22, b"x") + b"\r\n" for number, raw in enumerate(letters)]
+    assert {share - 1, share, share + 1} <= set(map(len, letters))
+    for raw in letters:
+        provider.deliver(raw)
+    assert poll(mailbox, {}) == letters
+
+
 def test_batches_are_bounded_in_bytes(provider, mailbox):
     for number in range(3):
         provider.deliver(letter(number, size=BATCH_BYTES * 2 // 5))
