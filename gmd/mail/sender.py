@@ -12,6 +12,7 @@ from gmd.mail.replies import Reply
 from gmd.mail.smtp import connect
 
 _ADDRESS = re.compile(r"[^\s<>]+@[^\s<>@]+")
+_GO_AHEAD = 354
 _BAD_ADDRESS = 553
 _TRY_LATER = 451
 
@@ -124,15 +125,15 @@ class Sender:
         return reply
 
     def _data(self, smtp: smtplib.SMTP, raw: bytes) -> None:
+        """Not by smtplib's `data`, whose copies of the game's last letter would set the peak of memory."""
         try:
-            # smtplib leaves the line ends of bytes alone, and servers refuse a bare LF.
-            reply = Reply.of(*smtp.data(_with_crlf(raw)))
-        except smtplib.SMTPDataError as error:
-            reply = Reply.of(error.smtp_code, error.smtp_error)
-            if reply.accepted:  # in place of "go ahead": no letter has been sent
-                raise self._link.error(
-                    Trouble.SERVER, tr("reply out of turn: {reply}", reply=reply)
-                ) from error
+            reply = Reply.of(*smtp.docmd("DATA"))
+            if reply.code == _GO_AHEAD:
+                smtp.send(_as_data(raw))
+                smtp.send(b".\r\n")
+                reply = Reply.of(*smtp.getreply())
+            elif reply.accepted:  # no letter has been sent
+                raise self._link.error(Trouble.SERVER, tr("reply out of turn: {reply}", reply=reply))
         except OSError as error:
             raise _as_refusal(self._link.broken(error)) from error
         self._require(reply)
@@ -157,8 +158,11 @@ class Sender:
             smtp.close()
 
 
-def _with_crlf(raw: bytes) -> bytes:
-    return raw.replace(b"\r\n", b"\n").replace(b"\r", b"\n").replace(b"\n", b"\r\n")
+def _as_data(raw: bytes) -> bytes:
+    """Every line ends in CRLF, since servers refuse a bare LF, and a dot that begins one is doubled."""
+    if not (raw.endswith(b"\r\n") and raw.count(b"\r\n") == raw.count(b"\r") == raw.count(b"\n")):
+        raw = b"\r\n".join(raw.splitlines()) + b"\r\n"
+    return (b"." + raw if raw.startswith(b".") else raw).replace(b"\n.", b"\n..")
 
 
 def _as_refusal(error: MailError) -> AccountRefused:
