@@ -21,7 +21,7 @@ from gmd.moderator.game_state import GameState
 from gmd.moderator.outbound.outbox import Outbox
 from gmd.moderator.outbound.send_queue import SendQueue
 from gmd.reading.parts.sending_limit import blames_our_account
-from gmd.store.database import Database
+from gmd.store.database import Database, Session
 from gmd.store.tables import Blame, Outgoing
 
 log = logging.getLogger(__name__)
@@ -58,7 +58,7 @@ class Courier:
     def forget_local_trouble(self) -> None:
         """After a restart the password or the network may have been mended. A provider's block stays."""
         with self._database.transaction() as session:
-            state = GameState(session)
+            state = GameState.load(session)
             if state.row.sending_trouble != Trouble.SERVER:
                 state.cut_sending_rest_short()
             elif state.sending_rests(self._clock()):
@@ -70,7 +70,7 @@ class Courier:
         One commit settles a letter and claims the next. So a crash repeats one letter at most, and nothing is
         sent while the database cannot be written.
         """
-        tried = sent = 0
+        tried = sent = sent_in_a_row = 0
         letter: Outgoing | None = None
         failure: Failure | None = None
         allowance = None
@@ -78,13 +78,12 @@ class Courier:
             while True:
                 with self._database.transaction() as session:
                     now = self._clock()
-                    state, queue, outbox = GameState(session), SendQueue(session, now), Outbox(session, now)
-                    if letter:
-                        witnesses = {self._config.host.address, self._config.mail.address}
-                        _Attempt(letter, state, queue, witnesses, self._just_refused, now).settle(failure)
-                    # After what may be a block, the moderator first gets to write to the host.
-                    may_be_blocked = isinstance(failure, AccountRefused) and failure.reply.permanent
-                    if may_be_blocked or state.sending_rests(now) or stopping():
+                    queue, outbox = SendQueue(session, now), Outbox(session, now)
+                    if letter and sent_in_a_row > 1:  # which tells nothing new about the account
+                        queue.mark_sent(letter)
+                    elif not self._settle(session, letter, failure, now):
+                        break
+                    if stopping() or not outbox.has_waiting():
                         break
                     allowance = allowance or outbox.allowance(self._config)
                     if (letter := queue.claim(replace(allowance, sent=allowance.sent + sent))) is None:
@@ -92,6 +91,7 @@ class Courier:
                     page, files = outbox.page_of(letter), queue.files_of(letter)
                 failure = self._send(letter, page, files)
                 tried, sent = tried + 1, sent + (failure is None)
+                sent_in_a_row = 0 if failure else sent_in_a_row + 1
         finally:
             self._sender.close()
         if sent:
@@ -99,6 +99,20 @@ class Courier:
         if not tried:  # which ends the poll
             self._just_refused.clear()
         return tried
+
+    def _settle(
+        self, session: Session, tried: Outgoing | None, failure: Failure | None, now: datetime
+    ) -> bool:
+        """Record how the last try went, if there was one, and say whether sending may go on."""
+        state = GameState.load(session)
+        if tried:
+            queue = SendQueue(session, now)
+            letter = Outbox(session, now).numbered(tried.id) if failure else tried
+            witnesses = {self._config.host.address, self._config.mail.address}
+            _Attempt(letter, state, queue, witnesses, self._just_refused, now).settle(failure)
+        # After what may be a block, the moderator first gets to write to the host.
+        may_be_blocked = isinstance(failure, AccountRefused) and failure.reply.permanent
+        return not (may_be_blocked or state.sending_rests(now))
 
     def _send(self, letter: Outgoing, page: Page, files: dict[str, str]) -> Failure | None:
         address = self._config.mail.address

@@ -154,7 +154,8 @@ class Daemon:
         self._courier = self._new_courier()  # the next game may have been opened, under another name
         while self._courier.deliver(self.stop.is_set):
             tried = True
-            self.moderator.review_sending()
+            if not self.moderator.review_sending():
+                break
         return read, tried
 
     def _night_is_due(self) -> bool:
@@ -165,7 +166,7 @@ class Daemon:
         if self._night_is_due():
             self._mailbox.close()  # a night must not rest on what a long-open connection has announced
         try:
-            for batch in self._mailbox.fetch(self.moderator.cursors(), self.moderator.letters_to_give_up()):
+            for batch in self._mailbox.fetch(*self.moderator.what_to_fetch()):
                 self.moderator.store(batch)
                 if self.stop.is_set():
                     return False

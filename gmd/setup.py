@@ -7,7 +7,7 @@ from typing import Any
 
 from gmd.letters.glossary import Glossary, Named, Term, capitalized
 from gmd.letters.rolebook import RoleBook
-from gmd.reading.lexicon import Lexicon, build_lexicon
+from gmd.reading.lexicon import Lexicon, build_lexicon, lexicon_without_theme
 from gmd.reading.naming.spelling import fold
 from gmd.rules.catalog import RULESETS
 from gmd.rules.ruleset import Ruleset
@@ -41,6 +41,8 @@ class Setup:
     def lexicon(self) -> Lexicon:
         """The words that orders are read in: the stock ones and the theme's."""
         orders, roles = self._words(Named.ORDER), self._words(Named.ROLE)
+        if not (orders or roles):
+            return lexicon_without_theme(self.ruleset)
         short = {verb: self.glossary.terms[Named.ORDER, verb].short for verb in orders}
         return build_lexicon(self.ruleset, orders=orders, roles=roles, short=short)
 

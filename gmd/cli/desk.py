@@ -15,7 +15,6 @@ from gmd.cli.status import no_game
 from gmd.commands import ALL_COMMANDS
 from gmd.config import load_config
 from gmd.moderator.desk import ASKED, DONE, only_looks
-from gmd.moderator.game_state import is_founded
 from gmd.moderator.service import Moderator, open_moderator
 from gmd.reading.commands import Command
 
@@ -34,7 +33,7 @@ def game_at(path: Path, *, create: bool = False, looking: bool = False) -> Itera
 
 def _has_a_game(moderator: Moderator) -> bool:
     with moderator.reading() as s:
-        return is_founded(s.session)
+        return s.founded
 
 
 def _is_file(word: str) -> bool:

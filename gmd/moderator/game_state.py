@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
-from typing import Any
+from typing import Any, Self
 
 from sqlmodel import Session, select
 
@@ -35,8 +35,17 @@ def found_game(session: Session, now: datetime, *, after_another: bool) -> None:
 
 
 class GameState:
-    def __init__(self, session: Session) -> None:
-        self.row = session.exec(_GAME).one()
+    def __init__(self, row: Game) -> None:
+        self.row = row
+
+    @classmethod
+    def load(cls, session: Session) -> Self:
+        return cls(session.exec(_GAME).one())
+
+    @classmethod
+    def load_if_founded(cls, session: Session) -> Self | None:
+        row = session.exec(_GAME).first()
+        return cls(row) if row else None
 
     @property
     def number(self) -> int:

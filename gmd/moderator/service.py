@@ -1,4 +1,4 @@
-"""The moderator as the daemon and the CLI see it. Each method is one transaction, or two."""
+"""The moderator as the daemon and the CLI see it. Its methods open the transactions."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -17,7 +17,7 @@ from gmd.moderator.club import next_game, sync
 from gmd.moderator.cycle import clock_check, deadlines, dealing, night
 from gmd.moderator.cycle.day_log import Replayed
 from gmd.moderator.forum import follow, votes
-from gmd.moderator.game_state import found_game, is_founded, stored_sequel
+from gmd.moderator.game_state import GameState, found_game
 from gmd.moderator.inbound import intake
 from gmd.moderator.outbound import notices, relay, undelivered
 from gmd.moderator.people import signup_news
@@ -60,9 +60,10 @@ class Moderator:
 
     def _begin(self, session: Session) -> GameTransaction:
         """Another process may have opened the next game since the last transaction."""
-        if (config := sequel.in_force(self.config, stored_sequel(session))) is not self.config:
+        state = GameState.load_if_founded(session)
+        if (config := sequel.in_force(self.config, state.row.sequel if state else None)) is not self.config:
             self.config, self.renderer = config, renderer_for(config.game_info, config.game.templates)
-        return GameTransaction(session, self.config, self.renderer, self.clock(), self._replayed)
+        return GameTransaction(session, self.config, self.renderer, self.clock(), self._replayed, state)
 
     @contextmanager
     def transaction(self) -> Iterator[GameTransaction]:
@@ -100,17 +101,16 @@ class Moderator:
         with self.reading() as s:
             return s.inbox.cursors()
 
+    def what_to_fetch(self) -> tuple[dict[str, Cursor], set[Withheld]]:
+        """The cursors, and the letters that the server has withheld often enough to be set aside."""
+        with self.reading() as s:
+            hopeless = (key for key, tries in s.game.fetch_tries.items() if tries >= FETCH_TRIES)
+            return s.inbox.cursors(), {tuple(json.loads(key)) for key in hopeless}
+
     def store(self, batch: Batch) -> None:
         with self.transaction() as s:
             letters = tuple(letter for letter in batch.letters if not clock_check.take_if_check(s, letter))
             s.inbox.store(replace(batch, letters=letters), s.now)
-
-    def letters_to_give_up(self) -> set[Withheld]:
-        """Those that the server has withheld often enough to be set aside."""
-        with self.reading() as s:
-            return {
-                tuple(json.loads(key)) for key, tries in s.game.fetch_tries.items() if tries >= FETCH_TRIES
-            }
 
     def count_withheld(self, letters: Iterable[Withheld]) -> None:
         with self.transaction() as s:
@@ -200,17 +200,18 @@ class Moderator:
         self.review_backups()
         return None
 
-    def review_sending(self) -> None:
-        """Draw the consequences of what has left the outbox, or failed to."""
+    def review_sending(self) -> bool:
+        """Draw the consequences of what has left the outbox, or failed to. True if more is to be sent."""
         with self.transaction() as s:
             deadlines.wait_for_the_unheard(s)
             undelivered.report_failures(s)
             undelivered.question_refusals(s)
+            return bool(s.alerts) or s.outbox.has_waiting()
 
     def review_backups(self) -> None:
         """Bring the live copy up to date, and tell the host if that cannot be done."""
-        self.database.update_copy()
         with self.transaction() as s:
+            self.database.update_copy(s.session)
             backups_watch.review(s, self.database)
             next_game.back_up_filed_games(s)
 
@@ -260,7 +261,7 @@ class Moderator:
     def cast(self) -> tuple[Table, Names] | None:
         """What is needed to read a player's letter as the game would now; None before the deal."""
         with self.reading() as s:
-            return (s.day_log.table, s.roster.names) if is_founded(s.session) and s.dealt else None
+            return (s.day_log.table, s.roster.names) if s.founded and s.dealt else None
 
     def history(self) -> History:
         with self.reading() as s:

@@ -8,7 +8,6 @@ from gmd.letters.views import Citizen, town_view
 from gmd.moderator import backups_watch
 from gmd.moderator.forum import votes
 from gmd.moderator.forum.troubles import standing
-from gmd.moderator.game_state import is_founded
 from gmd.moderator.public_status import Phase, SavedStatus, Status
 from gmd.moderator.transaction import GameTransaction
 from gmd.store.tables import Standing
@@ -18,7 +17,7 @@ FAILURES_ALLOWED = 4  # to send, in a row; the fifth comes after some seven minu
 
 
 def status_of(s: GameTransaction) -> Status:
-    if not is_founded(s.session):
+    if not s.founded:
         return Status.before_signup(s.config)
     return replace(_status(s), sequel=s.game.sequel)
 
@@ -44,7 +43,7 @@ def status_to_save(s: GameTransaction, source: str) -> SavedStatus:
 
 def troubles_of(s: GameTransaction) -> list[Note]:
     """What keeps the game from going on. Nothing, if gmd is healthy."""
-    if not is_founded(s.session):
+    if not s.founded:
         return [Note("not_polling", at=None)]
     game, troubles = s.game, []
     silence = SILENCE_ALLOWED + 3 * timedelta(seconds=s.config.mail.poll_seconds)

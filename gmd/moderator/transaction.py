@@ -19,7 +19,7 @@ from gmd.moderator.cycle.day_log import DayLog, Replayed
 from gmd.moderator.cycle.days import Days
 from gmd.moderator.forum.bulletins import Bulletins
 from gmd.moderator.forum.threads import Threads
-from gmd.moderator.game_state import GameState
+from gmd.moderator.game_state import GameState, is_founded
 from gmd.moderator.inbound.confirmations import Confirmations
 from gmd.moderator.inbound.posts import Posts
 from gmd.moderator.journal import Journal
@@ -28,7 +28,7 @@ from gmd.moderator.people.bequests import Bequests
 from gmd.moderator.people.roster import Roster
 from gmd.moderator.public_status import Phase as Phase
 from gmd.record import codec
-from gmd.record.deal import Deal
+from gmd.record.deal import sealed_rules
 from gmd.rules.ruleset import Procedure, Ruleset
 from gmd.rules.table import Table
 from gmd.setup import Setup
@@ -57,6 +57,7 @@ class GameTransaction:
         renderer: Renderer,
         now: datetime,
         replayed: Replayed | None = None,
+        state: GameState | None = None,
     ) -> None:
         self._replayed = replayed
         self.session = session
@@ -65,7 +66,7 @@ class GameTransaction:
         self.now = now
         self.alerts: list[Note] = []  # for the host, who gets them in one letter
         self._raw_sql = RawSql(session)
-        self._loaded = _Loaded()
+        self._loaded = _Loaded(state)
         self.outbox = Outbox(session, now)
         self.posts = Posts(session)
         self.bequests = Bequests(session)
@@ -81,8 +82,13 @@ class GameTransaction:
         return Inbox(self.session, self._raw_sql)
 
     @property
+    def founded(self) -> bool:
+        """Whether the database holds a game yet, without which there is no `state`."""
+        return self._loaded.state is not None or is_founded(self.session)
+
+    @property
     def state(self) -> GameState:
-        self._loaded.state = self._loaded.state or GameState(self.session)
+        self._loaded.state = self._loaded.state or GameState.load(self.session)
         return self._loaded.state
 
     @property
@@ -117,7 +123,7 @@ class GameTransaction:
         """After the deal its rules are the sealed ones, whatever the library of roles says by now."""
         if not self.game.deal:
             return self.config.setup
-        return _with_rules(self.config.setup, codec.load(Deal, self.game.deal).rules())
+        return _with_rules(self.config.setup, sealed_rules(self.game.deal))
 
     @property
     def ruleset(self) -> Ruleset[Any]:

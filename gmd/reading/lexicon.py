@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from types import MappingProxyType
 from typing import Any
 
@@ -88,7 +88,12 @@ def stock_lexicon(ruleset: str) -> Lexicon:
     """For a caller who has only a ruleset's name. A game passes down the lexicon of its own set-up."""
     from gmd.rules.catalog import ruleset_named
 
-    return build_lexicon(ruleset_named(ruleset))
+    return lexicon_without_theme(ruleset_named(ruleset))
+
+
+@lru_cache(maxsize=4)
+def lexicon_without_theme(ruleset: Ruleset[Any]) -> Lexicon:
+    return build_lexicon(ruleset)
 
 
 @cache

@@ -65,7 +65,7 @@ class Deal:
 
     def rules(self) -> Ruleset[Any]:
         """The ruleset as it was sealed. Raises `RulesError`."""
-        return _rules(json.dumps([self.ruleset, self.options, self.roles, self.setups]))
+        return sealed_rules({key: getattr(self, key) for key in ("ruleset", "options", "roles", "setups")})
 
     def first_table(self) -> Table:
         ruleset = self.rules()
@@ -73,6 +73,12 @@ class Deal:
         bonuses = {hand.nick: hand.bonuses for hand in self.hands}
         table: Table = ruleset.start(cards, ruleset.options(self.options), bonuses)
         return table
+
+
+def sealed_rules(deal: Json) -> Ruleset[Any]:
+    """Of a stored deal, without reading its hands."""
+    tables = deal.get("roles", {}), deal.get("setups", {})
+    return _rules(json.dumps([deal["ruleset"], deal["options"], *tables]))
 
 
 @lru_cache(maxsize=4)

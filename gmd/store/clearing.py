@@ -54,6 +54,7 @@ def clear_for_next_game(session: Session) -> None:
     session.expunge_all()
     database = cast(sqlite3.Connection, session.connection().connection.driver_connection)
     database.execute("PRAGMA defer_foreign_keys = ON")
+    files.set_secure_delete(database, on=True)
     database.execute(_MARK_OLD_MAIL)
     for table in set(files.tables_of(database)) - _UNTOUCHED - _KEPT.keys():
         with files.without_triggers(database, table):

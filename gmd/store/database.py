@@ -55,6 +55,7 @@ class Database:
         )
         event.listen(self.engine, "connect", _configure)
         event.listen(self.engine, "begin", _begin)
+        self._lockless = self.engine.execution_options(begin="DEFERRED")
         try:
             with self._explained():
                 files.make_private(path)
@@ -107,6 +108,7 @@ class Database:
             )
         with self._explained(), Session(self.engine, expire_on_commit=False) as session, session.begin():
             connection = _driver(session)
+            files.set_secure_delete(connection, on=False)
             changes = connection.total_changes
             yield session
             session.flush()
@@ -116,8 +118,7 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Session]:
         """A transaction that takes no write lock, and so waits for nobody. It is rolled back."""
-        engine = self.engine.execution_options(begin="DEFERRED")
-        with self._explained(), Session(engine, expire_on_commit=False, autoflush=False) as session:
+        with self._explained(), Session(self._lockless, expire_on_commit=False, autoflush=False) as session:
             yield session
 
     def check(self) -> None:
@@ -125,15 +126,14 @@ class Database:
         with self.reading() as session:
             files.check(_driver(session))
 
-    def update_copy(self) -> None:
-        """Make the live copy anew if it is missing or behind. For the daemon to call at every poll.
+    def update_copy(self, session: Session) -> None:
+        """Make the live copy anew if it is missing or behind, in a transaction that has changed nothing yet.
 
         The first call, and the first after each snapshot, also compares it with the database row by row.
         """
         if self._copy.trouble:
             self._snapshot_trouble = ""  # it had the same cause, and ends with it
-        with self.transaction() as session:
-            self._copy.catch_up(_driver(session), compare=not self._copy_compared)
+        self._copy.catch_up(_driver(session), compare=not self._copy_compared)
         self._copy_compared = True
 
     def back_up(self, name: str) -> None:
@@ -155,7 +155,7 @@ class Database:
 
     def _migrate(self) -> None:
         """Only an upgrade takes the write lock, so that looking at a game waits for nobody."""
-        with self.engine.execution_options(begin="DEFERRED").begin() as connection:
+        with self._lockless.begin() as connection:
             tables = set(connection.exec_driver_sql("SELECT name FROM sqlite_master").scalars())
             if tables and "alembic_version" not in tables:
                 raise StoreError(
@@ -233,7 +233,6 @@ def _configure(connection: sqlite3.Connection, _: Any) -> None:
     files.make_durable(connection)
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA foreign_keys=ON")
-    connection.execute("PRAGMA secure_delete=ON")
 
 
 def _watch(connection: sqlite3.Connection, pooled: ConnectionPoolEntry, _: Any) -> None:
@@ -244,4 +243,5 @@ def _watch(connection: sqlite3.Connection, pooled: ConnectionPoolEntry, _: Any) 
 
 def _begin(connection: Connection) -> None:
     # Taking the write lock at once puts the daemon's and the CLI's transactions in a line.
-    connection.exec_driver_sql(f"BEGIN {connection.get_execution_options().get('begin', 'IMMEDIATE')}")
+    driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+    driver.execute(f"BEGIN {connection.get_execution_options().get('begin', 'IMMEDIATE')}")

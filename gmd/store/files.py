@@ -85,6 +85,18 @@ def make_durable(connection: sqlite3.Connection) -> None:
             raise sqlite3.DatabaseError(_UNREADABLE[0]) from None
 
 
+def set_secure_delete(connection: sqlite3.Connection, *, on: bool) -> None:
+    """Whether freed pages are overwritten. That is slow, and needed only for what must leave no trace.
+
+    Each transaction begins without it. Once on, it stays so to the end, for the live copy to follow.
+    """
+    connection.execute(f"PRAGMA secure_delete={'ON' if on else 'FAST'}")
+
+
+def secure_delete_is_on(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("PRAGMA secure_delete").fetchone()[0] == 1)
+
+
 def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
     """Open a file that exists."""
     connection = sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True, check_same_thread=False)

@@ -154,6 +154,7 @@ def cause_of(error: OSError | sqlite3.Error) -> str:
 
 
 def _carry(database: sqlite3.Connection, copy: sqlite3.Connection, tables: list[str], mark: Mark) -> None:
+    files.set_secure_delete(copy, on=files.secure_delete_is_on(database))
     # A cursor left half read by a failure would tie the connection to this moment of the database.
     with copy, closing(database.cursor()) as rows:
         copy.execute("BEGIN IMMEDIATE")

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, cast
 
 from sqlmodel import Session, SQLModel
 
+from gmd.store import files
 from gmd.store.tables import Incoming
 
 
@@ -32,6 +33,16 @@ def _insert(table: type[SQLModel], columns: tuple[str, ...]) -> str:
     return f"INSERT INTO {table.__tablename__} ({', '.join(columns)}) VALUES ({places})"
 
 
+def _upsert(table: type[SQLModel], columns: tuple[str, ...]) -> str:
+    changes = ", ".join(f"{name} = excluded.{name}" for name in columns)
+    return f"{_insert(table, columns)} ON CONFLICT DO UPDATE SET {changes}"
+
+
+@cache
+def _update(table: type[SQLModel], columns: tuple[str, ...]) -> str:
+    return f"UPDATE {table.__tablename__} SET {', '.join(f'{name} = ?' for name in columns)} WHERE id = ?"
+
+
 def _stored(value: object) -> object:
     """As the ORM stores it."""
     if isinstance(value, datetime):
@@ -46,6 +57,14 @@ class RawSql:
 
     def append(self, table: type[SQLModel], **values: Any) -> None:
         self._sqlite.execute(_insert(table, tuple(values)), list(map(_stored, values.values())))
+
+    def put(self, table: type[SQLModel], **values: Any) -> None:
+        """Append a row, or overwrite the one that has its key."""
+        self._sqlite.execute(_upsert(table, tuple(values)), list(map(_stored, values.values())))
+
+    def update(self, table: type[SQLModel], row_id: int, **values: Any) -> None:
+        """Behind the session's back, so only for a row that it has not loaded."""
+        self._sqlite.execute(_update(table, tuple(values)), [*map(_stored, values.values()), row_id])
 
     def has_read(self, fingerprint: str) -> bool:
         return bool(
@@ -67,19 +86,20 @@ class RawSql:
             number, person_id, key_epoch, day_id, datetime.fromisoformat(created_at).replace(tzinfo=UTC)
         )
 
+    def last_move_id(self, day_id: int) -> int:
+        return self._sqlite.execute("SELECT max(id) FROM move WHERE day_id = ?", (day_id,)).fetchone()[0] or 0
+
+    def has_waiting_letter(self) -> bool:
+        return bool(self._sqlite.execute("SELECT 1 FROM outgoing WHERE state = 'waiting'").fetchone())
+
     def raw(self, letter_id: int) -> bytes:
         raw: bytes = self._sqlite.execute("SELECT raw FROM incoming WHERE id = ?", (letter_id,)).fetchone()[0]
         return raw
 
-    def forget_raw(self, letter_id: int, own_words: bytes | None = None) -> None:
-        """No row may refer to the letter yet. Its own is made anew: one that shrinks keeps a whole page."""
-        found = self._sqlite.execute("SELECT * FROM incoming WHERE id = ?", (letter_id,))
-        row = dict(zip((column[0] for column in found.description), found.fetchone(), strict=True))
-        if own_words:  # overwriting the freed pages is slow, and matters only for somebody else's mail
-            self._sqlite.execute("PRAGMA secure_delete=FAST")
-        self._sqlite.execute("DELETE FROM incoming WHERE id = ?", (letter_id,))
-        self._sqlite.execute("PRAGMA secure_delete=ON")
-        self.append(Incoming, **row | {"raw": b"", "own_words": own_words})
+    def forget_raw(self, letter_id: int) -> None:
+        """Its bytes are overwritten, in the live copy too."""
+        files.set_secure_delete(self._sqlite, on=True)
+        self.update(Incoming, letter_id, raw=b"")
 
     def keep_body(self, packed: bytes) -> int:
         """Its id. One that equals the last is not stored again."""

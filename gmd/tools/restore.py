@@ -43,8 +43,8 @@ def restore(
                 notes = _make_ready(plan, Moderator(config, database, clock))
             kept = recovery.install(plan, scratch)
         notes += restore_club.carry_out(config)
-        with open_moderator(config, clock) as moderator:
-            moderator.database.update_copy()
+        with open_moderator(config, clock) as moderator, moderator.transaction() as s:
+            moderator.database.update_copy(s.session)
     return [*notes, Note("restore_done", file=str(kept or ""))]
 
 

@@ -13,7 +13,6 @@ from gmd.base.errors import GmdError, UsageError
 from gmd.config import Config, load_config
 from gmd.moderator.config_sync import check_terms
 from gmd.moderator.desk import Answer, only_looks
-from gmd.moderator.game_state import is_founded
 from gmd.moderator.service import Moderator, open_moderator
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.commands import Command
@@ -71,7 +70,7 @@ class Game:
             config = load_config(self._path)
             if config != self.config and config.game.database.exists():
                 with open_moderator(config, self._clock) as moderator, moderator.reading() as s:
-                    if is_founded(s.session):
+                    if s.founded:
                         check_terms(s)
             self.config, self.config_error = config, ""
         except UsageError as error:
@@ -80,6 +79,6 @@ class Game:
 
 
 def _founded(s: GameTransaction) -> GameTransaction:
-    if not is_founded(s.session):
+    if not s.founded:
         raise NoGameError
     return s

@@ -2,6 +2,7 @@ import pytest
 
 from gmd.store.tables import Incoming
 from tests.support.club import HOST, address_of, moscow
+from tests.support.losses import database, live_copy
 
 DMARC_FAIL = {"Authentication-Results": "mx.example.org; dmarc=fail header.from=example.org"}
 
@@ -30,6 +31,14 @@ def test_untagged_mail_from_strangers_is_left_alone_and_not_kept(club):
     assert club.say("aunt@example.org", "Линч: Лев", subject="Рецепт") is None
     with club.daemon.moderator.transaction() as s:
         assert s.session.get(Incoming, 1).raw == b""
+
+
+@pytest.mark.parametrize("lines", [1, 2000])
+def test_a_strangers_letter_leaves_no_bytes_in_the_database_or_its_copy(club, lines):
+    club.servers.deliver(b"From: aunt@example.org\r\nSubject: pie\r\n\r\n" + b"three eggs\r\n" * lines)
+    club.tick()
+    club.stop()
+    assert [b"three eggs" in file(club).read_bytes() for file in (database, live_copy)] == [False, False]
 
 
 def test_all_strangers_share_a_small_daily_allowance(play):

@@ -31,7 +31,8 @@ def test_a_table_added_later_is_followed_through_every_kind_of_change(club):
     with closing(sqlite3.connect(database(club))) as raw:
         raw.execute("CREATE TABLE later (name TEXT PRIMARY KEY, data BLOB)")
     with closing(Database(database(club))) as store:
-        store.update_copy()
+        with store.transaction() as session:
+            store.update_copy(session)
         for change in (
             "INSERT INTO later VALUES ('a', x'00ff'), ('b', 1.5), ('c', NULL)",
             "UPDATE later SET name = 'd', rowid = 9 WHERE name = 'a'",

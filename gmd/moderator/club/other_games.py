@@ -22,7 +22,7 @@ class Whose(Enum):
 
 def whose(s: GameTransaction, letter: Letter, person: Person | None) -> Whose:
     """Its sender's key decides, or else the letter that it answers, or else its tag. The host is told."""
-    if person and s.roster.key(person) in f"{letter.subject} {letter.body}".lower():
+    if person and s.roster.has_key_in(person, letter.subject, letter.body):
         return Whose.OURS
     tag = s.config.game.tag
     other = other_tag(letter.subject, tag, person.nick if person else "")

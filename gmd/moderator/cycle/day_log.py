@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlmodel import Session, col, func, select
+from sqlmodel import Session, col, select
 
 from gmd.record import codec
 from gmd.record.moves import Move, apply, replay, steps
@@ -80,9 +80,7 @@ class DayLog:
 
     @property
     def last_move_id(self) -> int:
-        return (
-            self._session.exec(select(func.max(MoveRow.id)).where(MoveRow.day_id == self._day_id)).one() or 0
-        )
+        return self._raw_sql.last_move_id(self._day_id)
 
     def after_all(self, moment: datetime) -> datetime:
         """The time for a move that must follow all the others, though the mail server's clock be ahead."""

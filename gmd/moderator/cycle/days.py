@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
-from sqlmodel import Session, col, not_, select
+from sqlmodel import Session, bindparam, col, not_, select
 
 from gmd.moderator.cycle.day_log import DayLog, Replayed
 from gmd.record import codec
@@ -18,6 +18,7 @@ from gmd.store.tables import Day, Night
 
 _STANDING = select(Day).where(not_(col(Day.undone)))
 _CURRENT = _STANDING.order_by(col(Day.amended_at).is_(None), col(Day.id).desc()).limit(1)
+_NIGHTS = select(Night).where(Night.day_id == bindparam("day_id")).order_by(col(Night.id))
 
 
 @dataclass
@@ -66,7 +67,7 @@ class Days:
         return DayLog(self._session, self._raw_sql, self._ruleset, day, self._known)
 
     def nights_of(self, day: Day) -> list[Night]:
-        return list(self._session.exec(select(Night).where(Night.day_id == day.id).order_by(col(Night.id))))
+        return list(self._session.exec(_NIGHTS, params={"day_id": day.id}))
 
     def standing(self) -> list[Day]:
         """The days up to the current one that have not been undone."""

@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import Any
 
-from sqlmodel import Session, select
+from sqlmodel import Session, bindparam, col, select
 
 from gmd.store.tables import About, Question
+
+_OPEN = select(Question).where(col(Question.day_id).is_not_distinct_from(bindparam("day_id")), Question.open)
 
 
 class Confirmations:
@@ -16,7 +18,7 @@ class Confirmations:
     def __init__(self, session: Session, day_id: int | None) -> None:
         self.day_id = day_id
         self._session = session
-        self._asked = list(session.exec(select(Question).where(Question.day_id == day_id, Question.open)))
+        self._asked = list(session.exec(_OPEN, params={"day_id": day_id}))
 
     def open(self, *about: About) -> list[Question]:
         """All that await an answer, or only those of these kinds."""

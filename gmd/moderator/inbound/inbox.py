@@ -6,7 +6,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlmodel import Session, col, func, select, update
+from sqlmodel import Session, bindparam, col, func, select, update
 
 from gmd.mail.mailbox import UNDATED, Batch, Cursor
 from gmd.reading.letter import Letter, read_letter
@@ -17,6 +17,20 @@ LETTERS_LISTED = 60
 KEPT_WHOLE = 2000  # bytes
 
 _UNREAD = col(Incoming.is_read).is_(False)
+
+# Built once: these run at every poll, and building one costs more than running it.
+_CURSORS = select(FolderCursor.folder, FolderCursor.validity, FolderCursor.uid)
+_ARRIVALS = (
+    select(Incoming.id, Incoming.arrived_at, Incoming.whole, Incoming.validity)
+    .add_columns(col(Incoming.withheld), func.length(Incoming.raw))
+    .where(_UNREAD)
+    .order_by(col(Incoming.arrived_at), col(Incoming.uid), col(Incoming.id))
+)
+_MARK_READ = (
+    update(Incoming)
+    .where(_UNREAD, col(Incoming.id).not_in(bindparam("but", expanding=True)))
+    .values(is_read=True)
+)
 
 
 class Arrival(NamedTuple):
@@ -34,7 +48,7 @@ class Inbox:
         self._raw_sql = raw_sql
 
     def cursors(self) -> dict[str, Cursor]:
-        return {row.folder: Cursor(row.validity, row.uid) for row in self._session.exec(select(FolderCursor))}
+        return {folder: Cursor(validity, uid) for folder, validity, uid in self._session.exec(_CURSORS)}
 
     def store(self, batch: Batch, now: datetime) -> None:
         """Save fetched letters as they are, with the cursor that says they have been fetched."""
@@ -51,17 +65,14 @@ class Inbox:
                 whole=letter.whole,
                 raw=letter.raw,
             )
-        self._session.merge(FolderCursor(folder=batch.folder, validity=cursor.validity, uid=cursor.uid))
+        self._raw_sql.put(FolderCursor, folder=batch.folder, validity=cursor.validity, uid=cursor.uid)
 
     def unread(self) -> list[Arrival]:
         """In order of arrival, ties by UID."""
-        columns = (Incoming.id, Incoming.arrived_at, Incoming.whole, Incoming.validity, Incoming.withheld)
-        query = select(*columns, func.length(Incoming.raw))  # type: ignore[call-overload]  # typed up to four
-        ordered = query.where(_UNREAD).order_by(col(Incoming.arrived_at), col(Incoming.uid), col(Incoming.id))
-        return [Arrival(*row) for row in self._session.exec(ordered)]
+        return [Arrival(*row) for row in self._session.connection().execute(_ARRIVALS)]
 
     def mark_all_read(self, *, but: Collection[int] = ()) -> None:
-        self._session.exec(update(Incoming).where(_UNREAD, col(Incoming.id).not_in(but)).values(is_read=True))
+        self._session.connection().execute(_MARK_READ, {"but": list(but)})
 
     def raw(self, number: int) -> bytes:
         return self._raw_sql.raw(number)
@@ -80,7 +91,7 @@ class Inbox:
         """Keep only `own_words` of a long letter. Most of a reply is our own letter, quoted twice."""
         if arrival.size > KEPT_WHOLE:
             words = json.dumps({"text": letter.text, "unread": letter.unread})
-            self._raw_sql.forget_raw(arrival.id, zlib.compress(words.encode()))
+            self._raw_sql.update(Incoming, arrival.id, raw=b"", own_words=zlib.compress(words.encode()))
 
     def arrived_at(self, number: int) -> datetime:
         return self._session.exec(select(Incoming.arrived_at).where(Incoming.id == number)).one()

@@ -43,6 +43,7 @@ _LOGGED_AS = {
 }
 
 EXCERPT = 300
+_NOT_KEPT = (Fate.DUPLICATE, Fate.OLD, Fate.FOREIGN)
 
 
 def take_letters(s: GameTransaction) -> None:
@@ -65,13 +66,16 @@ def _take_safely(s: GameTransaction, arrival: Arrival, receipts: Receipts, *, ol
     letter, received = Letter(), None
     try:
         with s.savepoint():
-            letter = s.inbox.letter(arrival.id)
-            if not pasted.is_needed_whole(s, letter):
-                s.inbox.abridge(arrival, letter)  # undone if the letter is set aside
+            letter = as_read = s.inbox.letter(arrival.id)
+            needed_whole = pasted.is_needed_whole(s, letter)
             if not arrival.whole and not arrival.withheld:
                 letter = replace(letter, text="", limit=Limit.SIZE)
             with nullcontext() if _is_from_the_host(s, letter) else s.as_players_know_it():
                 fate, received = _take(s, arrival, letter, old=old)
+            if fate in _NOT_KEPT:
+                s.inbox.erase(arrival.id)
+            elif not needed_whole:
+                s.inbox.abridge(arrival, as_read)
     except DATABASE_ERRORS:
         raise
     except Exception as error:
@@ -117,8 +121,7 @@ def _take(
     else:
         received = receive(s, arrival.id, arrival.at, letter, person)
         fate = _hear(s, received)
-    if fate in (Fate.DUPLICATE, Fate.OLD, Fate.FOREIGN):
-        s.inbox.erase(arrival.id)
+    if fate in _NOT_KEPT:
         person = None
     _record(s, arrival, fingerprint, fate, person, letter, proven=bool(received and received.proven))
     return fate, received

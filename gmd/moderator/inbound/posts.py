@@ -3,11 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
+from functools import cache
 
-from sqlmodel import Session, col, func, not_, select
+from sqlmodel import Session, col, func, not_, or_, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from gmd.record.history import Remark
 from gmd.store.tables import Day, Post, Topic
+
+
+@cache  # it runs at every poll, and building it costs more than running it
+def _waiting(topics: tuple[Topic, ...]) -> SelectOfScalar[Post]:
+    of_topics = or_(*(col(Post.topic) == topic for topic in topics))
+    return select(Post).where(col(Post.waiting).is_(True), of_topics).order_by(col(Post.id))
 
 
 class Posts:
@@ -18,8 +26,7 @@ class Posts:
         self._session.add(post)
 
     def waiting(self, *topics: Topic) -> list[Post]:
-        query = select(Post).where(col(Post.waiting).is_(True), col(Post.topic).in_(topics))
-        return list(self._session.exec(query.order_by(col(Post.id))))
+        return list(self._session.exec(_waiting(topics)))
 
     def mark_passed_on(self, posts: Iterable[Post]) -> None:
         for post in posts:

@@ -43,7 +43,7 @@ def receive(
         and sent.person_id == person.id
     ]
     proven = any(sent.key_epoch == person.key_epoch for sent in ours) or (
-        s.roster.key(person) in f"{letter.subject} {letter.body}".lower()
+        s.roster.has_key_in(person, letter.subject, letter.body)
     )
     owner_of = s.roster.visitor_at if person.standing in VISITORS else s.roster.at
     from_elsewhere = owner_of(letter.sender) is not person

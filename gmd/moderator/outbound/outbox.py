@@ -26,6 +26,13 @@ _FAILED = (Delivery.FAILED, Delivery.REPORTED)
 
 # Built once: these run at every poll, and building one costs more than running it.
 _IN_STATE = select(Outgoing).where(Outgoing.state == bindparam("state")).order_by(col(Outgoing.id))
+_QUEUED = (
+    select(Outgoing.address, func.count())
+    .where(
+        Outgoing.created_at > bindparam("since"), col(Outgoing.kind).in_(bindparam("kinds", expanding=True))
+    )
+    .group_by(Outgoing.address)
+)
 _SEATED_AND_DEADLINE = select(
     select(func.count()).where(Person.standing == Standing.SEATED).scalar_subquery(),
     select(Day.deadline).order_by(col(Day.id).desc()).limit(1).scalar_subquery(),
@@ -140,8 +147,12 @@ class Outbox:
     def numbered(self, number: int) -> Outgoing:
         return self._session.get_one(Outgoing, number)
 
+    def has_waiting(self) -> bool:
+        self._session.flush()
+        return self._raw_sql.has_waiting_letter()
+
     def waiting(self, *conditions: Any) -> list[Outgoing]:
-        return self._having(Delivery.WAITING, *conditions)
+        return self._having(Delivery.WAITING, *conditions) if self.has_waiting() else []
 
     def recall(self, *kinds: LetterKind, since: datetime | None = None) -> None:
         """Drop the letters of these kinds that have not left yet."""
@@ -161,9 +172,7 @@ class Outbox:
 
     def queued_today(self, *kinds: LetterKind) -> dict[str, int]:
         """By address, how many such letters were queued in the last 24 hours."""
-        recent = (Outgoing.created_at > self._now - DAY, col(Outgoing.kind).in_(kinds))
-        query = select(Outgoing.address, func.count()).where(*recent).group_by(Outgoing.address)
-        return dict(self._session.exec(query).all())
+        return dict(self._session.exec(_QUEUED, params={"since": self._now - DAY, "kinds": kinds}).all())
 
     def sent_today(self, before: datetime | None = None) -> int:
         query = select(func.count()).where(col(Outgoing.sent_at) > self._now - DAY)

@@ -8,6 +8,7 @@ from sqlmodel import Session, bindparam, case, col, func, or_, select
 from gmd.moderator.outbound.allowance import Allowance, Rank
 from gmd.moderator.outbound.outbox import TO_ALL_OR_NONE
 from gmd.rules.deal import MAX_SEATS
+from gmd.store.raw_sql import RawSql
 from gmd.store.tables import Attachment, Blame, Delivery, Outgoing
 
 _WAITING = col(Outgoing.state) == Delivery.WAITING
@@ -17,7 +18,7 @@ _TURN = case({int(rank): turn for turn, rank in enumerate(Rank)}, value=col(Outg
 # Built once: these run for every letter, and building one costs more than running it.
 _NEXT = (
     select(Outgoing)
-    .where(_WAITING, col(Outgoing.rank).in_(bindparam("ranks", expanding=True)))
+    .where(_WAITING)
     .where(or_(col(Outgoing.retry_at).is_(None), col(Outgoing.retry_at) <= bindparam("now")))
     .order_by(_UNEXPLAINED, _TURN, col(Outgoing.id))
     .limit(1)
@@ -28,21 +29,26 @@ _REFUSED = select(Outgoing).where(_WAITING, _UNEXPLAINED)
 class SendQueue:
     def __init__(self, session: Session, now: datetime) -> None:
         self._session = session
+        self._raw_sql = RawSql(session)
         self._now = now
 
     def claim(self, allowance: Allowance) -> Outgoing | None:
-        """The next letter that is due and fits the daily limit. Those refused for no known reason go last."""
-        ranks = list(Rank)
-        while letter := self._session.exec(_NEXT, params={"now": self._now, "ranks": ranks}).first():
+        """The next letter that is due and fits the daily limit. Those refused for no known reason go last.
+
+        Its try is counted in the database. The row returned is a copy, for sending only.
+        """
+        query = _NEXT
+        while letter := self._session.exec(query, params={"now": self._now}).first():
             if letter.expires_at and self._now >= letter.expires_at:
                 letter.state = Delivery.DROPPED
             elif self._fits(letter, allowance):
-                letter.attempts, letter.error = letter.attempts + 1, ""
+                self._session.expunge(letter)
+                self._raw_sql.update(Outgoing, letter.id, attempts=letter.attempts + 1, error="")
                 return letter
             else:
                 # Nothing that has as little room may overtake it, or a morning would never find enough.
                 full = allowance.capacity(Rank(letter.rank))
-                ranks = [rank for rank in ranks if allowance.capacity(rank) > full]
+                query = _NEXT.where(col(Outgoing.rank).in_([x for x in Rank if allowance.capacity(x) > full]))
         return None
 
     def _fits(self, letter: Outgoing, allowance: Allowance) -> bool:
@@ -62,8 +68,7 @@ class SendQueue:
         return {file.name: file.text for file in files}
 
     def mark_sent(self, letter: Outgoing) -> None:
-        self._session.add(letter)
-        letter.state, letter.sent_at, letter.blame = Delivery.SENT, self._now, Blame.NONE
+        self._raw_sql.update(Outgoing, letter.id, state=Delivery.SENT, sent_at=self._now, blame=Blame.NONE)
 
     def try_the_refused_again(self, just_refused: Container[str]) -> None:
         """The account works, so the letters that may have been refused for its sake are due now.
@@ -75,21 +80,17 @@ class SendQueue:
             letter.retry_at = None
 
     def mark_failed(self, letter: Outgoing, error: str) -> None:
-        self._session.add(letter)
         letter.state, letter.error = Delivery.FAILED, error
 
     def put_back(self, letter: Outgoing, error: str) -> None:
         """The server was never shown this letter, so the attempt does not count."""
-        self._session.add(letter)
         letter.attempts, letter.error = letter.attempts - 1, error
 
     def count_attempts_anew(self, letter: Outgoing) -> None:
-        self._session.add(letter)
         letter.attempts = 1
 
     def put_off(self, letter: Outgoing, error: str, blame: Blame, until: datetime | None) -> None:
         """The other letters to its address wait with it."""
-        self._session.add(letter)
         for waiting in self._session.exec(
             select(Outgoing).where(_WAITING, Outgoing.address == letter.address)
         ):

@@ -87,7 +87,7 @@ def report_failures(s: GameTransaction) -> None:
     _apologise(s, waiting)
     if s.state.sending_rests(s.now + DELAY_WORTH_TELLING):
         s.alert_once(f"blocked {s.day_id}", Note("sending_was_blocked", at=s.now, cause=s.game.sending_error))
-    elif not s.game.sending_failures:
+    elif not s.game.sending_failures and any(x.error or _is_stuck(s, x) for x in waiting):
         _report_delays(s, waiting)
 
 
@@ -99,11 +99,15 @@ def _apologise(s: GameTransaction, waiting: list[Outgoing]) -> None:
             s.outbox.mark_late(letter, notices.markup_of(s, Note("letter_was_delayed", at=letter.created_at)))
 
 
+def _is_stuck(s: GameTransaction, letter: Outgoing) -> bool:
+    return not letter.error and (letter.retry_at or letter.created_at) <= s.now - STUCK_AFTER
+
+
 def _report_delays(s: GameTransaction, waiting: list[Outgoing]) -> None:
     host = s.roster.host
     if any(letter.address == host.address and letter.error for letter in waiting):
         return  # he cannot be told, and the fault may well be the account's
-    stuck = [x for x in waiting if not x.error and (x.retry_at or x.created_at) <= s.now - STUCK_AFTER]
+    stuck = [x for x in waiting if _is_stuck(s, x)]
     allowance = s.outbox.allowance(s.config)
     if allowance.holds_back([letter.rank for letter in stuck]):
         s.alert_once(f"limit {s.now.date()}", Note("limit_reached", count=len(stuck), limit=allowance.limit))
@@ -121,8 +125,10 @@ def question_refusals(s: GameTransaction) -> None:
 
     It goes to the host, unless he knows already or cannot be reached; then to the game's own address.
     """
-    waiting, host, own = s.outbox.waiting(), s.roster.host.address, s.config.mail.address
-    refused = [x for x in waiting if x.blame is Blame.UNKNOWN and x.error.startswith("5")]
+    waiting = s.outbox.waiting()
+    if not (refused := [x for x in waiting if x.blame is Blame.UNKNOWN and x.error.startswith("5")]):
+        return
+    host, own = s.roster.host.address, s.config.mail.address
     doubted = [x for x in refused if x.address != own and not s.outbox.given_up_on(x.address)]
     addresses = {x.address for x in refused}
     answered = bool(addresses & {host, own}) and len(addresses) > 1

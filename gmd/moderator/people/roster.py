@@ -14,6 +14,8 @@ from gmd.store.tables import Person, Standing
 PLAYERS = (Standing.INVITED, Standing.SEATED, Standing.RESERVE)
 VISITORS = (Standing.FORMER, Standing.MEMBER, Standing.GUEST)
 
+_EVERYONE = select(Person).order_by(col(Person.id))
+
 
 def own_nick(person: Person) -> str:
     """The one that he would sign up under again, which for a replacement is not the seat's."""
@@ -24,7 +26,7 @@ class Roster:
     def __init__(self, session: Session, secret: str) -> None:
         self._session = session
         self._secret = secret.encode()
-        self.everyone = list(session.exec(select(Person).order_by(col(Person.id))))
+        self.everyone = list(session.exec(_EVERYONE))
         self._index = _Index(self)
 
     def having(self, *standings: Standing) -> list[Person]:
@@ -85,6 +87,10 @@ class Roster:
 
     def key(self, person: Person) -> str:
         return _key(self._secret, person.id, person.key_epoch)
+
+    def has_key_in(self, person: Person, *texts: str) -> bool:
+        """In any letter case."""
+        return any(self.key(person) in text.lower() for text in texts)
 
     def join(self, person: Person) -> Person:
         self._session.add(person)

@@ -1,6 +1,7 @@
 """What one line shows by itself: a quote prefix, a mark of our own frame, a signature."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -58,6 +59,16 @@ def is_marked(line: str) -> bool:
             raise OverLimitError(Limit.NESTING)
         return True
     return line.startswith("|") and not (line.endswith("|") and line.strip("| "))
+
+
+def end_of_marked(lines: Sequence[str], start: int) -> int:
+    """The index of the first line from `start` on that is not marked."""
+    for index in range(start, len(lines)):
+        line = lines[index]
+        # Most of a reply is lines with a single mark, which need no closer look.
+        if line.rfind(">") != 0 and not is_marked(line):
+            return index
+    return max(start, len(lines))
 
 
 def named_prefix(line: str) -> str:

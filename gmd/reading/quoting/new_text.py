@@ -12,6 +12,7 @@ from gmd.reading.limits import MAX_LINES, Limit, OverLimitError
 from gmd.reading.quoting.headings import Form, Heading, find_heading, has_time
 from gmd.reading.quoting.lines import (
     Edge,
+    end_of_marked,
     frame_mark,
     is_marked,
     is_phone_signature,
@@ -125,10 +126,7 @@ class _Sorter:
         return heading
 
     def _marked_quote(self, index: int) -> int:
-        index += 1
-        while index < len(self._lines) and is_marked(self._lines[index]):
-            index += 1
-        return self._below_quote(index)
+        return self._below_quote(end_of_marked(self._lines, index + 1))
 
     def _below_quote(self, index: int) -> int:
         """Set aside the lines right under a quote that may be its own re-wrapped end."""
