@@ -9,7 +9,6 @@ from gmd.letters.glossary import Glossary, Named, Term, capitalized
 from gmd.letters.rolebook import RoleBook
 from gmd.reading.lexicon import Lexicon, build_lexicon, lexicon_without_theme
 from gmd.reading.naming.spelling import fold
-from gmd.rules.catalog import RULESETS
 from gmd.rules.ruleset import Ruleset
 
 
@@ -33,7 +32,7 @@ class Setup:
         about = {
             id_: role.description.said(self.language) for id_, role in definitions.items() if role.description
         }
-        by_host = bool(definitions) and self.ruleset.name in RULESETS
+        by_host = bool(definitions) and not self.ruleset.all_roles_defined
         roles = RoleBook(tuple(definitions.values()), by_host)
         return Glossary(terms, {**about, **self.theme.about}, roles)
 

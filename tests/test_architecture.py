@@ -44,6 +44,12 @@ def test_only_its_owner_changes_the_games_row():
     assert writers == {"game_state.py"}
 
 
+def test_no_template_tests_a_rulings_number_or_a_rulesets_name():
+    test = re.compile(r"\.(?:ruling|ruleset)\s*(?:==|!=|(?:not )?in\b)")
+    templates = list((ROOT / "templates").rglob("*.j2"))
+    assert templates and [path.name for path in templates if test.search(path.read_text("utf-8"))] == []
+
+
 @pytest.mark.parametrize("number", range(3))
 def test_the_examples_of_the_api_run(number, monkeypatch):
     monkeypatch.chdir(ROOT)

@@ -4,7 +4,9 @@ from argparse import Namespace
 
 from gmd.base.language import tr
 from gmd.cases import play, read_cases
+from gmd.cases.model import PlayedCase
 from gmd.letters.game_info import GameInfo
+from gmd.letters.host_views import CaseDayView, CaseView, TableView, view_of
 from gmd.letters.renderer import renderer_for
 from gmd.setup import Setup
 
@@ -18,7 +20,7 @@ def judge(arguments: Namespace) -> int:
     elif not arguments.check:
         setup = Setup(cases[0].cast.ruleset, arguments.language)
         renderer = renderer_for(GameInfo("", setup.ruleset.name, setup.language, glossary=setup.glossary))
-        print(*(renderer.text("judge", case=case) for case in played), sep="\n\n")
+        print(*(renderer.text("judge", case=_view(case)) for case in played), sep="\n\n")
     if not arguments.check:
         return 0
     report = sys.stderr if arguments.json else sys.stdout
@@ -30,3 +32,11 @@ def judge(arguments: Namespace) -> int:
         file=report,
     )
     return int(bool(failed))
+
+
+def _view(case: PlayedCase) -> CaseView:
+    days = (
+        CaseDayView(view_of(TableView, day.dusk), view_of(TableView, day.morning), day.refused, day.events)
+        for day in case.days
+    )
+    return CaseView(case.name, tuple(days))

@@ -6,6 +6,8 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from gmd.record.deal import Hand
+from gmd.rules.events import Event
+from gmd.rules.refusals import Refusal
 from gmd.rules.table import Card, Player, Team
 
 V = TypeVar("V")
@@ -89,3 +91,19 @@ class ActView:
 class IncidentView:
     text: str
     penalties: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class CaseDayView:
+    dusk: TableView
+    morning: TableView
+    refused: tuple[tuple[str, Refusal | None], ...]  # the line as written; None if it could not be read
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CaseView:
+    """A case as `gmd judge` has played it."""
+
+    name: str
+    days: tuple[CaseDayView, ...]

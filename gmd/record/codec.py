@@ -14,6 +14,12 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 _DEED_TYPES: dict[str, type[Order | Act]] = {kind.__name__: kind for kind in (Order, *get_args(Act))}
+_FLAG_BY_RULING = {
+    ("Tallied", "N13"): "as_cast",
+    ("Acted", "U8"): "triggered_kill",
+    ("Pardoned", "H2"): "by_host",
+    ("LeftClan", "H4"): "by_host",
+}
 
 
 @cache
@@ -56,7 +62,8 @@ def load_events(data: Iterable[Json]) -> tuple[Event, ...]:
 
 
 def _with_later_fields(event: Json) -> Json:
-    """The first release marked an open vote's tally only by its ruling and its audience."""
-    if event["type"] == "Tallied" and event.get("ruling") == "N13" and event.get("audience") == dump(ALL):
-        return {"as_cast": True, **event}
-    return event
+    """An event that was stored before it had one of these flags shows it by its ruling."""
+    flag = _FLAG_BY_RULING.get((event["type"], event.get("ruling", "")))
+    if flag is None or (flag == "as_cast" and event.get("audience") != dump(ALL)):
+        return event
+    return {flag: True, **event}

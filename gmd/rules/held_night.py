@@ -29,6 +29,7 @@ class Pardoned(Event):
     """The town has seen him convicted, so it must be told why he lives."""
 
     nick: str
+    by_host: bool = False  # or else he was protected
 
 
 @event
@@ -44,6 +45,7 @@ class RoleSet(Event):
 class LeftClan(Event):
     nick: str
     clan: str
+    by_host: bool = False
 
 
 def before_night(ruleset: Ruleset[S], dusk: S, acts: Iterable[Act]) -> Outcome[S]:
@@ -113,7 +115,7 @@ class _Morning(Generic[S]):
             self.events.append(Spared(nick, ruling="H2"))
             verdicts = (event for event in self.events if isinstance(event, Judged))
             if any(verdict.result is Result.CONVICTED and nick in verdict.nicks for verdict in verdicts):
-                self.events.append(Pardoned(nick, ruling="H2", audience=ALL))
+                self.events.append(Pardoned(nick, by_host=True, ruling="H2", audience=ALL))
             self.table = self.table.changing(replace(player, causes=()))
         elif not player.alive:
             self.events.append(Revived(nick, ruling="H3", audience=ALL))
@@ -129,7 +131,8 @@ class _Morning(Generic[S]):
         new = replace(new, items=new.items + bonuses, warnings=old.warnings)
         self.table = self.ruleset.with_player(self.table, new)
         if old.clan and old.clan != new.clan:
-            self.events.append(LeftClan(nick, old.clan, ruling="H4", audience=Audience(Scope.CLAN, old.clan)))
+            mates = Audience(Scope.CLAN, old.clan)
+            self.events.append(LeftClan(nick, old.clan, by_host=True, ruling="H4", audience=mates))
         return True
 
     def tell_of_role(self, nick: str) -> None:

@@ -75,6 +75,7 @@ class Ruleset(ABC, Generic[S]):
     table_type: type[S]
     sole_clan: str | None = None  # when set, cards do not name their clan
     definitions: "Definitions" = MappingProxyType({})  # those of its roles that are data
+    all_roles_defined = False  # or else any defined ones are the host's own
     named_setup: str | None = None  # the ready cast that the host chose
     common_verbs: ClassVar[Mapping[Side, tuple[str, ...]]]  # by side, the orders beside a defined role's own
     # The TOML behind the definitions and the ready casts, which a deal seals.

@@ -2,6 +2,7 @@
 
 import re
 
+from gmd.letters.host_views import IncidentView, view_of
 from gmd.letters.renderer import Note
 from gmd.moderator import violations_vote
 from gmd.moderator.desk.call import Call, DeclinedError
@@ -20,7 +21,7 @@ def incident(call: Call, written: str) -> Note:
     if call.s.game.poll_opened_at:
         raise DeclinedError("poll_has_begun")
     violations_vote.add_incident(call.s, text, penalties)
-    return Note("incident_listed", incidents=violations_vote.incidents(call.s))
+    return Note("incident_listed", incidents=_incidents(call))
 
 
 @handles("poll")
@@ -30,7 +31,7 @@ def open_poll(call: Call) -> Note:
         call.during(Phase.OVER)
     if s.game.poll_opened_at:
         raise DeclinedError("poll_has_begun")
-    if not (incidents := violations_vote.incidents(s)):
+    if not (incidents := _incidents(call)):
         raise DeclinedError("no_incidents")
     s.state.open_poll(s.now)
     page = notices.page_of(s, LetterKind.POLL, [Note("poll", incidents=incidents)])
@@ -51,3 +52,7 @@ def open_channels(call: Call) -> Note:
     """Given before the end, it takes effect with the last letter."""
     call.s.state.open_channels()
     return Note("channels_opened", over=call.s.phase is Phase.OVER)
+
+
+def _incidents(call: Call) -> list[IncidentView]:
+    return [view_of(IncidentView, row) for row in violations_vote.incidents(call.s)]

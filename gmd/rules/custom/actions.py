@@ -38,8 +38,9 @@ def carry_out(night: Night, action: Action) -> None:
     if obstacle := _obstacle_on_arrival(night, action):
         night.fail(action, obstacle, "U11" if obstacle is Obstacle.UNLUCKY else "U16")
         return
-    ruling = "U4" if action.ordered else "U8" if Kill.kind in ability.kinds else "U12"
-    night.log.append(Acted(action.actor, ability.id, action.shown, action.ordered, ruling=ruling))
+    triggered_kill = not action.ordered and Kill.kind in ability.kinds
+    ruling = "U4" if action.ordered else "U8" if triggered_kill else "U12"
+    night.log.append(Acted(action.actor, ability.id, action.shown, action.ordered, triggered_kill, ruling=ruling))
     for effect in ability.does:
         _apply(night, action, effect)
 

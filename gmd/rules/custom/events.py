@@ -27,6 +27,7 @@ class Acted(Event):
     ability: str
     targets: tuple[str, ...]  # none when it acts on its owner without naming him
     ordered: bool  # or else a trigger set it off
+    triggered_kill: bool = False
 
 
 @event

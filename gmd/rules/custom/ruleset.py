@@ -34,6 +34,7 @@ class Custom(Ruleset[State]):
     vote = LYNCH
     lots = ("lynch", "tie", "guard", "chance", "target", "voter")
     table_type = State
+    all_roles_defined = True
     common_verbs: ClassVar = {Side.TOWN: (LYNCH,), Side.ALONE: (LYNCH,), Side.MAFIA: (LYNCH, TEAM_KILL.id)}
 
     def __init__(

@@ -16,7 +16,7 @@ def settled_night(ruleset, table):
     acts += [SetRole(third, card), SetRole(mafioso.nick, "civilian")]
     return (
         *held_night.resolve(ruleset, table, Lots("ruling", table.day), acts).events,
-        held_night.Pardoned(second, ruling="H2", audience=ALL),
+        held_night.Pardoned(second, by_host=True, ruling="H2", audience=ALL),
         held_night.LeftToHost(first, ruleset.vote, (second,), ruling="H6"),
         held_night.LeftToHost(first, "", ruling="H6"),
     )
