@@ -34,7 +34,7 @@ def test_the_page_lists_the_layers_in_their_order():
 def test_only_its_owner_changes_the_games_row():
     writers = {
         path.name
-        for path in (*MODERATOR.rglob("*.py"), ROOT / "gmd" / "courier.py")
+        for path in (ROOT / "gmd").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Attribute)
         and isinstance(node.ctx, ast.Store)

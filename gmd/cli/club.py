@@ -13,7 +13,6 @@ from gmd.club.file import ClubFile
 from gmd.club.table import table_of
 from gmd.config import Config, load_config
 from gmd.moderator.club import access
-from gmd.store.filed_games import stage_of
 
 SITE = "club-site"
 
@@ -39,8 +38,13 @@ def club(arguments: Namespace) -> int:
 
 def _run(config: Config, arguments: Namespace) -> int:
     action, words = arguments.action, arguments.words
-    with access.club_of(config) as file:
-        _catch_up(config, file)
+    with access.club_of(config, looking=True) as file:
+        behind = access.lags_behind(config, file)
+    with access.club_of(config, looking=not behind and action != "import") as file:
+        if behind:
+            from gmd.moderator.club import sync
+
+            sync.catch_up(config, file)
         failures = _import(config, file, words) if action == "import" else 0
         text = _as_json(file) if arguments.json else table_of(file)
     if action == "import":
@@ -53,15 +57,6 @@ def _run(config: Config, arguments: Namespace) -> int:
         page = access.write_site(config, folder, anew=action == "site")
         print(tr("The club's site: {file}", file=page))
     return 0
-
-
-def _catch_up(config: Config, file: ClubFile) -> None:
-    """The daemon may have been killed between a game's end, or its undoing, and the club's record of it."""
-    path = config.game.database
-    if path.exists() and not ((stage := stage_of(path)) and games.has_reached(file, stage)):
-        from gmd.moderator.club import sync
-
-        sync.catch_up(config, file)
 
 
 def _import(config: Config, file: ClubFile, paths: list[str]) -> int:

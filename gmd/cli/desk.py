@@ -11,8 +11,10 @@ from gmd.base.errors import UsageError
 from gmd.base.language import tr
 from gmd.base.os_errors import reason_of
 from gmd.cli.console import read_input
+from gmd.cli.later_flags import with_later_flags
 from gmd.cli.status import no_game
 from gmd.commands import ALL_COMMANDS
+from gmd.commands.arguments import GameTitle
 from gmd.config import load_config
 from gmd.moderator.desk import ASKED, DONE, only_looks
 from gmd.moderator.service import Moderator, open_moderator
@@ -51,13 +53,15 @@ def _contents(file: str) -> bytes:
 
 
 def command(arguments: Namespace) -> int:
-    files = [word for word in arguments.words if ALL_COMMANDS[arguments.name].takes_files and _is_file(word)]
+    arguments = with_later_flags(arguments)
+    spec = ALL_COMMANDS[arguments.name]
+    files = [word for word in arguments.words if spec.takes_files and _is_file(word)]
     words = " ".join(read_input() if word == "-" else word for word in arguments.words if word not in files)
-    for option in ("ruleset", "theme"):
-        words += f" --{option} {value}" if (value := getattr(arguments, option, None)) else ""
+    for option in GameTitle.OPTIONS:
+        words += f" --{option} {value}" if (value := getattr(arguments, option)) else ""
     given = Command(arguments.name, words, tuple(map(_contents, files)))
     with game_at(
-        arguments.config, create=arguments.name == "start", looking=only_looks(arguments.name)
+        arguments.config, create=spec.may_come_first, looking=only_looks(arguments.name)
     ) as moderator:
         answer, text = moderator.command(given, confirmed=arguments.yes)
         print(text)

@@ -7,11 +7,13 @@ from gmd.base.language import current_language, tr
 from gmd.base.os_errors import reason_of
 from gmd.base.resources import resource
 from gmd.cli.console import is_interactive
+from gmd.cli.later_flags import with_later_flags
 
 
 def init(arguments: Namespace) -> int:
+    arguments = with_later_flags(arguments)
     path: Path = arguments.config
-    example = getattr(arguments, "example", None)  # None from a program that knows of no questions
+    example = arguments.example  # None from a program that knows of no questions
     russian = example and current_language() == "ru"
     try:
         if is_interactive() and example is False and not path.exists():

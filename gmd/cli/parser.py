@@ -9,6 +9,7 @@ from typing import NoReturn
 from gmd.base.language import LANGUAGES, terminal_language, tr
 from gmd.cli.translated_parser import TranslatedParser, translated_error
 from gmd.commands import AFTER, COMMANDS, SEE
+from gmd.commands.arguments import GameTitle
 
 FIRST, TOOLS = "Start here", "Try things out"
 
@@ -82,7 +83,7 @@ def build_parser() -> Parser:
             help="- reads them from standard input" if spec.takes_text else argparse.SUPPRESS,
         )
         command.add_argument("-y", "--yes", action="store_true", help="do not ask for confirmation")
-        if name == "next":
+        if spec.takes(GameTitle):
             command.add_argument("--ruleset", help="default: the config's")
             command.add_argument(
                 "--theme",

@@ -5,12 +5,14 @@ from pathlib import Path
 
 from gmd.base.errors import UsageError
 from gmd.base.language import current_language, tr
+from gmd.cli.later_flags import with_later_flags
 from gmd.tools.read_in_russian import RussianWording
 from gmd.tools.read_letter import CANONICAL, Reader, read_file, reader_for
 
 
 def read(arguments: Namespace) -> int:
-    if getattr(arguments, "thread", False):
+    arguments = with_later_flags(arguments)
+    if arguments.thread:
         if arguments.nick or arguments.cast:
             raise UsageError(tr("--thread reads a forum's pages, and takes neither --as nor --cast"))
         _show_thread(arguments.files, as_json=arguments.json)

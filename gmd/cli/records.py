@@ -4,6 +4,7 @@ from collections.abc import Callable
 from gmd.base.errors import GmdError
 from gmd.base.language import tr
 from gmd.cli.desk import game_at
+from gmd.cli.later_flags import with_later_flags
 from gmd.letters import chronicle as chronicles
 from gmd.moderator.club.access import backups_of
 from gmd.moderator.service import Moderator
@@ -12,10 +13,9 @@ from gmd.store.filed_games import FiledGames, last_attachment
 
 
 def _write(arguments: Namespace, name: str, of_this_game: Callable[[Moderator], str]) -> int:
+    arguments = with_later_flags(arguments)
     with game_at(arguments.config, looking=True) as moderator:
-        text = _of_an_earlier_game(moderator, getattr(arguments, "game", None), name) or of_this_game(
-            moderator
-        )
+        text = _of_an_earlier_game(moderator, arguments.game, name) or of_this_game(moderator)
     file = arguments.output or arguments.file
     file.write_text(text, encoding="utf-8")
     print(tr("Wrote {file}.", file=file))

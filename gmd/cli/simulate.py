@@ -8,6 +8,7 @@ from tqdm import tqdm
 from gmd.base.errors import UsageError
 from gmd.base.language import current_language, tr, translatable
 from gmd.bots import simulate as simulation
+from gmd.cli.later_flags import with_later_flags
 from gmd.rules.catalog import build_ruleset
 from gmd.rules.deal import MAX_SEATS, cast_for
 from gmd.rules.options import RulesError
@@ -29,7 +30,8 @@ SIDES = (
 
 
 def simulate(arguments: Namespace) -> int:
-    setup = getattr(arguments, "setup", None)
+    arguments = with_later_flags(arguments)
+    setup = arguments.setup
     try:
         if arguments.config:
             from gmd.config import load_config

@@ -8,6 +8,7 @@ from dataclasses import replace
 from gmd.base.clock import system_clock
 from gmd.base.errors import GmdError
 from gmd.base.language import current_language, tr
+from gmd.cli.later_flags import with_later_flags
 from gmd.config import Config, load_config, sequel
 from gmd.letters.renderer import Note, Renderer, renderer_for
 from gmd.moderator.public_status import Status, saved_status
@@ -28,7 +29,8 @@ def terminal_renderer(config: Config) -> Renderer:
 
 
 def status(arguments: Namespace) -> int:
-    config, healthy = load_config(arguments.config), getattr(arguments, "healthy", False)
+    arguments = with_later_flags(arguments)
+    config, healthy = load_config(arguments.config), arguments.healthy
     saved = None if healthy else saved_status(config, system_clock())
     now, troubles = (saved, []) if saved else _from_the_database(config)
     if arguments.json:

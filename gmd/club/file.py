@@ -31,15 +31,18 @@ class Version(NamedTuple):
 
 
 @contextmanager
-def open_club(path: Path, *, keep: bool = True) -> Iterator[ClubFile]:
-    """Creates and upgrades the file as needed. Without `keep`, what the block changes never reaches it."""
+def open_club(path: Path, *, keep: bool = True, looking: bool = False) -> Iterator[ClubFile]:
+    """Creates and upgrades the file as needed. Without `keep`, what the block changes never reaches it.
+
+    One who is only `looking` takes no write lock, unless the file has to be created or upgraded.
+    """
     with _explained(path):
         files.make_private(path)
         with closing(files.connect(path)) as club:
             # A result that is taken back must not linger in the file's free pages.
             for pragma in ("foreign_keys=ON", "secure_delete=ON", "cache_spill=OFF"):
                 club.execute(f"PRAGMA {pragma}")
-            club.execute("BEGIN IMMEDIATE")
+            club.execute("BEGIN" if looking and files.sequence_of(club) == len(STEPS) else "BEGIN IMMEDIATE")
             _upgrade(club, path)
             changes = club.total_changes
             yield club

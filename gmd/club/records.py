@@ -127,6 +127,11 @@ def count_games(club: ClubFile) -> int:
     return int(club.execute("SELECT count(*) FROM game").fetchone()[0])
 
 
+def game_versions(club: ClubFile) -> list[tuple[str, str]]:
+    """Each game's seal and version."""
+    return club.execute("SELECT seal, version FROM game ORDER BY seal").fetchall()
+
+
 def places(table: Sequence[members.Member]) -> list[int]:
     first: dict[int, int] = {}
     return [first.setdefault(member.rating, place) for place, member in enumerate(table, 1)]

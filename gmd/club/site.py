@@ -28,7 +28,7 @@ _ADDRESS = re.compile(rf"(?<![\w.+%-])[\w.+%-]++(?:{'|'.join(_AT_SIGNS)})[\w-]++
 
 def stamps_of(club: ClubFile, look: object) -> Stamps:
     """`look` stands for all that shapes a page and is not in the club file, such as the language."""
-    played = club.execute("SELECT seal, version FROM game ORDER BY seal").fetchall()
+    played = records.game_versions(club)
     table = members.table(club)
     whole = _digest(look, played, table)  # any game can move any member's place
     stamps = {_page_of_member(member.id): whole for member in table} | {INDEX: whole}

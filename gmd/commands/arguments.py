@@ -56,10 +56,25 @@ class Line(NamedTuple):
     after_colon: bool = False  # in a letter, where they could otherwise be the rest of a sentence
 
 
+class OrderLine(Line):
+    """An order, as a player would write it."""
+
+
+class NewPlayer(Line):
+    """A nick, an address and perhaps a persona."""
+
+
+class GameTitle(Line):
+    """A game's name, and then any of its options."""
+
+    OPTIONS = ("ruleset", "theme")
+
+
 class Text(NamedTuple):
     """Any words, to the end of the letter."""
 
     label: str = "TEXT"
+    colon_optional: bool = False  # in a letter, the command's word may stand alone above it
 
 
 class Pasted(NamedTuple):

@@ -1,9 +1,10 @@
 """What a host's command says of itself."""
 
 from enum import Enum, auto
+from types import UnionType
 from typing import NamedTuple
 
-from gmd.commands.arguments import Argument, Maybe, Pasted, Text
+from gmd.commands.arguments import Argument, Maybe, Nick, Number, Pasted, Text
 
 
 class Effect(Enum):
@@ -24,6 +25,13 @@ class CommandSpec(NamedTuple):
     help: str
     arguments: tuple[Argument | Maybe, ...] = ()
     cohost_may: bool = False
+    uncovered: bool = False  # the page shows its answer at once: it tells no role, or was asked to
+    timeless: bool = False  # its form on the page holds even if the game has moved on since it was drawn
+    may_be_a_reply: bool = False  # «Срок 23:00» may just as well answer a player's «до скольки ходы?»
+    may_come_first: bool = False  # it may be given before the daemon has ever run
+
+    def takes(self, kind: type | UnionType) -> bool:
+        return any(isinstance(part, kind) for part in self.arguments)
 
     @property
     def usage(self) -> str:
@@ -32,11 +40,16 @@ class CommandSpec(NamedTuple):
     @property
     def takes_text(self) -> bool:
         """In a letter, its words run on to the end rather than to the end of the line."""
-        return any(isinstance(part, Text | Pasted) for part in self.arguments)
+        return self.takes(Text | Pasted)
 
     @property
     def takes_files(self) -> bool:
-        return any(isinstance(part, Pasted) for part in self.arguments)
+        return self.takes(Pasted)
+
+    @property
+    def writes_to_one(self) -> bool:
+        """Its text follows the name of a player, or the number of his letter."""
+        return self.takes(Text) and self.takes(Nick | Number)
 
     @property
     def intervenes(self) -> bool:

@@ -3,13 +3,18 @@
 from collections.abc import Iterable
 from typing import Any
 
+from gmd.moderator.desk.call import Call
 from gmd.moderator.outbound import reports, summary
 from gmd.moderator.outbound.outbox import LetterKind
-from gmd.moderator.transaction import GameTransaction
+from gmd.moderator.transaction import GameTransaction, Phase
 from gmd.record.history import Remark
 from gmd.store.tables import Bequest, Day, Delivery, Night, Outgoing, Post, Question, Topic
 
 questions = property(lambda s: s.confirmations.open())
+
+
+def in_play(self: Call) -> None:
+    self.during(Phase.DAY, Phase.NIGHT)
 
 
 def nights_of(self: GameTransaction, day: Day) -> list[Night]:

@@ -96,7 +96,7 @@ def open_demo(
         )
         with open_daemon(config, clock) as daemon:
             with daemon.moderator.transaction() as s:
-                s.game.seed = seed
+                s.state.set_seed(seed)
             parts = [_apart_from(daemon.moderator.config.setup, part) for part in script.parts(players)]
             post = Post(servers, clock, daemon.moderator.config.zone)
             if forum:
@@ -172,7 +172,7 @@ def _open_next_game(first: Demo, number: int, narrate: Callable[[str], None]) ->
     first.host.open_next_game(script.name)
     first.daemon.tick()
     with first.daemon.moderator.transaction() as s:
-        seed = s.game.seed = f"{first.seed}/{number}"
+        s.state.set_seed(seed := f"{first.seed}/{number}")
     bots = _people(first.daemon, first.post, first.forum, script, [bot.part for bot in first.bots], seed)[1]
     return replace(first, script=script, bots=bots, seed=seed)
 

@@ -90,6 +90,10 @@ class GameState:
     def mark_carried_from(self, database: str) -> None:
         self.row.carried_from = database
 
+    def set_seed(self, seed: str) -> None:
+        """Before the deal, for a game that is to be played the same way again."""
+        self.row.seed = seed
+
     def record_deal(self, deal: dict[str, Any], terms: dict[str, Any]) -> None:
         self.row.deal, self.row.terms = deal, terms
 

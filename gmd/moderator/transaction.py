@@ -69,7 +69,6 @@ class GameTransaction:
         self._loaded = _Loaded(state)
         self.outbox = Outbox(session, now)
         self.posts = Posts(session)
-        self.bequests = Bequests(session)
         self.journal = Journal(session)
         self.bulletins = Bulletins(session, now)
         self.threads = Threads(session)
@@ -95,6 +94,10 @@ class GameTransaction:
     def roster(self) -> Roster:
         self._loaded.roster = self._loaded.roster or Roster(self.session, self.game.secret)
         return self._loaded.roster
+
+    @property
+    def bequests(self) -> Bequests:
+        return Bequests(self.session, self.game.club.get("aliases", {}))
 
     @property
     def renderer(self) -> Renderer:

@@ -98,6 +98,7 @@ NAMES: dict[str, dict[str, str]] = {
         "found_game": "gmd.moderator.game_state:found_game",
     },
     "gmd.moderator.cycle.day_log": {"Play": "DayLog", "DayLog.voice": "sender_view"},
+    "gmd.moderator.desk.call": {"Call.in_play": "gmd.compat.moderator:in_play"},
     "gmd.moderator.desk.inspect": {"Status": "gmd.moderator.public_status:Status"},
     "gmd.moderator.history": {
         "standing_days": "gmd.compat.moderator:standing_days",

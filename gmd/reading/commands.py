@@ -4,18 +4,19 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from gmd.commands import ALL_COMMANDS
+from gmd.commands.arguments import Counts, Text
 from gmd.reading.naming.spelling import fold
 from gmd.reading.vocabulary import meanings
 
 MAX_COMMANDS = 50
-_OF_COUNTS, _OF_VOTES = "posts", "votes"  # the commands whose word may head a list
-_OF_STORY = "story"  # its word may stand alone above the text
 _LONGEST_NAME = 3  # words
 _BULLET = re.compile(r"^\s*(?:[-•*]|\d{1,2}[.)])?\s*(?:gmd\s+)?", re.IGNORECASE)
 _ENDS_IN_A_COUNT = re.compile(r"\d(?: (?:пост|сообщени|post)\w*)?[\s.,;]*$")
 _WORD = re.compile(r"[^\s:,.!]+")
-_BALLOT = re.compile(
-    r"\W{0,3}(\d{1,2})\W{1,4}([^\W\d]{2,3})(?:\W{1,4}(?:[^\W\d]{1,12}\W{1,3})?(\d{1,2}))?\W{0,3}"
+_BALLOT = re.compile(  # «1: да, наказание 2»
+    r"\W{0,3}(?P<incident>\d{1,2})\W{1,4}(?P<word>[^\W\d]{2,3})"
+    r"(?:\W{1,4}(?:[^\W\d]{1,12}\W{1,3})?(?P<penalty>\d{1,2}))?\W{0,3}"
 )
 
 
@@ -51,7 +52,7 @@ def read_commands(text: str, with_text: Collection[str]) -> tuple[list[Command],
         if listing and command is None and _ENDS_IN_A_COUNT.search(line[-30:]):
             commands[-1] = Command(commands[-1].name, f"{commands[-1].words}\n{line}".strip())
             continue
-        listing = command is not None and command.name == _OF_COUNTS
+        listing = command is not None and ALL_COMMANDS[command.name].takes(Counts)
         if command is None or _is_prose(command, line, with_text):
             others.append(line.strip())
         elif command.name in with_text:
@@ -63,9 +64,10 @@ def read_commands(text: str, with_text: Collection[str]) -> tuple[list[Command],
 
 
 def _is_prose(command: Command, line: str, with_text: Collection[str]) -> bool:
-    heads_a_list = command.name == _OF_VOTES and (not command.words or keyword(command.words.strip(" .!\r")))
-    heads_a_story = command.name == _OF_STORY and not command.words.strip(" .!\r")
-    return command.name in with_text and ":" not in line and not (heads_a_list or heads_a_story)
+    spec, words = ALL_COMMANDS[command.name], command.words.strip(" .!\r")
+    heads_a_list = spec.takes_files and (not command.words or keyword(words))
+    heads_a_text = not words and any(isinstance(x, Text) and x.colon_optional for x in spec.arguments)
+    return command.name in with_text and ":" not in line and not (heads_a_list or heads_a_text)
 
 
 def _command(line: str) -> Command | None:
@@ -86,6 +88,7 @@ def read_ballots(text: str) -> list[Answer]:
     answers = []
     for line in text.split("\n"):
         found = _BALLOT.fullmatch(line.strip()) if not line.lstrip().startswith((">", "▸", "│")) else None
-        if found and (word := keyword(found[2])) in ("yes", "no"):
-            answers.append(Answer(int(found[1]), word == "yes", int(found[3]) if found[3] else None))
+        if found and (word := keyword(found["word"])) in ("yes", "no"):
+            penalty = int(found["penalty"]) if found["penalty"] else None
+            answers.append(Answer(int(found["incident"]), word == "yes", penalty))
     return answers

@@ -4,6 +4,7 @@ import secrets
 from collections import OrderedDict
 from dataclasses import dataclass
 
+from gmd.commands import ALL_COMMANDS
 from gmd.letters.renderer import Note
 from gmd.moderator.desk import ASKED, DONE, Answer
 from gmd.web.forms import Values
@@ -11,20 +12,12 @@ from gmd.web.forms import Values
 KEPT = 20
 
 # An answer is covered like the roles, unless it is known to give none away.
-_OPEN_COMMANDS = frozenset((
-    "status", "help", "outbox", "start", "pause", "resume", "deadline", "day-off", "close", "stop", "publish",
-    "story", "announce", "tell", "approve", "decline", "reject", "replace", "address", "add-address",
-    "resend", "revoke", "ban", "unban", "votes", "member", "thread", "forum", "signup-post", "incident",
-    "poll", "tally", "open-channels", "add", "rename", "persona", "answer", "dismiss",
-    "next", "club", "merge",
-))  # fmt: skip
 _OPEN_PHRASES = frozenset((
     "usage", "wrong_phase", "which_player", "wrong_standing", "text_too_long", "no_such_code", "nothing_held",
     "nothing_to_undo", "nothing_to_settle", "no_such_letter", "letter_counted", "letter_of_another_day",
     "confirm_removal", "confirm_held_removal", "confirm_order_day", "told", "correction_first",
     "next_night_resolved", "stopped_for_good",
 ))  # fmt: skip
-_ASKED_FOR = frozenset(("table", "preview", "letters", "questions", "journal"))  # he asks for secrets
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +37,7 @@ class Reply:
 
     @property
     def is_secret(self) -> bool:
-        if self.command in _OPEN_COMMANDS | _ASKED_FOR:
+        if ALL_COMMANDS[self.command].uncovered:
             return False
         return any(note.code not in _OPEN_PHRASES for note in self.notes)
 

@@ -74,7 +74,7 @@ class _Routes:
 
     def command(self, name: str) -> AnyResponse | tuple[str, int]:
         spec, values = ALL_COMMANDS[_known(name)], request.form
-        timeless = spec.effect is Effect.LOOKS or name == "story"
+        timeless = spec.effect is Effect.LOOKS or spec.timeless
         try:
             if code := values.get("code"):
                 command = Command("confirm", code)

@@ -13,13 +13,15 @@ from gmd.commands.arguments import (
     Counts,
     Date,
     Either,
+    GameTitle,
     Ignored,
-    Line,
     Maybe,
     Moment,
+    NewPlayer,
     Nick,
     Nicks,
     Number,
+    OrderLine,
     Pasted,
     RoleName,
     Text,
@@ -75,12 +77,14 @@ def _ways(argument: Argument) -> list[list[Field]]:
             return [[Field("flag" if len(words) == 1 else "choice", label, words)]]
         case Moment():
             return [[Field("shift", "SHIFT")], [Field("moment", label)]]
-        case Line("ORDER"):
+        case OrderLine():
             return [[Field("verb", label), Field("target", "TARGET")], [Field("line", "WORDS")]]
-        case Line("NICK ADDRESS [PERSONA]"):
+        case NewPlayer():
             return [[Field("new_nick", "NEW_NICK"), Field("address", "ADDRESS"), Field("persona", "PERSONA")]]
-        case Line("NAME [--ruleset R] [--theme T]"):
-            return [[Field("title", "NAME"), Field("ruleset", "RULESET"), Field("theme", "THEME")]]
+        case GameTitle():
+            return [
+                [Field("title", "NAME"), *(Field(option, option.upper()) for option in GameTitle.OPTIONS)]
+            ]
         case Pasted():
             return [[Field("text", label), Field("files", "FILES")]]
     kinds: dict[type, str] = {
@@ -123,8 +127,8 @@ def _words(field: Field, values: Values) -> str:
             return " ".join(f"{exactly(nick)} {count}" for nick, count in counts if count.strip())
         case "verb":
             return value and f"{value}:"
-        case "ruleset" | "theme":
-            return value and f"--{field.kind} {value}"
+        case option if option in GameTitle.OPTIONS:
+            return value and f"--{option} {value}"
         case "moment":
             return value.replace("T", " ")
     return value

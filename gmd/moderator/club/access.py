@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from gmd.base.language import speaking, tr
-from gmd.club import copies, site
+from gmd.club import copies, games, site
 from gmd.club.file import ClubError, ClubFile, open_club
 from gmd.config import Config
 from gmd.letters.game_info import GameInfo
 from gmd.letters.renderer import Note, renderer_for
 from gmd.store.backups import BackupsFolder
+from gmd.store.filed_games import stage_of
 
 if TYPE_CHECKING:  # `gmd club` does without the ORM
     from gmd.moderator.transaction import GameTransaction
@@ -28,13 +29,19 @@ def backups_of(config: Config) -> BackupsFolder:
 
 
 @contextmanager
-def club_of(config: Config, *, keep: bool = True) -> Iterator[ClubFile]:
+def club_of(config: Config, *, keep: bool = True, looking: bool = False) -> Iterator[ClubFile]:
     """Raises `ClubError`."""
     if (path := config.game.club) is None:
         raise ClubError(tr('this game keeps no history; add club = "club.sqlite3" under [game]'))
     copies.refuse_if_lost(path, backups_of(config))
-    with open_club(path, keep=keep) as club:
+    with open_club(path, keep=keep, looking=looking) as club:
         yield club
+
+
+def lags_behind(config: Config, club: ClubFile) -> bool:
+    """The daemon may have been killed between a game's end, or its undoing, and the club's record of it."""
+    path = config.game.database
+    return path.exists() and not ((stage := stage_of(path)) and games.has_reached(club, stage))
 
 
 def back_up(config: Config) -> None:
@@ -67,7 +74,7 @@ def write_site(config: Config, folder: Path, *, anew: bool = False) -> Path:
     sources = [Path(site.__file__), *sorted(game.templates.rglob("*.j2") if game.templates else ())]
     look = game.language, game.timezone, [path.stat().st_mtime_ns for path in sources]
     with closing(ClubFile(":memory:")) as copy:  # so that no game waits for the pages
-        with club_of(config) as club:
+        with club_of(config, looking=True) as club:
             stamps = site.stamps_of(club, look)
             if site.is_current(folder, stamps) and not anew:
                 return folder / site.INDEX

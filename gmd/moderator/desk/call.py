@@ -56,9 +56,6 @@ class Call:
         if self.s.phase not in phases:
             raise DeclinedError("wrong_phase", phase=self.s.phase)
 
-    def in_play(self) -> None:
-        self.during(Phase.DAY, Phase.NIGHT)
-
     def not_while_amending(self) -> None:
         if amended := self.s.days.amendment:
             raise DeclinedError("correction_first", night=amended.number)

@@ -9,6 +9,7 @@ from gmd.base.language import speaking
 from gmd.club import games, members, records
 from gmd.club.file import ClubError, ClubFile
 from gmd.club.members import Member
+from gmd.commands.arguments import GameTitle
 from gmd.config.sequel import Sequel
 from gmd.letters.renderer import Note
 from gmd.moderator.club import access, next_game
@@ -62,7 +63,7 @@ def _name_and_options(words: str) -> tuple[str, dict[str, str]]:
     marks = [
         (found, option)
         for found in _OPTION.finditer(words)
-        for option in ("ruleset", "theme")
+        for option in GameTitle.OPTIONS
         if fold(found[1]) in listed("next", option)
     ]
     ends = [*(found.start() for found, _ in marks), len(words)]
@@ -87,7 +88,7 @@ def _reads_as_a_title(name: str) -> bool:
 
 @handles("club")
 def show_club(call: Call) -> Note:
-    with _club(call, keep=False) as club:
+    with _club(call, looking=True) as club:
         table = members.table(club)
         rows = [
             (place, m.nick, m.rating, m.games, m.wins)
@@ -98,7 +99,7 @@ def show_club(call: Call) -> Note:
 
 @handles("merge")
 def merge(call: Call, words: str) -> Note:
-    with _club(call, keep=True) as club:
+    with _club(call, looking=False) as club:
         one, other = _two_members(call, club, words)
         if game := members.game_shared_by(club, one, other):
             raise DeclinedError("two_people", nicks=[one.nick, other.nick], name=game)
@@ -128,9 +129,9 @@ def _two_members(call: Call, club: ClubFile, words: str) -> tuple[Member, Member
 
 
 @contextmanager
-def _club(call: Call, *, keep: bool) -> Iterator[ClubFile]:
+def _club(call: Call, *, looking: bool) -> Iterator[ClubFile]:
     try:
-        with speaking(call.s.config.game.language), access.club_of(call.s.config, keep=keep) as club:
+        with speaking(call.s.config.game.language), access.club_of(call.s.config, looking=looking) as club:
             yield club
     except ClubError as error:
         raise DeclinedError("club_refused", error=str(error)) from None

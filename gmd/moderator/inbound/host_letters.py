@@ -14,8 +14,6 @@ from gmd.store.tables import About, Fate, Standing
 
 LINES_QUOTED = 5
 TERSE = 3  # words of arguments
-# «Срок 23:00» and «Пауза» may just as well answer «до скольки ходы?» and «почему нет отчёта?».
-ALSO_ANSWERS = frozenset(("deadline", "day-off", "pause", "resume", "start"))
 
 
 def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
@@ -47,8 +45,10 @@ def _reply_to_question(s: GameTransaction, received: ReceivedLetter, number: int
     lines = received.text.split("\n")
     suspect = [line for line in lines if _may_be_command(s, line)]
     commands, others = read_commands(received.text, WITH_TEXT)
-    writes = any(command.name in ("answer", "tell") for command in commands)
-    may_answer = any(each.name in ALSO_ANSWERS and not each.words.startswith("+") for each in commands)
+    writes = any(ALL_COMMANDS[command.name].writes_to_one for command in commands)
+    may_answer = any(
+        ALL_COMMANDS[each.name].may_be_a_reply and not each.words.startswith("+") for each in commands
+    )
     if not suspect:
         answer = Command("answer", f"{number}: {received.text}")
         received.notes += desk.run(s, answer, received.arrived, letter_id=received.letter_id).notes

@@ -1,20 +1,20 @@
 """Owns what is kept by mailbox, for this game or the next: bonuses, bans and refusals of invitations."""
 
-from collections.abc import Collection, Iterable
-from functools import cached_property
+from collections.abc import Collection, Iterable, Mapping
 
 from sqlmodel import Session, select
 
 from gmd.base.addresses import mailbox_of
-from gmd.store.tables import Bequest, Game
+from gmd.store.tables import Bequest
 
 BAN = "ban"
 NO_INVITATIONS = "no invitations"
 
 
 class Bequests:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, aliases: Mapping[str, str]) -> None:
         self._session = session
+        self._aliases = aliases
 
     def all(self) -> list[Bequest]:
         return list(self._session.exec(select(Bequest)))
@@ -62,10 +62,6 @@ class Bequests:
             bequest.inherited = True
         for address, bonus in unspent:
             self.add(address, bonus, for_this_game=True)
-
-    @cached_property
-    def _aliases(self) -> dict[str, str]:
-        return dict(self._session.exec(select(Game.club)).one().get("aliases", {}))
 
     def _remove(self, bequests: list[Bequest]) -> list[str]:
         for bequest in bequests:

@@ -40,7 +40,9 @@ def carry_out(night: Night, action: Action) -> None:
         return
     triggered_kill = not action.ordered and Kill.kind in ability.kinds
     ruling = "U4" if action.ordered else "U8" if triggered_kill else "U12"
-    night.log.append(Acted(action.actor, ability.id, action.shown, action.ordered, triggered_kill, ruling=ruling))
+    night.log.append(
+        Acted(action.actor, ability.id, action.shown, action.ordered, triggered_kill, ruling=ruling)
+    )
     for effect in ability.does:
         _apply(night, action, effect)
 
