@@ -44,7 +44,7 @@ class Caps:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class Response:
     status: int
     body: bytes
     at: datetime  # by the forum's clock
@@ -66,7 +66,7 @@ class Browser:
         self._pages = 0
         self._give_up_at = time.monotonic() + self._caps.call_seconds
 
-    def get(self, path: str, query: Mapping[str, str | int]) -> Answer:
+    def get(self, path: str, query: Mapping[str, str | int]) -> Response:
         """Follows redirects, within the origin."""
         url = self.base.join(path).copy_merge_params(query)
         for _ in range(self._caps.redirects + 1):
@@ -86,7 +86,7 @@ class Browser:
             url = target
         raise ForumError(Trouble.UNREADABLE, tr("the forum redirects in a circle"))
 
-    def post(self, path: str, query: Mapping[str, str | int], fields: Mapping[str, str]) -> Answer:
+    def post(self, path: str, query: Mapping[str, str | int], fields: Mapping[str, str]) -> Response:
         """Follows no redirect, so a form is sent once and to the forum alone."""
         return self._ask(self.base.join(path).copy_merge_params(query), fields)
 
@@ -95,7 +95,7 @@ class Browser:
         if client:
             client.close()
 
-    def _ask(self, url: httpx.URL, fields: Mapping[str, str] | None = None) -> Answer:
+    def _ask(self, url: httpx.URL, fields: Mapping[str, str] | None = None) -> Response:
         self._take_turn()
         cookies = "; ".join(f"{name}={value}" for name, value in self._cookies.items())
         request = httpx.Request(
@@ -128,7 +128,7 @@ class Browser:
             name, _, value = cookie.partition(";")[0].partition("=")
             self._cookies[name.strip()] = value.strip()
         location = response.next_request.url if response.next_request else None
-        return Answer(response.status_code, body, _date(response) or self._clock(), location)
+        return Response(response.status_code, body, _date(response) or self._clock(), location)
 
     def _new_client(self) -> httpx.Client:
         # Loading the system's certificates is slow, and plain http needs none.

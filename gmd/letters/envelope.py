@@ -37,22 +37,22 @@ class Envelope:
     in_reply_to: str = ""
 
 
-class Issue(NamedTuple):
+class Origin(NamedTuple):
     """Which game database wrote a letter, and when."""
 
     database: str
     at: datetime
 
 
-def new_message_id(sender: str, issue: Issue | None = None) -> str:
+def new_message_id(sender: str, origin: Origin | None = None) -> str:
     """Unguessable, since an answer to it may serve as proof."""
-    origin = f".{issue.database}.{int(issue.at.timestamp()):08x}" if issue else ""
-    return f"{OUR_IDS}{secrets.token_hex(16)}{origin}@{sender.partition('@')[2]}>"
+    mark = f".{origin.database}.{int(origin.at.timestamp()):08x}" if origin else ""
+    return f"{OUR_IDS}{secrets.token_hex(16)}{mark}@{sender.partition('@')[2]}>"
 
 
-def issue_of(message_id: str) -> Issue | None:
+def origin_of(message_id: str) -> Origin | None:
     found = re.match(rf"{OUR_IDS}\w{{32}}\.(\w+)\.([0-9a-f]{{8}})@", message_id)
-    return Issue(found[1], datetime.fromtimestamp(int(found[2], 16), UTC)) if found else None
+    return Origin(found[1], datetime.fromtimestamp(int(found[2], 16), UTC)) if found else None
 
 
 def compose(envelope: Envelope, page: Page, attachments: Mapping[str, str]) -> bytes:

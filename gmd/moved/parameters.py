@@ -21,7 +21,12 @@ def accept_old_parameters(value: Any) -> Any:
 
 def _wrapped(function: Any) -> Any:
     today = signature(function)
-    new_names = {PARAMETERS[name]: name for name in today.parameters if name in PARAMETERS}
+    old_names = {
+        name: old
+        for name in today.parameters
+        if (old := PARAMETERS.get(f"{function.__qualname__} {name}") or PARAMETERS.get(name))
+    }
+    new_names = {old: name for name, old in old_names.items()}
     if not new_names:
         return function
 
@@ -29,6 +34,6 @@ def _wrapped(function: Any) -> Any:
     def wrapper(*arguments: Any, **keywords: Any) -> Any:
         return function(*arguments, **{new_names.get(name, name): value for name, value in keywords.items()})
 
-    old = [part.replace(name=PARAMETERS.get(name, name)) for name, part in today.parameters.items()]
-    vars(wrapper)["__signature__"] = today.replace(parameters=old)
+    parts = [part.replace(name=old_names.get(name, name)) for name, part in today.parameters.items()]
+    vars(wrapper)["__signature__"] = today.replace(parameters=parts)
     return wrapper

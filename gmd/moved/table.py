@@ -21,7 +21,7 @@ MODULES = {
     "gmd.moderator.turns": "gmd.moderator.inbound.player_letters",
     "gmd.moderator.desk.correspondence": "gmd.moderator.inbound.host_letters",
     "gmd.moderator.ordering": "gmd.moderator.inbound.file_orders",
-    "gmd.moderator.questions": "gmd.moderator.inbound.questions",
+    "gmd.moderator.questions": "gmd.moderator.inbound.confirming",
     "gmd.moderator.talk": "gmd.moderator.inbound.talk",
     "gmd.moderator.roster": "gmd.moderator.people.roster",
     "gmd.moderator.lobby": "gmd.moderator.people.signup",
@@ -105,7 +105,7 @@ NAMES: dict[str, dict[str, str]] = {
         "clan_talk": "gmd.compat.moderator:clan_talk",
         "INTERVENTIONS": "gmd.compat.house:INTERVENTIONS",
     },
-    "gmd.moderator.inbound.questions": {"close": "gmd.compat.moderator:close"},
+    "gmd.moderator.inbound.confirming": {"close": "gmd.compat.moderator:close"},
     "gmd.moderator.inbound.received": {"Visit": "ReceivedLetter"},
     "gmd.moderator.inbound.talk": {"relay": "gmd.moderator.outbound.relay:relay"},
     "gmd.moderator.outbound.notices": {
@@ -154,7 +154,8 @@ NAMES: dict[str, dict[str, str]] = {
         "cloud_below": "veto_below",
         "clouded": "gmd.compat.orders:clouded",
     },
-    "gmd.reading.orders.sender_context": {"Scene": "SenderContext"},
+    "gmd.reading.orders.reader": {"Reader.ledger": "found"},
+    "gmd.reading.orders.sender_context": {"Scene": "SenderContext", "SenderContext.voice": "sender"},
     "gmd.reading.parts.automatic": {"Kind": "SenderKind"},
     "gmd.reading.vocabulary": {
         "Kind": "WordClass",
@@ -183,8 +184,12 @@ NAMES: dict[str, dict[str, str]] = {
     "gmd.store.raw_sql": {"Ledger": "RawSql"},
 }
 
-# Today's name of a parameter, and the name it had.
+# Today's name of a parameter, and the name it had. With a function's name, it holds for that one.
 PARAMETERS = {
+    "FreeText.__init__ context": "scene",
+    "FreeText.__init__ found": "ledger",
+    "SenderContext.__init__ sender": "voice",
+    "read_plain sender": "voice",
     "attempt": "dark",
     "casualties": "harm",
     "decided": "court",

@@ -16,7 +16,7 @@ LONGEST_READ = 5000  # characters
 TERSE = 4  # words; «Линч Кот?» and «какой статус?» are for the program to answer
 
 _LINK = re.compile(r"\bhttps?://\S+")
-_QUESTION_MARK = re.compile(r"\w[\s:;()»\"”!.…-]{0,6}[?？]")
+_QUESTION_MARK = re.compile(r"\w[\s:;()»\"”!.…-]{0,6}[?？]")  # «кто?», «почему :) ?»
 _SENTENCE_END = re.compile(r"(?<=[.!?？])\s+(?=\w)")
 _CLAUSE_END = re.compile(r"[,.!?;:()]+|\s[—–-]\s")
 

@@ -7,6 +7,7 @@ from gmd.reading.subject import read_subject
 from gmd.reading.vocabulary import listed
 
 _TAG = re.compile(r"[\[［【] ?(\w[\w .-]{0,29}?) ?[\]］】]")
+# Any short words before colons, as in "Re[2]: Отв.: ".
 _PREFIXES = re.compile(r"(?:\W*+[^\W\d]{1,10}\.?\s*+(?:\[\d++\]|\(\d++\))?\s*+[:：])*+\s*+")
 
 

@@ -12,9 +12,9 @@ from gmd.reading.naming.names import Names, fold
 from gmd.rules.acts import Fault, ThreadVote
 
 _BULLET = re.compile(r"[-•*▸]\s+|\d{1,3}[.)\s]\s*")
-_ARROW = re.compile(r"[\s\ufe0f]*(?:[-=]*>|[-:=→⇒➡➜—–]+)?[\s\ufe0f]*")
+_ARROW = re.compile(r"[\s\ufe0f]*(?:[-=]*>|[-:=→⇒➡➜—–]+)?[\s\ufe0f]*")  # ": ", " -> ", " — "
 _DECORATION = re.compile(r"\[/?[biu]\]|[*@|«»“”\"]")
-_PAIR = re.compile(r"\S\s*(?:[:>→—–]|\s-)")
+_PAIR = re.compile(r"\S\s*(?:[:>→—–]|\s-)")  # «Кот: Лев», «Кот - Лев»
 _WORD = re.compile(r"\W*(\w+)[\s.!)]*")
 _BETWEEN = " \t,;.!"
 

@@ -21,7 +21,7 @@ from gmd.moderator.desk.call import MAX_TEXT
 from gmd.reading.commands import Command
 from gmd.web import forms, html, page
 from gmd.web.answers import Replies, Reply
-from gmd.web.game import Game, MovedOnError, NoGameError
+from gmd.web.game import HostedGame, MovedOnError, NoGameError
 from gmd.web.guards import MAX_REQUEST_BYTES, Guards, add_headers
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 _CHRONICLE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 
-def create_app(game: Game, guards: Guards) -> Flask:
+def create_app(game: HostedGame, guards: Guards) -> Flask:
     mimetypes.add_type("text/javascript", ".js")  # the registry of Windows may call it plain text
     mimetypes.add_type("text/css", ".css")
     app, routes = Flask(__name__), _Routes(game, guards.form_token)
@@ -53,7 +53,7 @@ def create_app(game: Game, guards: Guards) -> Flask:
 
 
 class _Routes:
-    def __init__(self, game: Game, form_token: str) -> None:
+    def __init__(self, game: HostedGame, form_token: str) -> None:
         self._game = game
         self._form_token = form_token
         self._replies = Replies()

@@ -35,7 +35,7 @@ def stage_of(s: GameTransaction) -> str:
     )
 
 
-class Game:
+class HostedGame:
     def __init__(self, path: Path, clock: Clock) -> None:
         self.config = load_config(path)
         self.config_error = ""  # while there is one, `config` is the last good one

@@ -16,7 +16,7 @@ from gmd.base.errors import GmdError, UsageError
 from gmd.base.language import tr
 from gmd.base.os_errors import reason_of
 from gmd.web.app import create_app
-from gmd.web.game import Game
+from gmd.web.game import HostedGame
 from gmd.web.guards import MAX_REQUEST_BYTES, Guards
 
 LOOPBACK = "127.0.0.1"
@@ -28,7 +28,7 @@ class PageServer:
     """It listens from its construction, and answers once it is run."""
 
     def __init__(self, config: Path, clock: Clock, port: int = 0, public_url: str = "") -> None:
-        game, guards = Game(config, clock), Guards(public_url)
+        game, guards = HostedGame(config, clock), Guards(public_url)
         listener = _listen(port)
         self.port: int = listener.getsockname()[1]
         self.link = guards.link(f"http://{LOOPBACK}:{self.port}")

@@ -10,7 +10,7 @@ from gmd.base.language import tr
 from gmd.forum.board import Account, Wait
 from gmd.forum.errors import ForumError, Trouble
 from gmd.forum.phpbb.pages import Form, Page
-from gmd.forum.web import Answer, Browser
+from gmd.forum.web import Browser, Response
 
 Query = dict[str, str | int]
 
@@ -146,7 +146,7 @@ class Session:
         raise refusal
 
 
-def _served(answer: Answer) -> Served:
+def _served(answer: Response) -> Served:
     location = None if answer.location is None else str(answer.location)
     return Served(Page(answer.body.decode(errors="replace")), answer.status, answer.at, location)
 

@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from gmd.letters.envelope import OUR_IDS, issue_of
+from gmd.letters.envelope import OUR_IDS, origin_of
 from gmd.letters.renderer import Note
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.letter import Letter, SenderKind
@@ -28,17 +28,17 @@ def whose(s: GameTransaction, letter: Letter, person: Person | None) -> Whose:
     other = other_tag(letter.subject, tag, person.nick if person else "")
     # A letter that the other game sent to its own address shows it as plainly as an answer does.
     for message_id in (letter.message_id, *letter.replies_to):
-        if issue := issue_of(message_id):
-            if issue.database == s.state.database_id or s.outbox.sent_as(message_id):
+        if origin := origin_of(message_id):
+            if origin.database == s.state.database_id or s.outbox.sent_as(message_id):
                 return Whose.OURS
-            if issue.database == s.game.club.get("follows"):
+            if origin.database == s.game.club.get("follows"):
                 break  # the game before this one
-            running = issue.at >= s.game.created_at.replace(microsecond=0)
+            running = origin.at >= s.game.created_at.replace(microsecond=0)
             running = running or _told_of(other or tag) in s.game.told
             if (other and person) or (running and (other or read_subject(letter.subject, tag).tagged)):
-                s.state.mark_told(_told_of(issue.database))
+                s.state.mark_told(_told_of(origin.database))
                 warn(s, other or tag)
-            if _told_of(issue.database) in s.game.told:  # whatever subject he has typed since
+            if _told_of(origin.database) in s.game.told:  # whatever subject he has typed since
                 return Whose.THEIRS
             break
         if message_id.startswith(OUR_IDS) and s.outbox.sent_as(message_id):

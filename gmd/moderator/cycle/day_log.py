@@ -43,8 +43,8 @@ class DayLog:
         else:
             self.moves = self._stored_moves()
             self.table = self.replayed().table
-        self._voiced = self.table.players
-        self._voices: dict[str, SenderView] = {}
+        self._viewed = self.table.players
+        self._views: dict[str, SenderView] = {}
 
     def _stored_moves(self) -> list[Move]:
         moves: list[Move] = []
@@ -71,12 +71,12 @@ class DayLog:
         return [filed.order for filed in self.table.sent_by(nick)]
 
     def sender_view(self, nick: str) -> SenderView:
-        """Filing an order changes nobody's voice, so one serves until a player changes."""
-        if self._voiced is not self.table.players:
-            self._voiced, self._voices = self.table.players, {}
-        if nick not in self._voices:
-            self._voices[nick] = self._ruleset.sender_view(self.table, nick)
-        return self._voices[nick]
+        """Filing an order changes nobody's view, so one serves until a player changes."""
+        if self._viewed is not self.table.players:
+            self._viewed, self._views = self.table.players, {}
+        if nick not in self._views:
+            self._views[nick] = self._ruleset.sender_view(self.table, nick)
+        return self._views[nick]
 
     @property
     def last_move_id(self) -> int:

@@ -6,7 +6,7 @@ from functools import partial
 from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator.forum import posting
-from gmd.moderator.inbound import questions, talk
+from gmd.moderator.inbound import confirming, talk
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.outbound import notices
 from gmd.moderator.transaction import GameTransaction
@@ -107,7 +107,7 @@ def _ask(s: GameTransaction, received: ReceivedLetter, doubt: Doubt) -> None:
     line, nick = doubt.line[:LINE_QUOTED], received.person.nick
     # A reading that would only be refused is not worth a yes.
     guess = [order for order in doubt.guess if isinstance(s.ruleset.submit(s.table, nick, order), Outcome)]
-    questions.ask(
+    confirming.ask(
         s, received, About.DOUBT, line=line, verb=doubt.verb or "", orders=list(map(codec.dump, guess))
     )
     received.say("doubt", line=line, why=doubt.why, guess=guess, candidates=doubt.candidates)

@@ -4,7 +4,7 @@ from gmd.commands import ALL_COMMANDS
 from gmd.commands.arguments import Line, Maybe
 from gmd.commands.spec import Caller
 from gmd.moderator import desk
-from gmd.moderator.inbound import pasted, player_questions, questions
+from gmd.moderator.inbound import confirming, pasted, player_questions
 from gmd.moderator.inbound.pasted import WITH_TEXT
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.transaction import GameTransaction
@@ -21,7 +21,7 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
         if not _commands(received.text):
             received.say("answer_to_be_heard")
             return Fate.NO_ORDER
-        questions.ask(s, received, About.UNPROVEN)
+        confirming.ask(s, received, About.UNPROVEN)
         received.say("command_unproven", text=received.text[:1500])
         return Fate.HELD
     if number := player_questions.replied_to(s, received):
@@ -92,14 +92,16 @@ def _obey(s: GameTransaction, received: ReceivedLetter) -> None:
     if answer not in ("yes", "no"):
         _carry_out(s, received, received.text)
         return
-    asked = questions.settle(s, received)
+    asked = confirming.settle(s, received)
     if not asked or answer == "no":
         received.say("questions_dropped" if asked else "nothing_to_confirm")
     for question in asked if answer == "yes" else ():
         if question.about is About.COMMAND:
             received.notes += desk.run_confirmed(s, question, received.arrived, received.letter_id).notes
         else:
-            _carry_out(s, received, without_keys(questions.held_letter(s, question).text), question.letter_id)
+            _carry_out(
+                s, received, without_keys(confirming.held_letter(s, question).text), question.letter_id
+            )
     if rest.strip():
         _carry_out(s, received, rest)
 

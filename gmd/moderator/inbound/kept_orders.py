@@ -1,6 +1,6 @@
 """Orders for the next day that cannot be judged while the night before it is being corrected."""
 
-from gmd.moderator.inbound import questions
+from gmd.moderator.inbound import confirming
 from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.transaction import GameTransaction
 from gmd.reading.letter import Letter
@@ -17,7 +17,7 @@ def keep_if_needed(s: GameTransaction, received: ReceivedLetter, reading: Readin
     died = {p.nick for p in s.days.log_of(amended).table.living if not s.table.players[p.nick].alive}
     if s.day is not amended and s.table.winners is None and named.isdisjoint(died):
         return False
-    questions.ask(s, received, About.KEPT, line=received.text)
+    confirming.ask(s, received, About.KEPT, line=received.text)
     received.say("kept_for_correction", night=amended.number)
     return True
 

@@ -7,7 +7,7 @@ from gmd.letters import views
 from gmd.letters.renderer import Note
 from gmd.moderator import violations_vote
 from gmd.moderator.cycle import deadlines, dealing
-from gmd.moderator.inbound import file_orders, kept_orders, questions, talk
+from gmd.moderator.inbound import confirming, file_orders, kept_orders, talk
 from gmd.moderator.inbound.received import ReceivedLetter, knows_the_day, trusted
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.transaction import GameTransaction, Phase
@@ -34,7 +34,7 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
         if reading.orders and s.phase_at(received.arrived) is Phase.NIGHT and not s.days.amendment:
             return _refuse_as_late(s, received)
         source = f"{received.letter.sender}: " if received.from_elsewhere else ""
-        questions.ask(s, received, About.UNPROVEN, line=source + received.text[:200])
+        confirming.ask(s, received, About.UNPROVEN, line=source + received.text[:200])
         received.say("held_unproven", text="\n".join(received.text[:1500].splitlines()[:LINES_QUOTED]))
         return Fate.HELD
     answered = _answer(s, received, reading.requests)
@@ -121,7 +121,7 @@ def _take_orders(s: GameTransaction, received: ReceivedLetter, reading: Reading,
     ):
         lines = [item.line for item in reading.orders] + [item.line for item in reading.doubts]
         text = "\n".join(list(dict.fromkeys(lines))[:LINES_QUOTED])
-        questions.ask(s, received, About.NEW_DAY, line=text[:200])
+        confirming.ask(s, received, About.NEW_DAY, line=text[:200])
         received.say("held_for_new_day", day=s.day.number, text=text)
         return Fate.HELD
     file_orders.take(s, received, reading)
@@ -151,13 +151,13 @@ def _answer(s: GameTransaction, received: ReceivedLetter, requests: tuple[Reques
         _disown(s, received)
         return Fate.ANSWERED
     if Request.NO in requests:
-        received.say("questions_dropped" if questions.settle(s, received) else "nothing_to_confirm")
+        received.say("questions_dropped" if confirming.settle(s, received) else "nothing_to_confirm")
         return Fate.ANSWERED
     return _confirm(s, received) if Request.YES in requests else None
 
 
 def _confirm(s: GameTransaction, received: ReceivedLetter) -> Fate:
-    receipt = questions.receipt_meant(s, received)
+    receipt = confirming.receipt_meant(s, received)
     raised = s.confirmations.raised_by(receipt.answers if receipt else [])
     asked = [question for question in raised if question.about is not About.KEPT]
     in_time = s.phase_at(received.arrived) is Phase.DAY
@@ -178,7 +178,7 @@ def _confirm(s: GameTransaction, received: ReceivedLetter) -> Fate:
                 file_orders.file(s, received, codec.load(Order, order), question.line)
             fate = Fate.COUNTED
             continue
-        letter = questions.held_letter(s, question)
+        letter = confirming.held_letter(s, question)
         held = replace(received, text=without_keys(letter.text))
         reading = read(s, received.person.nick, letter)
         # Of the other two kinds of letter, all the rest has been dealt with already.
@@ -194,7 +194,7 @@ def _confirm(s: GameTransaction, received: ReceivedLetter) -> Fate:
 
 def _disown(s: GameTransaction, received: ReceivedLetter) -> None:
     """On "not me", void the letter that a receipt was for, and trust the address no more."""
-    person, receipt = received.person, questions.receipt_meant(s, received)
+    person, receipt = received.person, confirming.receipt_meant(s, received)
     if not received.proven or receipt is None:
         received.say("disown_by_reply")
         return
@@ -231,7 +231,7 @@ def _serve(s: GameTransaction, received: ReceivedLetter, request: Request) -> bo
             s.alert_once(f"leaving {person.id} {s.day_id}", Note("wants_to_leave", nick=person.nick))
             received.say("leaving_passed_on")
         case Request.WITHDRAW:
-            questions.ask(s, received, About.WITHDRAWAL)
+            confirming.ask(s, received, About.WITHDRAWAL)
             received.say("confirm_withdrawal")
         case _:
             return False

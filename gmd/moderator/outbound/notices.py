@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gmd.letters import views
-from gmd.letters.envelope import Issue, new_message_id
+from gmd.letters.envelope import Origin, new_message_id
 from gmd.letters.renderer import Note, Page
 from gmd.moderator.forum import posting
 from gmd.moderator.outbound.allowance import Rank
@@ -29,7 +29,7 @@ def send(s: GameTransaction, to: Person | str, kind: LetterKind, page: Page, **c
     s.outbox.add(
         page,
         kind,
-        message_id=new_message_id(s.config.mail.address, Issue(s.state.database_id, s.now)),
+        message_id=new_message_id(s.config.mail.address, Origin(s.state.database_id, s.now)),
         address=to.address if isinstance(to, Person) else to,
         day_id=s.day_id,
         **{"rank": rank} | columns,

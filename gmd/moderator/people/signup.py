@@ -3,7 +3,7 @@
 from gmd.base.addresses import clean_address
 from gmd.letters.envelope import OUR_IDS
 from gmd.letters.renderer import Note
-from gmd.moderator.inbound import questions, talk
+from gmd.moderator.inbound import confirming, talk
 from gmd.moderator.inbound.received import ReceivedLetter, trusted
 from gmd.moderator.outbound import notices
 from gmd.moderator.outbound.outbox import LetterKind
@@ -135,7 +135,7 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
     """A letter from somebody invited, in reserve, or seated before the deal."""
     person, requests = received.person, read_requests(received.text)
     answers = (
-        questions.settle(s, received) if received.proven and {Request.YES, Request.NO} & {*requests} else []
+        confirming.settle(s, received) if received.proven and {Request.YES, Request.NO} & {*requests} else []
     )
     confirmed = Request.YES in requests and any(question.about is About.WITHDRAWAL for question in answers)
     declined = Request.NO in requests and person.standing is Standing.INVITED
@@ -145,7 +145,7 @@ def hear(s: GameTransaction, received: ReceivedLetter) -> Fate:
             signup_news.note_person(s, Topic.LEFT, person)
             received.say("withdrawn")
         else:
-            questions.ask(s, received, About.WITHDRAWAL)
+            confirming.ask(s, received, About.WITHDRAWAL)
             received.say("confirm_withdrawal")
         return Fate.ANSWERED
     if not trusted(s, received):

@@ -134,7 +134,7 @@ def sentences(lexemes: list[Lexeme], context: SenderContext | None = None) -> It
     if context:
         lexemes = _without_inner_breaks(lexemes, context)
     kinds = shape(lexemes)
-    unbroken = _ONE_CLAUSE if context and not context.voice.mate_verbs else (*_ONE_CLAUSE, *_ONE_COPY)
+    unbroken = _ONE_CLAUSE if context and not context.sender.mate_verbs else (*_ONE_CLAUSE, *_ONE_COPY)
     for found in _SENTENCE.finditer(kinds):
         start, end = found.span()
         question = bool(_QUESTION_MARK.match(kinds[end : end + _LOOKAHEAD]))

@@ -80,7 +80,7 @@ def kept_one_shot(clause: Clause, context: SenderContext) -> Doubt | None:
     """«Выстрел приберегу» may be a remark, or may take back the shot of an earlier letter."""
     head = clause.head
     verbs = context.verb(head.word).verbs if head and clause.says("saving") and not clause.nicks() else ()
-    if len(verbs) != 1 or verbs[0] not in context.voice.verbs or not context.spec(verbs[0]).one_shot:
+    if len(verbs) != 1 or verbs[0] not in context.sender.verbs or not context.spec(verbs[0]).one_shot:
         return None
     return Doubt("", Why.UNCLEAR, (Order(verbs[0], takes=context.spec(verbs[0]).takes),), verbs[0])
 
@@ -88,8 +88,8 @@ def kept_one_shot(clause: Clause, context: SenderContext) -> Doubt | None:
 def _about_mate(clause: Clause, context: SenderContext) -> Doubt | None:
     """What others do is talk, unless the Don says it of a clanmate: «Лев пусть бьёт Мшу»."""
     subject = next(one for one in clause.lexemes if one.kind not in IDLE)
-    mates = context.voice.mate_verbs if subject.kind is WordClass.THIRD else context.people(subject)
-    verbs = [context.voice.mate_verbs.get(nick) for nick in mates]
+    mates = context.sender.mate_verbs if subject.kind is WordClass.THIRD else context.people(subject)
+    verbs = [context.sender.mate_verbs.get(nick) for nick in mates]
     if not any(one.word.verbs and one.word.verbs[0] in verbs for one in clause.those(WordClass.THIRD)):
         return None
     return _misspelt_name(clause, None, context) or Doubt("", Why.UNCLEAR, (), None, clause.nicks())
@@ -136,7 +136,7 @@ def doubt_without_verb(clause: Clause, context: SenderContext) -> Doubt | None:
         guess = likely([label(verb), *(one for one in clause.lexemes if one is not odd[0])], context)
         return Doubt("", Why.UNCLEAR, guess, verb, clause.nicks())
     foreign = _ODD_WORD_AND_NAME.fullmatch(clause.kinds) and not clause.polite and _may_be_order_word(odd[0])
-    if (foreign or _ODD_LABEL.fullmatch(shape(clause.lexemes))) and context.voice.nick not in clause.nicks():
+    if (foreign or _ODD_LABEL.fullmatch(shape(clause.lexemes))) and context.sender.nick not in clause.nicks():
         return Doubt("", Why.UNCLEAR, (), None, clause.nicks())
     return None
 
@@ -144,7 +144,7 @@ def doubt_without_verb(clause: Clause, context: SenderContext) -> Doubt | None:
 def _clipped_label(lexeme: Lexeme, context: SenderContext) -> str | None:
     """The sender's one verb whose label begins with this word: «лин» for «линч»."""
     verbs = {verb for text, verb in context.words.labels.items() if text.startswith(lexeme.text)}
-    verbs &= context.voice.verbs
+    verbs &= context.sender.verbs
     return verbs.pop() if len(verbs) == 1 else None
 
 

@@ -33,19 +33,19 @@ class _Forms:
     canonical: frozenset[str]  # the verbs' own ids
 
 
-def read_plain(folded: str, voice: SenderView, names: Names, lexicon: Lexicon | None = None) -> Order | None:
+def read_plain(folded: str, sender: SenderView, names: Names, lexicon: Lexicon | None = None) -> Order | None:
     """The order that a folded line is, if it has a fixed form and exact nicks."""
     if len(folded) > 3 * names.longest + _ROOM_FOR_WORDS:
         return None
-    words = lexicon or stock_lexicon(voice.ruleset)
-    return _Matcher(_forms(words), words, voice, names).line(folded)
+    words = lexicon or stock_lexicon(sender.ruleset)
+    return _Matcher(_forms(words), words, sender, names).line(folded)
 
 
 @dataclass(slots=True)
 class _Matcher:
     forms: _Forms
     words: Lexicon
-    voice: SenderView
+    sender: SenderView
     names: Names
 
     def line(self, folded: str) -> Order | None:
@@ -64,7 +64,7 @@ class _Matcher:
 
     def _copy_as_printed(self, folded: str) -> Order | None:
         """«Охота: Юла (за игрока Барсук)». From anyone but a Don the brackets may hold a mere reason."""
-        if not self.voice.mate_verbs or not folded.endswith(")"):
+        if not self.sender.mate_verbs or not folded.endswith(")"):
             return None
         for link in self.forms.late_member.finditer(folded):
             member = self.names.nick_spelt(folded[link.end() : -1])
@@ -80,7 +80,7 @@ class _Matcher:
         spec, rest = self._spec(head[1]), text[head.end() :]
         if spec.bare:
             if not rest:
-                return replace(_pass(spec), target=self.voice.nick)
+                return replace(_pass(spec), target=self.sender.nick)
             return _pass(spec) if rest.lstrip(": ") in self.forms.nobody else None
         # In «линч Александра» the name may be declined, which is for the free reader to weigh.
         for tail in _tails(rest, spaced=copy or head[1] in self.forms.canonical):
@@ -94,10 +94,10 @@ class _Matcher:
     def _spec(self, label: str) -> VerbSpec:
         """The verb of a label. Where two verbs have the same one, it is the sender's."""
         verb = self.words.labels[label]
-        if verb not in self.voice.verbs and label not in self.forms.canonical:
+        if verb not in self.sender.verbs and label not in self.forms.canonical:
             word = self.words.words[tokens(label)]
-            verb = next((other for other in word.verbs if other in self.voice.verbs), verb)
-        return self.voice.specs.get(verb) or self.words.specs[verb]
+            verb = next((other for other in word.verbs if other in self.sender.verbs), verb)
+        return self.sender.specs.get(verb) or self.words.specs[verb]
 
     def _aimed(self, spec: VerbSpec, text: str) -> Order | None:
         if text in self.forms.nobody:
@@ -126,7 +126,7 @@ class _Matcher:
             word = self.words.words.get(tokens(role))
             if target and word and word.role:
                 return Order(
-                    spec.name, target, role=self.words.role(word.role, self.voice.dealt), executor=executor
+                    spec.name, target, role=self.words.role(word.role, self.sender.dealt), executor=executor
                 )
         return None
 

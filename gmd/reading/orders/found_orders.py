@@ -106,7 +106,7 @@ class FoundOrders:
             case Asks.IF_NO_ORDER:
                 self._faint.append(doubt)
             case Asks.IF_SLOT_EMPTY:
-                verbs = context.voice.verbs & {doubt.verb} if doubt.verb else context.usual_verbs
+                verbs = context.sender.verbs & {doubt.verb} if doubt.verb else context.usual_verbs
                 self._if_empty.append((doubt, verbs))
 
     def challenge(self, doubt: Doubt) -> None:

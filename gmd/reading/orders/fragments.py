@@ -66,12 +66,12 @@ def implied_order(clause: Clause, context: SenderContext, *, opens: bool) -> Fin
     visit = _VISIT.fullmatch(kinds) if clause.has(WordClass.GO) else None
     if (
         visit
-        and context.voice.main
+        and context.sender.main
         and not context.rivals_of_main
         and (not visit["actor"] or _is_sender(row[visit.start("actor")], context))
     ):
         return find_order([MOVE, row[visit.start("name")]], context)
-    if _ROLE_AS_LABEL.fullmatch(kinds) and context.is_own_role(row[0]) and context.voice.main:
+    if _ROLE_AS_LABEL.fullmatch(kinds) and context.is_own_role(row[0]) and context.sender.main:
         labelled = clause.has(WordClass.COLON, WordClass.DASH) or row[1].linked
         return find_order([MOVE, Lexeme(WordClass.COLON), row[1]], context) if labelled else None
     if _tonights_target(clause, context):
@@ -81,21 +81,21 @@ def implied_order(clause: Clause, context: SenderContext, *, opens: bool) -> Fin
 
 def _tonights_target(clause: Clause, context: SenderContext) -> bool:
     """«Ночью - Маша» from one who has a single night order, and «ночью проглажу Машу» if he has no other."""
-    voice = context.voice
+    sender = context.sender
     if (
-        not (voice.main and clause.says("night") and _others(clause, context))
-        or voice.mates
+        not (sender.main and clause.says("night") and _others(clause, context))
+        or sender.mates
         or context.rivals_of_main
     ):
         return False
     return clause.kinds == WordClass.NAME or (
-        len(voice.verbs) == 2 and bool(_ACT_AND_NAME.fullmatch(clause.kinds))
+        len(sender.verbs) == 2 and bool(_ACT_AND_NAME.fullmatch(clause.kinds))
     )
 
 
 def _promotion(clause: Clause, context: SenderContext) -> Finding | None:
     """«Шут теперь киллер», from one who may appoint him."""
-    specs = context.words.specs.values() if context.voice.mates else ()
+    specs = context.words.specs.values() if context.sender.mates else ()
     verb = next((spec.name for spec in specs if spec.with_role and not spec.with_executor), None)
     if not verb or not clause.has(WordClass.ROLE) or clause.has(WordClass.NOT, WordClass.PAST):
         return None
@@ -103,7 +103,7 @@ def _promotion(clause: Clause, context: SenderContext) -> Finding | None:
         [label(verb), *(one for one in clause.lexemes if one.kind in (WordClass.NAME, WordClass.ROLE))],
         context,
     )
-    if not isinstance(found, Said) or context.voice.mates.get(found.order.target or "") in (
+    if not isinstance(found, Said) or context.sender.mates.get(found.order.target or "") in (
         None,
         found.order.role,
     ):
@@ -114,11 +114,11 @@ def _promotion(clause: Clause, context: SenderContext) -> Finding | None:
 
 
 def _is_mate(lexeme: Lexeme, context: SenderContext) -> bool:
-    return any(nick in context.voice.mate_verbs for nick in context.people(lexeme))
+    return any(nick in context.sender.mate_verbs for nick in context.people(lexeme))
 
 
 def _is_sender(lexeme: Lexeme, context: SenderContext) -> bool:
-    return context.is_own_role(lexeme) or context.people(lexeme) == (context.voice.nick,)
+    return context.is_own_role(lexeme) or context.people(lexeme) == (context.sender.nick,)
 
 
 def fragment(clause: Clause, scene: SenderContext) -> Doubt | None:
@@ -126,7 +126,7 @@ def fragment(clause: Clause, scene: SenderContext) -> Doubt | None:
     if _HALF_AN_ORDER.fullmatch(clause.kinds) or _ODD_VOTE.fullmatch(clause.kinds):
         return Doubt("", Why.INCOMPLETE)
     if clause.kinds == WordClass.SELF and (guess := likely([MOVE, *clause.lexemes], scene)):
-        return Doubt("", Why.INCOMPLETE, guess, guess[0].verb, (scene.voice.nick,))
+        return Doubt("", Why.INCOMPLETE, guess, guess[0].verb, (scene.sender.nick,))
     if _AT_SOMEBODY.fullmatch(clause.kinds) and clause.has(WordClass.WILL):
         return Doubt("", Why.INCOMPLETE)
     if _ROLE_AS_LABEL.fullmatch(clause.kinds):  # «Киллер: Рысь»
@@ -171,13 +171,15 @@ def slang(clause: Clause, scene: SenderContext) -> Doubt | None:
         clause.has(WordClass.GO, WordClass.WILL)
         and not clause.has(WordClass.ROLE, WordClass.CHANGE, WordClass.TELLING)
     )
-    foretold = clause.says("tonight") and scene.voice.main and not clause.has(WordClass.THIRD, WordClass.ROLE)
+    foretold = (
+        clause.says("tonight") and scene.sender.main and not clause.has(WordClass.THIRD, WordClass.ROLE)
+    )
     sent_to = _SENT_TO.fullmatch(shape(clause.lexemes)) and not clause.lexemes[0].exact
     if not (acts or foretold or sent_to or _SENT_AT.search(shape(clause.lexemes))):
         return None
     return Doubt("", Why.UNCLEAR, likely([MOVE, named(*nicks)], scene) if foretold else (), None, nicks)
 
 
-def _others(clause: Clause, scene: SenderContext) -> tuple[str, ...]:
+def _others(clause: Clause, context: SenderContext) -> tuple[str, ...]:
     """Whom a clause names besides its sender, unless it is a greeting."""
-    return () if clause.polite else tuple(nick for nick in clause.nicks() if nick != scene.voice.nick)
+    return () if clause.polite else tuple(nick for nick in clause.nicks() if nick != context.sender.nick)

@@ -32,16 +32,16 @@ class FreeText:
     def __init__(
         self,
         line: str,
-        scene: SenderContext,
-        ledger: FoundOrders,
+        context: SenderContext,
+        found: FoundOrders,
         *,
         after_order: bool,
         references: References | None = None,
     ) -> None:
         self._line = line
-        self._context = scene
-        self._found = ledger
-        self._references = references or References(scene)
+        self._context = context
+        self._found = found
+        self._references = references or References(context)
         self.after_order = after_order  # the clause before this one was an order
         self.marked = False  # the line leaves the role's order to the Don
         self._counted = False  # the line gave the last order
@@ -61,7 +61,7 @@ class FreeText:
             for place in places(sentence, inherited, self._context):
                 if self._found.entries > limit:
                     return
-                if place.defers_to_don(self._context.voice):
+                if place.defers_to_don(self._context.sender):
                     self.marked = True
                     break
                 self._take(place)
@@ -71,7 +71,7 @@ class FreeText:
         self._correcting |= corrects(clause)
         if not clause.kinds:
             self.after_order &= self._counted
-        elif place.is_mark(self._context.voice):
+        elif place.is_mark(self._context.sender):
             self.marked = True
         elif place.veto is PROVISO:
             if self.after_order and self._found.last:
@@ -89,7 +89,7 @@ class FreeText:
         self._references.note(clause)
         if not place.addressed:
             self._found.mention(
-                self._line, [one for one in clause.nicks() if one != self._context.voice.nick]
+                self._line, [one for one in clause.nicks() if one != self._context.sender.nick]
             )
 
     def _aimed(self, clause: Clause, place: Place) -> Clause:
@@ -107,7 +107,7 @@ class FreeText:
         if not explains and (head.infinitive or is_future(head.written)):
             return clause
         target = self._references.sole_subject(self._found.used(), accused=not explains)
-        return clause.with_words((head, target)) if target and verb in context.voice.verbs else clause
+        return clause.with_words((head, target)) if target and verb in context.sender.verbs else clause
 
     def _with_verb(self, clause: Clause, veto: Veto | None) -> None:
         if kept := kept_one_shot(clause, self._context):
@@ -166,14 +166,14 @@ class FreeText:
 
     def _as_copy(self, said: Said) -> Said:
         """A Don who gives an order that only the clanmate just named can give sends it for him."""
-        voice, order = self._context.voice, said.order
-        mates = [nick for nick in self._references.just_named if voice.mate_verbs.get(nick) == order.verb]
-        if order.member or order.verb in voice.verbs or len(mates) != 1:
+        sender, order = self._context.sender, said.order
+        mates = [nick for nick in self._references.just_named if sender.mate_verbs.get(nick) == order.verb]
+        if order.member or order.verb in sender.verbs or len(mates) != 1:
             return said
         return replace(said, order=replace(order, member=mates[0]))
 
     def _names_a_target(self, place: Place) -> bool:
-        return place.names_a_target(self._context.voice.nick, correcting=self._correcting)
+        return place.names_a_target(self._context.sender.nick, correcting=self._correcting)
 
     def _completes(self, place: Place) -> bool:
         """Reads a bare name as the target of a verb that waits for one, or of an order that it corrects."""

@@ -65,7 +65,7 @@ def veto_within(clause: Clause, head: Lexeme, context: SenderContext) -> Veto | 
         return HEARSAY if plain and not clause.has(WordClass.PAST) else TALK
     if clause.has(WordClass.ASKING) and not clause.kinds.startswith(WordClass.VERB):
         return replace(QUESTION, asks=Asks.IF_NO_ORDER) if head.finite and clause.nicks() else TALK
-    own_name = clause.nicks() == (context.voice.nick,) and not any(one.declined for one in clause.lexemes)
+    own_name = clause.nicks() == (context.sender.nick,) and not any(one.declined for one in clause.lexemes)
     if head.word.slang and own_name:
         return TALK  # he speaks of himself by name: «Кот достаёт ружьё»
     if head.finite and _LEFT_TO_ANOTHER.match(clause.kinds):
@@ -120,10 +120,10 @@ def _is_anothers(clause: Clause, head: Lexeme, context: SenderContext) -> bool:
     if head.word.noun and not clause.first_person and _PRONOUN_AS_TARGET.fullmatch(clause.kinds):
         return False
     if (owner := _OWNER.match(clause.kinds)) and clause.those(WordClass.PREPOSITION)[0].among("owning"):
-        return context.voice.nick not in context.people(meaningful(clause.lexemes)[owner.end() - 2])
+        return context.sender.nick not in context.people(meaningful(clause.lexemes)[owner.end() - 2])
     if _ANOTHERS_VOTE.match(clause.kinds) and context.words.vote in head.word.verbs:
         return True
-    own_team = context.voice.mates and not (clause.has(WordClass.SOMEONE) or _OTHER_TEAM.match(clause.kinds))
+    own_team = context.sender.mates and not (clause.has(WordClass.SOMEONE) or _OTHER_TEAM.match(clause.kinds))
     kinds = shape(one for one in clause.lexemes if one.kind is not WordClass.FILLER)
     return not own_team and bool(_OTHERS_ACT.search(kinds))
 
@@ -196,7 +196,7 @@ def _odd_target(clause: Clause, head: Lexeme) -> Veto | None:
 
 def veto_on_pass(order: Order, clause: Clause, context: SenderContext) -> Veto | None:
     """«Не голосую» is a pass, but «пока не голосую» and «город остался без голоса» are none."""
-    if order.verb not in context.voice.verbs and not (order.member or order.bare or clause.labelled):
+    if order.verb not in context.sender.verbs and not (order.member or order.bare or clause.labelled):
         return TALK
     if clause.has(WordClass.NOBODY, WordClass.ABSTAIN) and not clause.says("without"):
         return None

@@ -74,7 +74,7 @@ def find_order(lexemes: Sequence[Lexeme], context: SenderContext) -> Finding | N
 
 def likely(lexemes: Sequence[Lexeme], scene: SenderContext) -> tuple[Order, ...]:
     """The order that some lexemes would be, if nothing about them is in doubt."""
-    row = [named(scene.voice.nick) if one.kind is WordClass.ME else one for one in lexemes]
+    row = [named(scene.sender.nick) if one.kind is WordClass.ME else one for one in lexemes]
     found = find_order(row, scene)
     return (found.order,) if isinstance(found, Said) else ()
 
@@ -138,10 +138,10 @@ def _single(row: list[Lexeme], undeclined: bool, context: SenderContext) -> Find
 
 def _with_actor(draft: _Draft, context: SenderContext) -> _Draft:
     """Takes out who is to act: a clanmate («за Льва», «Громила бьёт») or the sender himself."""
-    row, voice = draft.row, context.voice
+    row, sender = draft.row, context.sender
     kinds = shape(row)
     if found := _MEMBER.search(kinds):
-        mates = [nick for nick in context.people(row[found.start() + 1]) if nick in voice.mate_verbs]
+        mates = [nick for nick in context.people(row[found.start() + 1]) if nick in sender.mate_verbs]
         rest = [*row[: found.start()], *row[found.end() :]]
         voting = any(context.words.vote in lexeme.word.verbs for lexeme in rest)
         if len(mates) == 1 and not voting:
@@ -153,11 +153,11 @@ def _with_actor(draft: _Draft, context: SenderContext) -> _Draft:
     word = next(lexeme.word for lexeme in row if lexeme.kind in _VERBS)
     people = context.people(row[0], undeclined=True)
     own_role = (
-        row[0].kind is WordClass.ROLE and not voice.mates and (word.noun or context.is_own_role(row[0]))
+        row[0].kind is WordClass.ROLE and not sender.mates and (word.noun or context.is_own_role(row[0]))
     )
-    if own_role or people == (voice.nick,):
-        return replace(draft, row=_first_person(row[1:], voice.nick, context))
-    copied = voice.mate_verbs.get(people[0]) if len(people) == 1 else None
+    if own_role or people == (sender.nick,):
+        return replace(draft, row=_first_person(row[1:], sender.nick, context))
+    copied = sender.mate_verbs.get(people[0]) if len(people) == 1 else None
     if copied and context.verb(word, people[0]).verbs == (copied,):
         return replace(draft, row=_first_person(row[1:], people[0], context), member=people[0])
     return draft
@@ -165,7 +165,7 @@ def _with_actor(draft: _Draft, context: SenderContext) -> _Draft:
 
 def _first_person(row: list[Lexeme], actor: str, context: SenderContext) -> list[Lexeme]:
     """The rest of a clause as the actor would have put it."""
-    stand_ins = {WordClass.ME: named(context.voice.nick)}
+    stand_ins = {WordClass.ME: named(context.sender.nick)}
     if WordClass.THIRD in shape(row):
         stand_ins[WordClass.SELF] = named(actor)
     row = [stand_ins.get(lexeme.kind, lexeme) for lexeme in row]
@@ -181,12 +181,12 @@ def _merged(words: list[Word], context: SenderContext) -> Word | None:
         return next(iter(telling or sorted(words, key=lambda word: not word.of_role)), None)
     meanings = [dict.fromkeys((*word.verbs, *word.loose)) for word in telling]
     shared = [verb for verb in meanings[0] if all(verb in others for others in meanings)]
-    nouns = [word for word in telling if word.noun and not context.voice.verbs.isdisjoint(word.verbs)]
+    nouns = [word for word in telling if word.noun and not context.sender.verbs.isdisjoint(word.verbs)]
     if shared and len(nouns) == 1:
         return nouns[0]  # it names the order, and the verb only goes with it: «убиваем Машу допом»
     proper = [verb for verb in shared if any(verb in word.verbs for word in telling)]
     fullest = [verb for verb in proper if all(verb in word.verbs for word in telling)]
-    if context.voice.verbs.isdisjoint(fullest):
+    if context.sender.verbs.isdisjoint(fullest):
         fullest = proper
     return Word(WordClass.VERB, tuple(fullest), tuple(shared)) if shared else None
 
@@ -204,7 +204,7 @@ def _filled(verb: str, draft: _Draft, context: SenderContext) -> Finding | None:
         return Said("", order, exact=True) if refusal else None
     if spec.takes is Takes.NOTHING:
         return (
-            Said("", replace(order, target=context.voice.nick), exact=True)
+            Said("", replace(order, target=context.sender.nick), exact=True)
             if _USED.fullmatch(kinds)
             else None
         )
@@ -239,13 +239,13 @@ def _aimed(order: Order, aimed: re.Match[str], draft: _Draft, context: SenderCon
     targets = context.people(target, undeclined=draft.undeclined)
     if target.kind is WordClass.SELF and draft.member:
         targets += (draft.member,)  # in «за Льва: бью себя» it may be either of them
-    executors = context.people(executor, undeclined=True) if executor else (context.voice.nick,)
+    executors = context.people(executor, undeclined=True) if executor else (context.sender.nick,)
     for people in (targets, executors):
         if len(people) != 1:
             return Doubt("", Why.AMBIGUOUS if people else Why.UNKNOWN_NAME, (), verb, people)
     order = replace(order, target=targets[0])
     if role and role.word.role:
-        order = replace(order, role=context.words.role(role.word.role, context.voice.dealt))
+        order = replace(order, role=context.words.role(role.word.role, context.sender.dealt))
     elif spec.with_role:
         return Doubt("", Why.INCOMPLETE, (), verb, targets)
     if spec.with_executor:

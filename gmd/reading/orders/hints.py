@@ -45,7 +45,7 @@ def hint_of_order(place: Place, context: SenderContext, *, alone: bool) -> tuple
     unnamed = _target_is_unnamed(clause) and (alone or bool(clause.head))
     if (
         unnamed
-        or _ends_with_a_choice(place, context.voice.nick)
+        or _ends_with_a_choice(place, context.sender.nick)
         or (alone and _is_short_of_an_order(clause, context))
     ):
         return Doubt("", Why.UNCLEAR), HEARSAY
@@ -54,7 +54,7 @@ def hint_of_order(place: Place, context: SenderContext, *, alone: bool) -> tuple
 
 def _pair_of_targets(place: Place, context: SenderContext) -> Doubt | None:
     """Two players named together by one whose order takes two: «переставь Аню и Кота»."""
-    main = context.voice.main
+    main = context.sender.main
     if not main or not context.spec(main).two_targets:
         return None
     clauses = (place.clause, *(one for one in place.after[:1] if one.joined))
@@ -91,16 +91,16 @@ def _is_short_of_an_order(clause: Clause, context: SenderContext) -> bool:
     if _AUTOCORRECTED.fullmatch(clause.kinds):
         return bool(mistyped_verb(meaningful(clause.lexemes)[0].written, context.words))
     if _CLAN_DECIDES.fullmatch(clause.kinds):
-        return bool(context.voice.mates) and not any(one.word.verbs for one in clause.lexemes)
+        return bool(context.sender.mates) and not any(one.word.verbs for one in clause.lexemes)
     if _ENDS_WITH_NAME.fullmatch(clause.kinds):
         declined = meaningful(clause.lexemes)[-1].declined  # «бедную Машу»
-        return context.voice.nick not in clause.nicks() and (clause.has(WordClass.TOWARDS) or not declined)
+        return context.sender.nick not in clause.nicks() and (clause.has(WordClass.TOWARDS) or not declined)
     return bool(_CANCELS_SOMETHING.fullmatch(clause.kinds))
 
 
 def _about_role(clause: Clause, context: SenderContext) -> Doubt | None:
     """What one who has a role's order may mean by «ночью отдыхаю» or «напомни роль Маши»."""
-    main, nicks = context.voice.main, clause.nicks()
+    main, nicks = context.sender.main, clause.nicks()
     if not main:
         return None
     if not nicks:

@@ -40,7 +40,7 @@ _ANOTHERS_ACT = Pattern(
 
 def left_over(place: Place, context: SenderContext) -> Doubt | None:
     clause = place.clause
-    nicks = tuple(nick for nick in clause.nicks() if nick != context.voice.nick)
+    nicks = tuple(nick for nick in clause.nicks() if nick != context.sender.nick)
     if place.question:
         return None
     if nicks and (verb := _behind_past_tense(clause, context)):
@@ -63,7 +63,7 @@ def _behind_past_tense(clause: Clause, context: SenderContext) -> str | None:
     """The sender's verb in what only looks like a report: «Лев приглашён», «жертвой выбран Лев»."""
     word = next((one.word for one in clause.lexemes if one.word.verbs and not one.match), None)
     verbs = context.verb(word).verbs if word else ()
-    if len(verbs) != 1 or verbs[0] not in context.voice.verbs or clause.has(WordClass.OTHER_DAY):
+    if len(verbs) != 1 or verbs[0] not in context.sender.verbs or clause.has(WordClass.OTHER_DAY):
         return None
     if _PASSIVE.fullmatch(clause.kinds) and not clause.lexemes[-1].ends_as("past"):
         news = verbs[0] == context.words.vote or clause.says("dead")
@@ -86,9 +86,9 @@ def _goes_on_with_talk(place: Place) -> bool:
 def _own_verb(clause: Clause, head: Lexeme, context: SenderContext) -> str | None:
     """The sender's order that the clause speaks of, unless somebody else is said to give it."""
     verbs = context.verb(head.word).verbs if head.word.verbs else ()
-    if len(verbs) != 1 or verbs[0] not in context.voice.verbs or clause.says("keeping"):
+    if len(verbs) != 1 or verbs[0] not in context.sender.verbs or clause.says("keeping"):
         return None
-    others = shape(one for one in clause.lexemes if context.people(one) != (context.voice.nick,))
+    others = shape(one for one in clause.lexemes if context.people(one) != (context.sender.nick,))
     governed = clause.has(WordClass.TELLING) and (
         head.word.oblique or head.infinitive or clause.says("sending")
     )

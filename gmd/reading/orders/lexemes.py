@@ -31,6 +31,7 @@ class Lexeme(NamedTuple):
 
     @property
     def two_faced(self) -> bool:
+        """Whether it is both a nick and a known word."""
         return self.match is not None and self.word is not UNKNOWN
 
     @property

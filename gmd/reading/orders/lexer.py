@@ -34,9 +34,10 @@ _GAME_WORDS = classes("VERB THIRD NAME SELF PRONOUN NOBODY CANCEL IF FOR AGAINST
 _STARTS_NAME = classes("UNKNOWN ROLE")  # «Дон Жуан»
 _YIELDS_TO_NAME = classes("OPINION DOING TELLING PAST TEAM SOMEONE VAGUE")
 _BBCODE = r"\[/?(?:в|i|u|\*|list|соlоr|sizе)(?:=[^\]]{0,20})?\]"  # as folded
-_DECORATION = re.compile(
-    rf"{_BBCODE}|\b\d\d?[./:]\d\d(?:[./]\d{{2,4}})?\b|\b100 ?%|^\+1\b|(?<= )(?::-?|х)[dд]+$|[:;]-?[()]+"
-)
+_TIME_OR_DATE = r"\b\d\d?[./:]\d\d(?:[./]\d{2,4})?\b"  # «23:00», «03.02.27»
+_ASSENT = r"\b100 ?%|^\+1\b"
+_SMILEY = r"(?<= )(?::-?|х)[dд]+$|[:;]-?[()]+"  # ":D", «хДД», ";-)"
+_DECORATION = re.compile(f"{_BBCODE}|{_TIME_OR_DATE}|{_ASSENT}|{_SMILEY}")
 _STRUCK = re.compile(r"~~|\[/?s\]")
 _FIRST_NUMBER = re.compile(r"\d{1,2}(?:[.)]| -)|[^\W\d]\)")
 _LATER_NUMBER = re.compile(r"(?<= )[2-9][.)](?= ?\w)")

@@ -13,7 +13,7 @@ OUR_BULLET = "▸"  # begins the lines of our own letters that show an order
 
 _OUR_BAR = "│"
 _QUOTED = (">", _OUR_BAR)
-_LABEL = re.compile(
+_LABEL = re.compile(  # «Клану:», «2) *Всем*:», «Ведущему —»; its groups are the words and the sign
     r"(?:\d{1,2}[.)]|[-•])?[\s*_]{0,4}([^:*_—–-]{2,30}+)[*_]{0,2}(:(?![()])[*_]{0,2}|(?<=\s)[—–-](?!\S))"
 )
 

@@ -47,7 +47,7 @@ def settled(lexemes: list[Lexeme], context: SenderContext) -> list[Lexeme]:
             row[found.start(1)] = Lexeme(WordClass.BY)
     if (found := _ONE_FOR_ANOTHER.search(kinds)) and row[found.end() - 1].linked:
         row.insert(found.start() + 1, Lexeme(WordClass.INSTEAD))
-    return _own_acts(_with_cancels(row), context.voice.nick)
+    return _own_acts(_with_cancels(row), context.sender.nick)
 
 
 def _with_cancels(row: list[Lexeme]) -> list[Lexeme]:

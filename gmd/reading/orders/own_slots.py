@@ -33,7 +33,7 @@ def about_own_slot(place: Place, context: SenderContext) -> tuple[Doubt, Veto] |
     if place.question or clause.has(*_REPORTED):
         return None
     onwards = (clause, *(one for one in place.after[:1] if not one.head))
-    nicks = tuple(nick for one in onwards for nick in one.nicks() if nick != context.voice.nick)
+    nicks = tuple(nick for one in onwards for nick in one.nicks() if nick != context.sender.nick)
     moved = _MOVED.fullmatch("".join(one.kinds for one in onwards))
     if (verb := _verb_spoken_of(clause, context)) and (moved or _is_disposed_of(clause)):
         return Doubt("", Why.UNCLEAR, (), verb, nicks[-1:] if clause.nicks() else ()), MUSING
@@ -47,7 +47,7 @@ def _verb_spoken_of(clause: Clause, context: SenderContext) -> str | None:
     verbs = context.verb(word).verbs if word and not clause.has(WordClass.THIRD) else ()
     if len(verbs) != 1 or clause.says("keeping") or clause.says("later"):
         return None
-    return verbs[0] if verbs[0] in context.voice.verbs else None
+    return verbs[0] if verbs[0] in context.sender.verbs else None
 
 
 def _is_disposed_of(clause: Clause) -> bool:
@@ -76,11 +76,11 @@ def _sits_out(clause: Clause, context: SenderContext) -> bool:
     if not (clause.says("tonight") and clause.has(*_REFUSING)) or clause.has(WordClass.NAME, WordClass.PAST):
         return False
     if clause.has(WordClass.TEAM) and clause.has(WordClass.TELLING):
-        return bool(context.voice.mates)
+        return bool(context.sender.mates)
     if clause.has(WordClass.OPINION, WordClass.ASKING) or any(one.word.verbs for one in clause.lexemes):
         return False
     acts = clause.has(WordClass.DOING, WordClass.GO, WordClass.VERB)
-    return clause.has(WordClass.ME) or bool(acts and context.voice.main)
+    return clause.has(WordClass.ME) or bool(acts and context.sender.main)
 
 
 def _decides_with_no_verb(clause: Clause) -> bool:

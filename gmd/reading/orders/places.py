@@ -51,7 +51,7 @@ class Place:
             (WordClass.SOMEONE, WordClass.BECAUSE)
         )
 
-    def is_mark(self, voice: SenderView) -> bool:
+    def is_mark(self, sender: SenderView) -> bool:
         """«Изменение хода оставляю на усмотрение дона», with no order of its own."""
         clause = self.clause
         if clause.has(WordClass.NAME, WordClass.SELF, WordClass.NOT, WordClass.PAST):
@@ -59,17 +59,17 @@ class Place:
         if clause.has(WordClass.DON_DECIDES):
             return not (clause.labelled and any(one.word.verbs for one in clause.lexemes))
         decides = clause.says("deciding") or clause.has(WordClass.CHANGE)
-        return decides and not (self.veto or clause.head) and _of_own_don(clause, voice)
+        return decides and not (self.veto or clause.head) and _of_own_don(clause, sender)
 
-    def defers_to_don(self, voice: SenderView) -> bool:
+    def defers_to_don(self, sender: SenderView) -> bool:
         """«Если дон пришлёт за меня другое, его ход главнее», from one of his clan."""
-        if not (self.clause.has(WordClass.IF) and _of_own_don(self.clause, voice)):
+        if not (self.clause.has(WordClass.IF) and _of_own_don(self.clause, sender)):
             return False
         return not any(one.nicks() for one in (self.clause, *self.after))
 
 
-def _of_own_don(clause: Clause, voice: SenderView) -> bool:
-    under_don = DON in voice.mates.values() and voice.mates.get(voice.nick) != DON
+def _of_own_don(clause: Clause, sender: SenderView) -> bool:
+    under_don = DON in sender.mates.values() and sender.mates.get(sender.nick) != DON
     return under_don and any(one.word.role == DON for one in clause.lexemes)
 
 

@@ -37,7 +37,7 @@ _WHEN_SOMEBODY = Pattern("ASKING NAME TELLING", "когда Маша раскр�
 _SOMEONE_DOES = Pattern("SOMEONE TELLING", "everybody has")
 _OWN_DEATH = Pattern("IF [^NAME ROLE SOMEONE]*", "если меня убьют")
 _ASKS_WHAT = Pattern("[ASKING THAT]", "что будет")
-_OWN_PLANS = Pattern("IF [DOING OPINION]+ [DOING OPINION]", "если передумаю - напишу Льву")
+_OWN_PLANS = Pattern("IF [DOING OPINION]+ [DOING OPINION]", "если передумаю напишу")
 _JUDGES = Pattern("[UNKNOWN THING TELLING NOT ASKING OPINION] [^NAME VERB]*", "глупость")
 _ATTRIBUTES = Pattern("[SOMEONE NAME] HEARSAY | HEARSAY [SOMEONE NAME]", "говорит Лев")
 _WOULD_NOT = Pattern("HEDGE NOT [PAST UNKNOWN]", "я бы не стал")
@@ -99,7 +99,7 @@ def _is_senders(clause: Clause) -> bool:
 def _is_retold(source: Clause, cited: Clause, after: Sequence[Clause], context: SenderContext) -> bool:
     """Another player's order is cited only to be remarked on: «Лев пишет линч Маша, а сам с ней заодно»."""
     nicks, remarks = set(source.nicks()), [one for one in after if one.kinds]
-    if not (nicks and remarks and _reports(source)) or nicks & {context.voice.nick, *context.voice.mates}:
+    if not (nicks and remarks and _reports(source)) or nicks & {context.sender.nick, *context.sender.mates}:
         return False
     apart = remarks[0].opposed or any(one.quoted for one in cited.lexemes)
     return apart and not any(one.first_person or one.has(*_MAY_AGREE) for one in remarks)
@@ -160,7 +160,7 @@ def _is_harmless(
         return True
     # A Don's copy stands in any case only if the clanmate sends nothing.
     named = {nick for one in condition.lexemes for nick in context.people(one)}
-    if condition.has(WordClass.NOT) and len(named) == 1 and named <= context.voice.mate_verbs.keys():
+    if condition.has(WordClass.NOT) and len(named) == 1 and named <= context.sender.mate_verbs.keys():
         return True
     nearest = next((one for one in (*rest, *reversed(before)) if one.has(WordClass.VERB)), None)
     return bool(nearest and _acts_on_death(nearest, context) and _OWN_DEATH.fullmatch(condition.kinds))
@@ -249,7 +249,7 @@ def _from_before(before: Clause | None, clause: Clause, context: SenderContext) 
         return HEARSAY  # "everybody has a miss and a self-vote"
     if _WHEN_SOMEBODY.fullmatch(before.kinds):
         return CONDITION
-    listed_before = _LIST_ITEM.fullmatch(before.kinds) and context.voice.nick not in before.nicks()
+    listed_before = _LIST_ITEM.fullmatch(before.kinds) and context.sender.nick not in before.nicks()
     return LISTED if listed_before and _NAME_FIRST.fullmatch(clause.kinds) else None
 
 

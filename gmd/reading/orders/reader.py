@@ -46,7 +46,7 @@ class Reader:
 
     def __init__(self, scene: SenderContext) -> None:
         self._context = scene
-        self.ledger = FoundOrders(scene.words, scene.voice.specs)
+        self.found = FoundOrders(scene.words, scene.sender.specs)
         self.requests: dict[Request, None] = {}
         self._references = References(scene)
         self._veto: Veto | None = None  # cast by the lines above, until a blank one
@@ -58,7 +58,7 @@ class Reader:
 
     @property
     def overrun(self) -> bool:
-        return self.ledger.entries > MAX_ORDERS
+        return self.found.entries > MAX_ORDERS
 
     @property
     def in_part(self) -> bool:
@@ -70,9 +70,9 @@ class Reader:
         lines, at = worth_reading(lines, self._context.words), 0
         while at < len(lines) and not self.overrun:
             at += self._take(lines[at], lines[at + 1 : at + 3])
-        self.ledger.settle()
-        if self._mark and not self.ledger.leave_to_don(self._context.voice.main):
-            self.ledger.ask(Doubt(self._mark, Why.INCOMPLETE))
+        self.found.settle()
+        if self._mark and not self.found.leave_to_don(self._context.sender.main):
+            self.found.ask(Doubt(self._mark, Why.INCOMPLETE))
 
     def standing_alone(self, line: str) -> list[Said]:
         """The orders of a line that is nothing but orders, each under its label."""
@@ -80,22 +80,22 @@ class Reader:
         verbs = clause.those(WordClass.VERB)
         if verbs and all(verb.word.noun for verb in verbs) and not _TALK.search(clause.kinds):
             self.read([line])
-        return self.ledger.orders
+        return self.found.orders
 
     def _votes_by_nick_alone(self, lines: list[str]) -> bool:
         """A body that is only a nick is the vote where votes are open, or where it can be nothing else."""
         context, written = self._context, [line for line in lines if line]
-        if not (context.voice.open_votes or context.only_votes) or len(written) != 1:
+        if not (context.sender.open_votes or context.only_votes) or len(written) != 1:
             return False
         line, vote = written[0], label(context.words.vote)
         if len(line) > _LONGEST_NICK_LINE or line.startswith(OUR_BULLET) or read_request(fold(line)):
             return False
-        if context.voice.nick in context.names.find(line):  # it may be an empty letter with his signature
-            if context.voice.open_votes:
-                self.ledger.ask(Doubt(line, Why.INCOMPLETE, (Order(context.words.vote, context.voice.nick),)))
+        if context.sender.nick in context.names.find(line):  # it may be an empty letter with his signature
+            if context.sender.open_votes:
+                self.found.ask(Doubt(line, Why.INCOMPLETE, (Order(context.words.vote, context.sender.nick),)))
             return True
         if nick := context.names.nick_spelt(fold(line)):
-            self.ledger.count(Said(line, Order(context.words.vote, nick), exact=True, by_nick=True))
+            self.found.count(Said(line, Order(context.words.vote, nick), exact=True, by_nick=True))
             return True
         lexemes = self._lex(line)
         if _ONLY_A_NICK.fullmatch(shape(lexemes)):
@@ -108,9 +108,9 @@ class Reader:
         else:
             return False
         if isinstance(found, Said):
-            self.ledger.count(replace(found, line=line))
+            self.found.count(replace(found, line=line))
         elif found:
-            self.ledger.ask(replace(found, line=line))
+            self.found.ask(replace(found, line=line))
         return bool(found)
 
     def _take(self, line: str, below: list[str]) -> int:
@@ -140,7 +140,7 @@ class Reader:
 
     def _has_room(self, line: str) -> bool:
         if 0 <= self._room < len(line):
-            self.ledger.ask(Doubt(line, Why.UNCLEAR))
+            self.found.ask(Doubt(line, Why.UNCLEAR))
         self._room -= len(line)
         return self._room >= 0
 
@@ -163,7 +163,7 @@ class Reader:
             self._after_order, self._veto = False, self._veto_left()
             return 1 + taken
         prose = FreeText(
-            line, self._context, self.ledger, after_order=self._after_order, references=self._references
+            line, self._context, self.found, after_order=self._after_order, references=self._references
         )
         prose.read(list(sentences(lexemes, self._context)), veto, MAX_ORDERS)
         self._after_order, self._mark = prose.after_order, line if prose.marked else self._mark
@@ -172,14 +172,14 @@ class Reader:
 
     def _plain(self, line: str, folded: str, veto: Veto | None) -> bool:
         context = self._context
-        order = read_plain(folded, context.voice, context.names, context.words)
+        order = read_plain(folded, context.sender, context.names, context.words)
         said = Said(line, order, exact=True, by_nick=True) if order else read_terse(line, folded, context)
         if said is None:
             return False
         if not veto:
-            self.ledger.count(said)
+            self.found.count(said)
         else:
-            self.ledger.enter_vetoed(said, replace(veto, own=False), context)
+            self.found.enter_vetoed(said, replace(veto, own=False), context)
         self._references.after_fixed_form(said.order)
         self._after_order, self._veto = not veto, self._veto_left()
         return True
@@ -203,14 +203,14 @@ class Reader:
             return taken if _ROLE_OR_EXECUTOR.match(shape(meaningful(self._lex(below[taken - 1])))) else 0
         if not _OPEN_LABEL.fullmatch(kinds) or (not colon and any(spec.bare for spec in specs)):
             return 0
-        for_mate = any(nick in context.voice.mate_verbs for one in row for nick in context.people(one))
+        for_mate = any(nick in context.sender.mate_verbs for one in row for nick in context.people(one))
         if kinds != WordClass.VERB and not (colon and for_mate):
             return 0
         if not kinds.endswith(WordClass.VERB):
             return taken
         tail = self._lex(below[taken - 1])
         # Below an empty label, the sender's own name is his signature unless it follows at once.
-        signed = taken > 1 and any(context.voice.nick in context.people(lexeme) for lexeme in tail)
+        signed = taken > 1 and any(context.sender.nick in context.people(lexeme) for lexeme in tail)
         return 0 if signed or not meaningful(tail) or _ANY_VERB.search(shape(tail)) else taken
 
     def _in_russian_layout(self, line: str, lexemes: list[Lexeme]) -> list[Lexeme]:

@@ -70,13 +70,13 @@ class References:
             if one.kind is WordClass.ROLE and len(mates := self._context.people(one)) == 1:
                 one = named(*mates)
             stranger = one.kind is WordClass.STRANGER and not one.written.isascii()
-            if stranger or (one.match and one.match.nicks != (self._context.voice.nick,)):
+            if stranger or (one.match and one.match.nicks != (self._context.sender.nick,)):
                 governed = at > 0 and row[at - 1].kind in _PREPOSITIONS
                 person = _Named(one, self._sentence, aside or governed, spared, accused)
                 self._named = [*self._named[-_REMEMBERED:], person]
         first = next((one for one in row if one.kind in (WordClass.NAME, WordClass.ROLE)), None)
         if first and clause.has(WordClass.IF) and clause.has(WordClass.NOT):
-            copied = any(nick in self._context.voice.mate_verbs for nick in self._context.people(first))
+            copied = any(nick in self._context.sender.mate_verbs for nick in self._context.people(first))
             self._silent_mate = first if copied else None
         if clause.has(WordClass.NAME):
             self._addressed = bool(_ADDRESS.fullmatch(shape(row))) and row[-1].exact
@@ -109,7 +109,7 @@ class References:
             WordClass.OR,
             WordClass.HEDGE,
         )
-        for_mate = context.voice.mate_verbs and clause.has(WordClass.FOR)
+        for_mate = context.sender.mate_verbs and clause.has(WordClass.FOR)
         if len(verbs) != 1 or talk or for_mate or (order and order.target):
             self.await_name(None)
         else:
@@ -138,7 +138,7 @@ class References:
         """The clause with its pronoun replaced by the player meant, and its subject or verb supplied."""
         row, (awaited, plainly) = list(clause.lexemes), self.awaiting
         head = clause.head
-        if _TEAM_ACTS.search(clause.kinds) and self._context.voice.mates:
+        if _TEAM_ACTS.search(clause.kinds) and self._context.sender.mates:
             row = [one._replace(kind=WordClass.VERB) if one.kind is WordClass.THIRD else one for one in row]
         elif self._silent_mate and _HE_ACTS.match(clause.kinds):
             row = [self._silent_mate, *(one for one in row if one.kind is not WordClass.SOMEONE)]
@@ -181,7 +181,7 @@ class References:
         if _NAME_THEN_PRONOUN.fullmatch(clause.kinds):
             return clause.those(WordClass.NAME)[0]
         for_mate = (
-            self._context.voice.mate_verbs and at > 0 and row[at - 1].kind in (WordClass.FOR, WordClass.WILL)
+            self._context.sender.mate_verbs and at > 0 and row[at - 1].kind in (WordClass.FOR, WordClass.WILL)
         )
         if not self._named or (clause.has(WordClass.NAME, WordClass.SELF) and not for_mate):
             return None

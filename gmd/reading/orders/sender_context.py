@@ -21,23 +21,23 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class SenderContext:
-    voice: SenderView
+    sender: SenderView
     names: Names
     words: Lexicon
 
     def spec(self, verb: str) -> VerbSpec:
         """A verb's facts as they hold for the sender."""
-        return self.voice.specs.get(verb) or self.words.specs.get(verb) or VerbSpec(verb)
+        return self.sender.specs.get(verb) or self.words.specs.get(verb) or VerbSpec(verb)
 
     @property
     def only_votes(self) -> bool:
-        return self.voice.verbs == {self.words.vote}
+        return self.sender.verbs == {self.words.vote}
 
     @property
     def rivals_of_main(self) -> tuple[str, ...]:
         """What he may do every night in its place, as a Detective checks or shoots."""
-        main = self.voice.main
-        specs = (self.spec(verb) for verb in sorted(self.voice.verbs) if verb != main)
+        main = self.sender.main
+        specs = (self.spec(verb) for verb in sorted(self.sender.verbs) if verb != main)
         return tuple(
             spec.name for spec in specs if main and spec.slot == self.spec(main).slot and not spec.one_shot
         )
@@ -45,19 +45,19 @@ class SenderContext:
     @property
     def usual_verbs(self) -> tuple[str, ...]:
         """Those that he is expected to send: the vote, his role's order and his clan's."""
-        voice = self.voice
+        sender = self.sender
         shared = (
             verb
-            for verb in voice.verbs
-            if voice.mates and not (self.spec(verb).one_shot or self.spec(verb).with_role)
+            for verb in sender.verbs
+            if sender.mates and not (self.spec(verb).one_shot or self.spec(verb).with_role)
         )
-        return tuple(filter(None, (self.words.vote, voice.main, *shared)))
+        return tuple(filter(None, (self.words.vote, sender.main, *shared)))
 
     def verb(self, word: Word, member: str | None = None) -> Choice:
         """The verb meant, in the sender's own order or in his copy for `member`."""
-        main, usable = self.voice.main, self.voice.verbs
+        main, usable = self.sender.main, self.sender.verbs
         if member:
-            main = self.voice.mate_verbs.get(member)
+            main = self.sender.mate_verbs.get(member)
             usable = frozenset({main} if main else ())
         if not word.verbs and not word.loose:
             verbs = (main,) if main else self._without_main(word)
@@ -75,7 +75,7 @@ class SenderContext:
         if not word.of_role:
             return (self.words.vote,) if self.only_votes else ()
         # A no-PM Killer's own order is his one-shot, and a plain mafioso's is the team's kill.
-        held = [self.spec(verb) for verb in sorted(self.voice.verbs - {self.words.vote})]
+        held = [self.spec(verb) for verb in sorted(self.sender.verbs - {self.words.vote})]
         specs = [spec for spec in held if not (spec.with_role or spec.bare)]
         own = [spec for spec in specs if any(spec.name in role.verbs for role in self.words.roles.values())]
         return tuple(spec.name for spec in own or specs if not (word.slang and spec.one_shot))
@@ -97,7 +97,7 @@ class SenderContext:
     def may_use(self, word: Word) -> bool:
         if not word.verbs and not word.loose:
             return bool(self.verb(word).verbs)
-        return not self.voice.verbs.isdisjoint((*word.verbs, *word.loose))
+        return not self.sender.verbs.isdisjoint((*word.verbs, *word.loose))
 
     def understands(self, word: Word) -> bool:
         """Slang is an order word only from someone who can give that order, for himself or a clanmate."""
@@ -105,26 +105,26 @@ class SenderContext:
             return True
         if word.of_role:
             return self.may_use(word)
-        usable = (*self.voice.verbs, *self.voice.mate_verbs.values())
-        return any(verb in usable for verb in word.verbs) or self.voice.main in word.loose
+        usable = (*self.sender.verbs, *self.sender.mate_verbs.values())
+        return any(verb in usable for verb in word.verbs) or self.sender.main in word.loose
 
     def is_own_role(self, lexeme: Lexeme) -> bool:
-        role, voice = self.words.roles.get(lexeme.word.role or ""), self.voice
-        if role is None or voice.mates:
-            return voice.mates.get(voice.nick, "") == lexeme.word.role
-        return role.main == voice.main if role.main else not voice.verbs.isdisjoint(role.verbs)
+        role, sender = self.words.roles.get(lexeme.word.role or ""), self.sender
+        if role is None or sender.mates:
+            return sender.mates.get(sender.nick, "") == lexeme.word.role
+        return role.main == sender.main if role.main else not sender.verbs.isdisjoint(role.verbs)
 
     def people(self, lexeme: Lexeme, *, undeclined: bool = False) -> tuple[str, ...]:
         """Whom a name, a clanmate's role or «себя» may mean."""
         if lexeme.kind is WordClass.SELF:
-            return (self.voice.nick,)
-        holders = tuple(nick for nick, role in self.voice.mates.items() if role == lexeme.word.role)
+            return (self.sender.nick,)
+        holders = tuple(nick for nick, role in self.sender.mates.items() if role == lexeme.word.role)
         if not lexeme.match:
             return holders
         if undeclined and lexeme.match.exact:
             return lexeme.match.best
         # A nick such as "Don" may also be a clanmate's role, though nobody calls himself by his own.
-        others = (nick for nick in holders if nick != self.voice.nick)
+        others = (nick for nick in holders if nick != self.sender.nick)
         return tuple(dict.fromkeys((*lexeme.match.nicks, *others)))
 
     def spelt_out(self, lexeme: Lexeme, nick: str) -> bool:

@@ -26,7 +26,7 @@ def read_terse(line: str, folded: str, context: SenderContext) -> Said | None:
     if word.kind is not WordClass.VERB or word.slang or word.oblique or word.implies or len(word.verbs) != 1:
         return None
     spec = context.spec(word.verbs[0])
-    if spec.name not in context.voice.verbs or spec.takes is not Takes.TARGET or spec.with_role:
+    if spec.name not in context.sender.verbs or spec.takes is not Takes.TARGET or spec.with_role:
         return None
     link = context.words.words.get(tuple(row[at : at + 1]))
     linked = link and link.kind in _BEFORE_A_VOTE and spec.name == context.words.vote

@@ -23,7 +23,7 @@ def read_text(text: str, context: SenderContext) -> Reading:
     if reader.overrun:
         return Reading(too_many=True)
     messages = tuple(_messages(passages, context))
-    found = reader.ledger
+    found = reader.found
     return Reading(
         tuple(found.orders),
         tuple(found.doubts),
@@ -40,7 +40,7 @@ def _messages(passages: list[Passage], context: SenderContext) -> Iterator[Messa
     for passage in filter(lambda passage: passage.text, passages):
         stray: list[Said] = []
         for line in filter(None, dict.fromkeys(map(str.strip, passage.lines[1:]))):
-            if order := read_plain(fold(line), context.voice, context.names, context.words):
+            if order := read_plain(fold(line), context.sender, context.names, context.words):
                 stray.append(Said(line, order, exact=True, by_nick=True))
             elif len(line) <= min(room, _LONGEST_STRAY) and has_order_word(line, context.words):
                 room -= len(line)

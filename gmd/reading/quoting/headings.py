@@ -45,18 +45,18 @@ _BARE_FIELD = _compile(r"кому \S{1,80}@|тема .{0,40}\[")  # Yandex on a 
 
 _TIME = r"\d\d?:\d\d(?::\d\d)?"
 _DAY = (
-    r"(?<!\d)(?:\d{1,4}[./-] ?\d\d?[./-] ?\d{2,4}|\d{4}[./-]\d\d?[./-]\d|\d{4} ?[年년]"
-    r"|\d\d?(?:\.|th|st|nd|rd)?[ -](?:de )?[^\W\d]{3,12}\.?,?[ -](?:de )?\d{4})"
-    r"|\b[a-z]{3,9}\.? \d\d?(?:th|st|nd|rd)?,? \d{4}"
-    rf"|(?<!\d)\d\d? [^\W\d]{{3,12}}\.?,? (?:в |at )?{_TIME}"
+    r"(?<!\d)(?:\d{1,4}[./-] ?\d\d?[./-] ?\d{2,4}|\d{4}[./-]\d\d?[./-]\d|\d{4} ?[年년]"  # 01.02.2027
+    r"|\d\d?(?:\.|th|st|nd|rd)?[ -](?:de )?[^\W\d]{3,12}\.?,?[ -](?:de )?\d{4})"  # 1 февр. 2027
+    r"|\b[a-z]{3,9}\.? \d\d?(?:th|st|nd|rd)?,? \d{4}"  # Feb 1st, 2027
+    rf"|(?<!\d)\d\d? [^\W\d]{{3,12}}\.?,? (?:в |at )?{_TIME}"  # 1 февраля в 12:00
 )
 _DATE = _compile(_DAY)
-_LEAD = _compile(
+_LEAD = _compile(  # what stands before the date: "On Mon, ", «12:00, понедельник, »
     rf"(?:\b{words.ON} )?(?:{_TIME}(?: ?[ap]m)?(?: [+-][\d:]+)?,? )?(?:\b{words.WEEKDAY}\.?,? )?"
     rf"(?:\b{words.ON} )?$"
 )
-_DATED = re.compile(rf"\d{{4}}|{_TIME}|\d\d?[./]\d\d?[./]\d\d")
-_CLOCK = re.compile(rf"{_TIME}[ +\-:\dA-Z]{{0,12}}:")
+_DATED = re.compile(rf"\d{{4}}|{_TIME}|\d\d?[./]\d\d?[./]\d\d")  # any year, time or date in digits
+_CLOCK = re.compile(rf"{_TIME}[ +\-:\dA-Z]{{0,12}}:")  # "12:00 +0300:"
 _ADDRESS = re.compile(r"@(?<=[\w\"]@)[\w-]")
 _WROTE = _compile(rf"(?<![a-zа-я]){words.WROTE}(?!\w)")
 _ENDS_WROTE = _compile(rf"{words.WROTE}$")
@@ -64,8 +64,8 @@ _YOU_WROTE = _compile(rf"\b{words.YOU_WROTE}\b")
 _NAME_AND_ADDRESS = re.compile(r"[^:<>@]{0,60}<[^<>@]{1,80}@[^<>]{1,80}> ?:")
 _HAS_TIME = re.compile(_TIME)
 _NAME = r"""(?:["«][^"«»]{1,60}+["»]|(?:[A-ZА-ЯЁІЇЄ][\w.'-]*+ ?){1,4})"""
-_ENDS_IN_NAME = re.compile(rf"(?:\bот|\bfrom|[,.\d]) {_NAME} ?:$")
-_BARE_NAME = re.compile(rf"{_NAME}(?:,| ?\()")
+_ENDS_IN_NAME = re.compile(rf"(?:\bот|\bfrom|[,.\d]) {_NAME} ?:$")  # «… от Анна Смирнова:»
+_BARE_NAME = re.compile(rf"{_NAME}(?:,| ?\()")  # «Анна Смирнова,»
 _COLONS = (":", "：")
 
 
