@@ -1,1 +1,1 @@
-"""What `gmd check` and `gmd read` do. Neither changes a game."""
+"""What `gmd init`, `check`, `service`, `read` and `restore` do."""

@@ -6,6 +6,7 @@ from gmd.base.language import tr, translatable
 from gmd.bots.simulate import DRAW, simulate
 from gmd.config import Config
 from gmd.rules.advice import doubled
+from gmd.rules.no_pm.deal import MANIAC_FROM, NECROMANCER_FROM
 from gmd.rules.table import Card
 
 SEATS_SIMULATED = 4_000  # in all the games together, which keeps this to about a second
@@ -16,9 +17,9 @@ ADVICE = translatable("It can be played, but the rules advise against it.")
 DOUBTS = {
     "more_than_two_clans": translatable("more than two clans"),
     "mafia_over_a_quarter": translatable("the mafia are more than a quarter of the table"),
-    "maniac_at_small_table": translatable("a maniac with fewer than 15 players"),
+    "maniac_at_small_table": translatable("a maniac with fewer than {maniac} players"),
     "commissar_with_detective": translatable("both a commissar and a detective"),
-    "necromancer_at_small_table": translatable("a necromancer with fewer than 17 players"),
+    "necromancer_at_small_table": translatable("a necromancer with fewer than {necromancer} players"),
     "detective_without_boss": translatable("a detective with no boss"),
 }
 
@@ -38,7 +39,9 @@ def cast_notes(config: Config, cards: Sequence[Card]) -> Iterator[tuple[str, str
         )
     for doubt in ruleset.cast_doubts(cards):
         if doubt != "doubled_roles":
-            yield tr("cast: {doubt}", doubt=tr(DOUBTS.get(doubt) or doubt.replace("_", " "))), tr(ADVICE)
+            text = DOUBTS.get(doubt) or doubt.replace("_", " ")
+            told = tr(text, maniac=MANIAC_FROM, necromancer=NECROMANCER_FROM)
+            yield tr("cast: {doubt}", doubt=told), tr(ADVICE)
 
 
 def draw_rate(config: Config, cards: Sequence[Card]) -> tuple[str, str]:

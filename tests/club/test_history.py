@@ -19,6 +19,14 @@ def counts(record):
     return tuple(record.total(count) for count in ("won", "nights", "survived", "votes", "hits", "missed"))
 
 
+def test_looking_at_the_club_works_while_another_process_holds_its_write_lock(finished):
+    with closing(sqlite3.connect(finished.folder / CLUB)) as writer:
+        writer.execute("BEGIN IMMEDIATE")
+        assert table(finished)[0] == 1
+        assert gmd(finished, "club")[0] == 0
+        assert finished.cli("club")[1].says("club_table", count=1)
+
+
 def test_a_members_record_is_what_happened(play):
     game = play(FIVE, club=CLUB)
     game.orders(Кот="линч Маша", Маша="линч Лютик", Лютик="линч Рысь\nубить Вера", Рысь="линч Кот")

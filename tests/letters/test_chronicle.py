@@ -6,12 +6,12 @@ from html.parser import HTMLParser
 
 import pytest
 
+from gmd.commands import COMMANDS
 from gmd.letters import views
 from gmd.letters.chronicle import write_chronicle
 from gmd.letters.chronicle_view import Life, annals
 from gmd.letters.game_info import GameInfo
 from gmd.letters.renderer import renderer_for
-from gmd.moderator.history import INTERVENTIONS
 from gmd.record.history import Intervention, Remark
 from gmd.rules.events import ALL, Died, Revived, Tallied
 from gmd.rules.table import Side
@@ -131,7 +131,8 @@ def test_a_role_that_the_obituary_hides_stays_hidden():
     history = with_night_events(history, 0, Died(don, ("lynch",), ruling="C24", audience=ALL))
     figure = annals(history).figures[don]
     assert (figure.alive, figure.role, figure.side, figure.clan) == (False, None, None, None)
-    assert "Дон" not in Page(history).text
+    word = renderer_for(GameInfo("", "classic", "ru")).macros("classic.j2")["roles"]["don"]
+    assert word in Page(finished("classic")).text and word not in Page(history).text
 
 
 def test_a_story_waits_for_its_night():
@@ -159,7 +160,7 @@ def test_a_stopped_game_has_no_winners():
 @every_language
 def test_every_intervention_has_its_words(language):
     words = renderer_for(GameInfo("", "classic", language)).macros("chronicle-words.j2")
-    assert set(words["commands"]) == INTERVENTIONS
+    assert set(words["commands"]) == {name for name, spec in COMMANDS.items() if spec.intervenes}
 
 
 @every_ruleset

@@ -11,6 +11,7 @@ from gmd.rules.events import Checked, Died
 from tests.daemon.test_crashes import Assassin
 from tests.support import losses
 from tests.support.club import CLASSIC, HOST, NO_PM, address_of
+from tests.support.phrases import Text
 
 FIVE = {"Лютик": "don red", "Заяц": "killer red", "Рысь": "commissar", "Маша": "doctor", "Кот": "civilian"}
 CUSTOM = {"Лютик": "goon", "Рысь": "cop", "Маша": "doctor"} | dict.fromkeys(
@@ -243,8 +244,8 @@ def test_on_a_forum_the_correction_joins_the_days_threads(on_phpbb):
     mend(club, "spare Вера", "kill Борис")
     game.poll()
     assert len(game.board.threads) == threads
-    assert any("Исправление" in post and "Борис" in post for post in game.ours(game.talk))
-    assert any("исправлены" in post for post in game.ours(game.voting))
+    assert any(Text(post).tells(Died, nick="Борис") for post in game.ours(game.talk))
+    assert any(Text(post).says("vote_after_correction") for post in game.ours(game.voting))
     assert (club.standing("Кот"), club.standing("Маша")) == ([], ["vote Лев"])
     game.vote(Кот="Вера")
     game.poll()

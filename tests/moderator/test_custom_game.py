@@ -117,21 +117,33 @@ def test_the_report_tells_of_a_silencing_and_a_pardon_without_their_source(deal)
     assert club.last("Кот", "report").tells(Pardoned, nick="Вера")
 
 
+STOCK_NAMES = {"комиссар", "травниц", "отвар", "выстрел", "мафи"}
+WITH_OWN_ORDERS = {"Маша": "herbalist", "Лютик": "don", "Рысь": "cop", "Лев": "vigilante", **TOWN}
+
+
+def stock_names_in(club):
+    everything = "".join(mail.text for mail in club.mail).replace(club.servers.address, "").lower()
+    return {name for name in STOCK_NAMES if name in everything}
+
+
+def test_without_a_theme_defined_roles_have_their_stock_names(deal):
+    assert stock_names_in(deal(WITH_OWN_ORDERS)) == STOCK_NAMES
+
+
 def test_a_theme_renames_defined_roles_in_cards_samples_and_causes(deal):
     theme = {
         "roles": {"cop": "Губернатор", "herbalist": "Знахарка"},
         "orders": {"brew": "Зелье", "shoot": "Залп"},
         "clans": {"mafia": "Пираты"},
     }
-    club = deal({"Маша": "herbalist", "Лютик": "don", "Рысь": "cop", "Лев": "vigilante", **TOWN}, theme=theme)
+    club = deal(WITH_OWN_ORDERS, theme=theme)
     assert "«Губернатор»" in club.last("Лютик", "role")
     assert "Пират" in club.last("Рысь", "role")
     assert "«Зелье: Вера»" in club.say("Маша", "Зелье: Вера")
     club.orders(Лев="Залп: Кот")
     club.night()
     assert "Залп" in club.last("Вера", "report")
-    everything = "".join(mail.text for mail in club.mail).replace(club.servers.address, "")
-    assert re.findall("(?i)Комиссар|Травниц|отвар|выстрел|мафи", everything) == []
+    assert stock_names_in(club) == set()
 
 
 def test_a_blocked_watcher_is_not_said_to_have_made_the_cops_order(deal):

@@ -7,10 +7,11 @@ import pytest
 
 from gmd.record.export import export
 from gmd.record.verify import verify
-from gmd.rules.events import Died
+from gmd.rules.events import Died, Tallied
 from gmd.rules.no_pm.events import VoteSpoilt
 from tests.support.club import CLASSIC, HOST, NO_PM, address_of
 from tests.support.forum import VOTING
+from tests.support.phrases import Text
 
 
 @pytest.fixture
@@ -214,7 +215,11 @@ def test_a_vote_made_closed_goes_on_by_letter(game):
     assert voting.locked and club.say("Вера", "Голос: Лев").says("counted")
     club.night()
     assert (club.dead, club.table.missed) == ({"Кот"}, ())
-    assert not any("Лев[/b] — 1" in text for _, _, texts in game.everything for text in texts)
+    posted = [Text(text) for _, _, texts in game.everything for text in texts]
+    assert any(text.tells(Died, nick="Кот") for text in posted)
+    assert "Лев" not in {
+        row.target for text in posted for count in text.events(Tallied) for row in count.rows
+    }
 
 
 @pytest.mark.soak

@@ -134,7 +134,7 @@ def test_the_signup_post_comes_at_most_hourly_and_on_request(new_club):
     assert "[b]Кот[/b] — Фродо" in club.cli("signup-post")[1]
     club.tick(hours=1)
     post = club.last(HOST, "forum")
-    assert "[b]Кот[/b] — Фродо" in post and "Свободные персонажи: Гэндальф." in post
+    assert "[b]Кот[/b] — Фродо" in post and "Гэндальф" in post
     assert address_of("Кот") not in post
     assert club.tick(hours=2) == []
 

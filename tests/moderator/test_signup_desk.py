@@ -94,7 +94,8 @@ def test_a_nick_mended_after_the_deal_is_used_everywhere_and_breaks_no_seal(play
     club.orders(**{nick: "Голосую против Вера" for nick in players if nick not in ("Вера", "Кот", "Рысь")})
     shown = [club.cli(name)[1] for name in ("table", "preview", "status")]
     club.night()
-    assert "Вера" in club.dead and "Вера — Арвен" not in club.last("Кот", "report")
+    assert "Вера" in club.dead
+    assert "Арвен" not in {citizen.persona for citizen in club.last("Кот", "report").view["town"].living}
     club.cli("resend", "Маша")
     club.cli("stop", yes=True)
 

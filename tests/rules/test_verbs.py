@@ -3,7 +3,9 @@
 import pytest
 
 from gmd.record.codec import dump_deed, dump_events, load_deed, load_events
+from gmd.rules.custom.events import Acted
 from gmd.rules.events import ALL, HOST, Event, Tallied, event
+from gmd.rules.held_night import LeftClan, Pardoned
 from gmd.rules.orders import Order
 from gmd.rules.verbs import Takes
 
@@ -34,3 +36,20 @@ def test_an_open_vote_stored_without_its_mark_gets_it(ruling, audience, as_cast)
     [stored] = dump_events([Tallied((), (), (), ruling=ruling, audience=audience)])
     del stored["as_cast"]
     assert load_events([stored])[0].as_cast is as_cast
+
+
+@pytest.mark.parametrize(
+    ("told", "flag"),
+    [
+        (Pardoned("Кот", by_host=True, ruling="H2"), "by_host"),
+        (Pardoned("Кот", ruling="U14"), "by_host"),
+        (LeftClan("Кот", "red", by_host=True, ruling="H4"), "by_host"),
+        (LeftClan("Кот", "red", ruling="U17"), "by_host"),
+        (Acted("Кот", "hunter", ("Лев",), ordered=False, triggered_kill=True, ruling="U8"), "triggered_kill"),
+        (Acted("Кот", "hunter", ("Лев",), ordered=False, ruling="U12"), "triggered_kill"),
+    ],
+)
+def test_an_event_stored_without_a_later_flag_gets_it_from_its_ruling(told, flag):
+    [stored] = dump_events([told])
+    del stored[flag]
+    assert load_events([stored]) == (told,)

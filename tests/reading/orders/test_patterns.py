@@ -1,5 +1,9 @@
+from importlib import import_module
+from pkgutil import iter_modules
+
 import pytest
 
+from gmd.reading import orders
 from gmd.reading.lexicon import stock_lexicon
 from gmd.reading.naming.names import Name, Names, forms_of
 from gmd.reading.naming.spelling import cleaned, fold
@@ -9,6 +13,9 @@ from gmd.reading.orders.lexer import _listed_words, lex_line
 from gmd.reading.orders.patterns import PATTERNS, classes
 from gmd.reading.orders.sender_context import SenderContext
 from gmd.rules.orders import SenderView
+
+for module in iter_modules(orders.__path__):  # each adds its own to PATTERNS
+    import_module(f"{orders.__name__}.{module.name}")
 
 NAMES = Names(Name(nick, nick, forms_of(nick)) for nick in ("Маша", "Лев", "Кот", "Заяц", "Рысь"))
 
