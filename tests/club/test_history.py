@@ -8,6 +8,7 @@ import pytest
 
 from gmd.club import formats
 from gmd.club.file import ClubError, open_club
+from gmd.reading.commands import Command
 from tests.club.helpers import CLUB, FIVE, all_accept, gmd, invited, stored, table, told_host, town_wins
 from tests.support.club import CLASSIC, HOST, NO_PM, address_of, moscow
 from tests.support.marks import long
@@ -24,7 +25,8 @@ def test_looking_at_the_club_works_while_another_process_holds_its_write_lock(fi
         writer.execute("BEGIN IMMEDIATE")
         assert table(finished)[0] == 1
         assert gmd(finished, "club")[0] == 0
-        assert finished.cli("club")[1].says("club_table", count=1)
+        answer, _ = finished.daemon.moderator.command(Command("club", ""))
+    assert [note.code for note in answer.notes] == ["club_table"]
 
 
 def test_a_members_record_is_what_happened(play):
