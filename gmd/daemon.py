@@ -23,6 +23,7 @@ from gmd.mail.imap import LetterWithheldError
 from gmd.mail.mailbox import Mailbox
 from gmd.mail.sender import Sender
 from gmd.moderator.service import Moderator, Progress, open_moderator
+from gmd.reading.orders.whole_letter import prepare_reader
 from gmd.store.database import StoreBusyError, StoreError
 from gmd.store.lock import sole_use
 
@@ -236,4 +237,5 @@ def open_daemon(
         moderator.database.check()
         moderator.enrol(config)
         moderator.review_backups()
+        prepare_reader(moderator.config.setup.lexicon)
         yield stack.enter_context(closing(Daemon(path, moderator)))

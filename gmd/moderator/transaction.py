@@ -173,16 +173,12 @@ class GameTransaction:
         return self.phase_at(self.now)
 
     def phase_at(self, moment: datetime) -> Phase:
-        if not self.dealt:
+        game = self.game
+        if game.deal is None:
             return Phase.SIGNUP
-        if self.game.ended_at:
+        if game.ended_at:
             return Phase.OVER
-        day, amended = self.day, self.days.amendment
-        breaks = (self.game.paused_at, amended.amended_at if amended else None)
-        paused_at = min(filter(None, breaks), default=None)
-        before_cutoff = moment < day.cutoff or (paused_at is not None and paused_at < day.cutoff)
-        opened = day.last_deadline is None or moment >= day.opened_at
-        return Phase.DAY if opened and before_cutoff and not self.night else Phase.NIGHT
+        return Phase.DAY if self.days.is_open_at(moment, game.paused_at) else Phase.NIGHT
 
     def as_players_know_it(self) -> AbstractContextManager[None]:
         """While a night is held again, the players are still in the day after it."""

@@ -6,7 +6,7 @@ from functools import cache
 
 from gmd.reading.intent import wants_to_play
 from gmd.reading.naming.phrases import Phrases
-from gmd.reading.naming.spelling import tokens
+from gmd.reading.naming.spelling import fold, tokens
 from gmd.reading.orders import Request, read_requests
 from gmd.reading.orders.messages import OUR_BULLET, part
 from gmd.reading.vocabulary import listed
@@ -36,6 +36,11 @@ def read_club_requests(text: str) -> tuple[list[ClubRequest], bool]:
             else:
                 more = more or bool(words)
     return list(dict.fromkeys(requests)), more
+
+
+def may_hold_a_request(text: str) -> bool:
+    """A quick test, which spares most letters the reading. A request's longest word must be there."""
+    return len(text) > LINES_READ * LONGEST_LINE or bool(_telling_words().search(fold(text)))
 
 
 def asks_for_a_place(text: str, *, invited: bool) -> bool:
@@ -90,6 +95,11 @@ def _is_whole(kind: str, clause: str) -> bool:
 @cache
 def _requests() -> dict[tuple[str, ...], ClubRequest]:
     return {_bare(_words(phrase)): request for request in ClubRequest for phrase in listed("club", request)}
+
+
+@cache
+def _telling_words() -> re.Pattern[str]:
+    return re.compile("|".join({re.escape(max(words, key=len)) for words in _requests()}))
 
 
 @cache

@@ -16,6 +16,8 @@ from sqlmodel import Session, SQLModel
 from gmd.store import files
 from gmd.store.tables import Incoming
 
+_STORED_AS_TEXT = (datetime, dict, list)
+
 
 class Addressed(NamedTuple):
     """One of our letters, as far as an answer to it needs."""
@@ -43,11 +45,15 @@ def _update(table: type[SQLModel], columns: tuple[str, ...]) -> str:
     return f"UPDATE {table.__tablename__} SET {', '.join(f'{name} = ?' for name in columns)} WHERE id = ?"
 
 
-def _stored(value: object) -> object:
-    """As the ORM stores it."""
+def _stored(values: dict[str, object]) -> list[object]:
+    """As the ORM stores them."""
+    return [_as_text(value) if isinstance(value, _STORED_AS_TEXT) else value for value in values.values()]
+
+
+def _as_text(value: object) -> str:
     if isinstance(value, datetime):
         return value.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
-    return json.dumps(value) if isinstance(value, (dict, list)) else value
+    return json.dumps(value)
 
 
 class RawSql:
@@ -56,15 +62,15 @@ class RawSql:
         self._sqlite = cast(sqlite3.Connection, session.connection().connection.driver_connection)
 
     def append(self, table: type[SQLModel], **values: Any) -> None:
-        self._sqlite.execute(_insert(table, tuple(values)), list(map(_stored, values.values())))
+        self._sqlite.execute(_insert(table, tuple(values)), _stored(values))
 
     def put(self, table: type[SQLModel], **values: Any) -> None:
         """Append a row, or overwrite the one that has its key."""
-        self._sqlite.execute(_upsert(table, tuple(values)), list(map(_stored, values.values())))
+        self._sqlite.execute(_upsert(table, tuple(values)), _stored(values))
 
     def update(self, table: type[SQLModel], row_id: int, **values: Any) -> None:
         """Behind the session's back, so only for a row that it has not loaded."""
-        self._sqlite.execute(_update(table, tuple(values)), [*map(_stored, values.values()), row_id])
+        self._sqlite.execute(_update(table, tuple(values)), [*_stored(values), row_id])
 
     def has_read(self, fingerprint: str) -> bool:
         return bool(

@@ -1,5 +1,6 @@
 """One function a target. Times are medians, in milliseconds."""
 
+import gc
 import os
 import random
 import subprocess
@@ -51,9 +52,14 @@ def _intake(letters, rounds, *, quoting, embedded):
         for _ in range(rounds):
             fill(club, letters, quoting=quoting)
             before = len(club.mail)
-            ours.append(timed(club.daemon.tick))
-            bare.append(timed(partial(bare_intake, club.servers, letters)))
-            undecoded.append(timed(partial(bare_intake, club.servers, letters, decode=False)))
+            script = partial(bare_intake, club.servers, letters)
+            for times, work in (
+                (ours, club.daemon.tick),
+                (bare, script),
+                (undecoded, partial(script, decode=False)),
+            ):
+                gc.collect()  # or whichever comes first would pay for the garbage of `fill`
+                times.append(timed(work))
             assert [mail.says("counted") for mail in club.mail[before:]] == [True] * 50
     return median(ours), median(bare), median(undecoded)
 

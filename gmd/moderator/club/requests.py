@@ -8,7 +8,7 @@ from gmd.moderator.inbound.received import ReceivedLetter
 from gmd.moderator.outbound.outbox import LetterKind
 from gmd.moderator.people.bequests import NO_INVITATIONS
 from gmd.moderator.transaction import GameTransaction
-from gmd.reading.club_requests import ClubRequest, read_club_requests, says_stop
+from gmd.reading.club_requests import ClubRequest, may_hold_a_request, read_club_requests, says_stop
 from gmd.reading.letter import Letter
 from gmd.reading.subject import read_subject
 from gmd.reading.turn import without_keys
@@ -25,8 +25,10 @@ def asked_in(s: GameTransaction, letter: Letter) -> tuple[list[ClubRequest], boo
 
 def serve(s: GameTransaction, received: ReceivedLetter) -> bool:
     """Says whether that was all it wanted. The reply goes to his own address, so no proof is needed."""
-    requests, more = asked_in(s, received.letter)
-    if says_stop(received.text) and kind_answered(s, received) == LetterKind.INVITATION:
+    letter = received.letter
+    worth_reading = may_hold_a_request(letter.text) or may_hold_a_request(letter.subject)
+    requests, more = asked_in(s, letter) if worth_reading else ([], True)
+    if received.answered and says_stop(received.text) and kind_answered(s, received) == LetterKind.INVITATION:
         requests, more = [ClubRequest.NO_INVITATIONS], False
     address = received.person.address
     for request in requests:

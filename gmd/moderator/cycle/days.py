@@ -60,6 +60,16 @@ class Days:
         current.log = self._last_log = current.log or self.log_of(current.day)
         return current.log
 
+    def is_open_at(self, moment: datetime, paused_at: datetime | None) -> bool:
+        """A pause, or a night held again, that began before the cutoff keeps the day open past it."""
+        day = self._current.day
+        if self._current.nights or (day.last_deadline is not None and moment < day.opened_at):
+            return False
+        if moment < day.cutoff:
+            return True
+        breaks = (paused_at, self.amendment.amended_at if self.amendment else None)
+        return any(at and at < day.cutoff for at in breaks)
+
     def replayed(self) -> Replayed | None:
         return self._last_log.to_keep() if self._last_log else self._known
 

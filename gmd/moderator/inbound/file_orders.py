@@ -142,9 +142,9 @@ def enter(s: GameTransaction, move: Move, line: str) -> list[Note]:
 
 def _drop_outdated_doubts(s: GameTransaction, sender: str, order: Order) -> None:
     """A later yes must not bring back what he has since said clearly."""
-    slot = partial(s.ruleset.slot_for, s.table, sender)
     for question in s.confirmations.open(About.DOUBT):
         if question.verb and question.person_id == s.roster.player(sender).id:
+            slot = partial(s.ruleset.slot_for, s.table, sender)
             member = question.orders[0]["member"] if question.orders else None
             if (slot(question.verb), member) == (slot(order.verb), order.member):
                 s.confirmations.close([question])

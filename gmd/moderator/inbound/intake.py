@@ -67,10 +67,11 @@ def _take_safely(s: GameTransaction, arrival: Arrival, receipts: Receipts, *, ol
     try:
         with s.savepoint():
             letter = as_read = s.inbox.letter(arrival.id)
-            needed_whole = pasted.is_needed_whole(s, letter)
+            hosts = _is_from_the_host(s, letter)
+            needed_whole = hosts and pasted.is_needed_whole(s, letter)
             if not arrival.whole and not arrival.withheld:
                 letter = replace(letter, text="", limit=Limit.SIZE)
-            with nullcontext() if _is_from_the_host(s, letter) else s.as_players_know_it():
+            with nullcontext() if hosts else s.as_players_know_it():
                 fate, received = _take(s, arrival, letter, old=old)
             if fate in _NOT_KEPT:
                 s.inbox.erase(arrival.id)

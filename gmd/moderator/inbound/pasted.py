@@ -13,7 +13,6 @@ from gmd.reading.commands import Command, read_commands
 from gmd.reading.letter import Letter
 from gmd.reading.turn import without_keys
 from gmd.reading.votes import read_list
-from gmd.store.tables import Standing
 
 WITH_TEXT = frozenset(name for name, spec in ALL_COMMANDS.items() if spec.takes_text)
 _TAKE_FILES = frozenset(name for name, spec in ALL_COMMANDS.items() if spec.takes_files)
@@ -21,9 +20,7 @@ _TOP_LINES = 5  # in which a command may claim all the text below it
 
 
 def is_needed_whole(s: GameTransaction, letter: Letter) -> bool:
-    sender = s.roster.at(letter.sender)
-    if sender is None or sender.standing not in (Standing.HOST, Standing.COHOST):
-        return False
+    """Of a letter from the host or the co-host."""
     text = without_keys(letter.text)
     commands, _ = read_commands(text, _TAKE_FILES)
     return any(command.name in _TAKE_FILES for command in commands) or is_bare_votes(s, letter, text)

@@ -63,8 +63,9 @@ def read(s: GameTransaction, nick: str, letter: Letter, in_subject: str = "") ->
 
 def _with_questions(s: GameTransaction, received: ReceivedLetter, reading: Reading) -> Reading:
     """What goes to the host is his to answer, so the program asks only about lines that may be orders."""
-    messages = talk.messages_in(received, reading, in_play=s.phase is not Phase.OVER)
-    if not messages and s.phase is Phase.OVER and wants_to_play(received.text):
+    in_play = s.game.ended_at is None
+    messages = talk.messages_in(received, reading, in_play=in_play)
+    if not (messages or in_play) and wants_to_play(received.text):
         messages = (Message(Channel.HOST, received.text),)
     if messages == reading.messages:
         return reading

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _INVISIBLE = (
     0x00AD, 0x0300, 0x0301, 0x034F, 0x061C, 0x115F, 0x1160, 0x180E, 0x2800, 0x3164, 0xFEFF, 0xFFA0,
@@ -29,6 +30,7 @@ _RUSSIAN_KEYS = str.maketrans("qwertyuiop[]asdfghjkl;'zxcvbnm,.`^", "йцуке�
 _TO_NORMALISE = re.compile("[^\ufdfa\ufdfb\u3200-\u33ff]{1,512}")
 _VISIBLE = dict.fromkeys(_INVISIBLE)
 _FOLDING = {**_TWINS, **_VISIBLE}
+_LONGEST_REMEMBERED = 300
 
 TOKEN = re.compile(r"[^\W_]+|\S")
 
@@ -38,7 +40,14 @@ def fold(text: str) -> str:
 
     The result is for comparing only: Latin letters with a Cyrillic twin come out Cyrillic.
     """
+    return _fold_line(text) if len(text) <= _LONGEST_REMEMBERED else _fold(text)
+
+
+def _fold(text: str) -> str:
     return " ".join(_normalised(text).casefold().translate(_FOLDING).split())
+
+
+_fold_line = lru_cache(maxsize=64)(_fold)  # each line of a letter is folded by several readers in turn
 
 
 def cleaned(text: str) -> str:

@@ -38,7 +38,7 @@ def read_plain(folded: str, sender: SenderView, names: Names, lexicon: Lexicon |
     if len(folded) > 3 * names.longest + _ROOM_FOR_WORDS:
         return None
     words = lexicon or stock_lexicon(sender.ruleset)
-    return _Matcher(_forms(words), words, sender, names).line(folded)
+    return _Matcher(forms_in(words), words, sender, names).line(folded)
 
 
 @dataclass(slots=True)
@@ -148,7 +148,7 @@ def any_of(phrases: Iterable[str]) -> str:
 
 
 @lru_cache(maxsize=8)
-def _forms(lexicon: Lexicon) -> _Forms:
+def forms_in(lexicon: Lexicon) -> _Forms:
     def words(kind: str) -> str:
         return any_of(listed("words", kind))
 

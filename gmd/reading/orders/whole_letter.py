@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from gmd.reading.lexicon import Lexicon
 from gmd.reading.naming.spelling import fold
-from gmd.reading.orders.fixed_forms import read_plain
+from gmd.reading.orders.fixed_forms import forms_in, read_plain
 from gmd.reading.orders.long_letters import MAX_LINES, MAX_ORDERS, has_order_word
 from gmd.reading.orders.messages import Passage, part
 from gmd.reading.orders.reader import Reader
@@ -12,6 +13,11 @@ from gmd.reading.orders.sender_context import SenderContext
 
 _LONGEST_STRAY = 150
 _STRAY_TEXT_READ = 1500  # characters of free text, in all the messages of a letter
+
+
+def prepare_reader(lexicon: Lexicon) -> None:
+    """Build now what the first letter would otherwise wait for."""
+    forms_in(lexicon)
 
 
 def read_text(text: str, context: SenderContext) -> Reading:
