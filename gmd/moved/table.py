@@ -189,7 +189,6 @@ PARAMETERS = {
     "FreeText.__init__ context": "scene",
     "FreeText.__init__ found": "ledger",
     "SenderContext.__init__ sender": "voice",
-    "read_plain sender": "voice",
     "attempt": "dark",
     "casualties": "harm",
     "decided": "court",

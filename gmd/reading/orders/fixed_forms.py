@@ -33,12 +33,12 @@ class _Forms:
     canonical: frozenset[str]  # the verbs' own ids
 
 
-def read_plain(folded: str, sender: SenderView, names: Names, lexicon: Lexicon | None = None) -> Order | None:
+def read_plain(folded: str, voice: SenderView, names: Names, lexicon: Lexicon | None = None) -> Order | None:
     """The order that a folded line is, if it has a fixed form and exact nicks."""
     if len(folded) > 3 * names.longest + _ROOM_FOR_WORDS:
         return None
-    words = lexicon or stock_lexicon(sender.ruleset)
-    return _Matcher(forms_in(words), words, sender, names).line(folded)
+    words = lexicon or stock_lexicon(voice.ruleset)
+    return _Matcher(forms_in(words), words, voice, names).line(folded)
 
 
 @dataclass(slots=True)
