@@ -34,8 +34,10 @@ def test_untagged_mail_from_strangers_is_left_alone_and_not_kept(club):
 
 
 @pytest.mark.parametrize("lines", [1, 2000])
-def test_a_strangers_letter_leaves_no_bytes_in_the_database_or_its_copy(club, lines):
-    club.servers.deliver(b"From: aunt@example.org\r\nSubject: pie\r\n\r\n" + b"three eggs\r\n" * lines)
+@pytest.mark.parametrize("header", [b"X-Mailer: phone", b"Auto-Submitted: auto-generated"])
+def test_a_strangers_letter_leaves_no_bytes_in_the_database_or_its_copy(club, lines, header):
+    head = b"From: aunt@example.org\r\nSubject: pie\r\n%b\r\n\r\n" % header
+    club.servers.deliver(head + b"three eggs\r\n" * lines)
     club.tick()
     club.stop()
     assert [b"three eggs" in file(club).read_bytes() for file in (database, live_copy)] == [False, False]

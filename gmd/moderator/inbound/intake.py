@@ -73,7 +73,7 @@ def _take_safely(s: GameTransaction, arrival: Arrival, receipts: Receipts, *, ol
                 letter = replace(letter, text="", limit=Limit.SIZE)
             with nullcontext() if hosts else s.as_players_know_it():
                 fate, received = _take(s, arrival, letter, old=old)
-            if fate in _NOT_KEPT:
+            if fate in _NOT_KEPT or _is_automatic_and_from_a_stranger(s, letter):
                 s.inbox.erase(arrival.id)
             elif not needed_whole:
                 s.inbox.abridge(arrival, as_read)
@@ -90,6 +90,11 @@ def _take_safely(s: GameTransaction, arrival: Arrival, receipts: Receipts, *, ol
 def _is_from_the_host(s: GameTransaction, letter: Letter) -> bool:
     person = s.roster.at(letter.sender)
     return person is not None and person.standing in (Standing.HOST, Standing.COHOST)
+
+
+def _is_automatic_and_from_a_stranger(s: GameTransaction, letter: Letter) -> bool:
+    """Such as a bank's notice."""
+    return letter.kind is SenderKind.AUTOREPLY and s.roster.at(letter.sender) is None
 
 
 def _take(
