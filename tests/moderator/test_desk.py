@@ -79,6 +79,13 @@ def test_looking_works_while_another_process_holds_the_write_lock(club, capsys):
     assert address_of("Кот") in capsys.readouterr().out
 
 
+def test_looking_at_the_outbox_writes_nothing_that_was_changed_in_memory(club):
+    with club.daemon.moderator.reading() as s:
+        s.state.mark_told("something")
+        assert s.outbox.waiting() == []
+        assert s.session.is_modified(s.game)
+
+
 def test_a_preview_is_listed_as_an_intervention_and_a_look_at_the_table_is_not(club):
     club.cli("preview"), club.cli("table"), club.host("стол")
     assert [act.command for act in club.daemon.moderator.history().interventions] == ["preview"]

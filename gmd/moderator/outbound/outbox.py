@@ -148,7 +148,8 @@ class Outbox:
         return self._session.get_one(Outgoing, number)
 
     def has_waiting(self) -> bool:
-        self._session.flush()
+        if self._session.autoflush:  # as a query would; one who is only looking must write nothing
+            self._session.flush()
         return self._raw_sql.has_waiting_letter()
 
     def waiting(self, *conditions: Any) -> list[Outgoing]:
