@@ -4,12 +4,10 @@ What belongs to the mailbox and to the people stays, under the same ids: so no l
 sent twice, and the daily limit goes on being counted. A table that is not named here is emptied.
 """
 
-import sqlite3
-from typing import cast
-
 from sqlmodel import Session
 
 from gmd.store import files
+from gmd.store.raw_sql import driver_of
 
 _UNTOUCHED = {"alembic_version", "game", "folder_cursor", "bequest", "incident", "ballot"}
 _NEWEST_READ = "(SELECT datetime(max(arrived_at), '-1 day') FROM incoming WHERE is_read)"
@@ -52,7 +50,7 @@ def clear_for_next_game(session: Session) -> None:
     """The session forgets every row that it had loaded."""
     session.flush()
     session.expunge_all()
-    database = cast(sqlite3.Connection, session.connection().connection.driver_connection)
+    database = driver_of(session)
     database.execute("PRAGMA defer_foreign_keys = ON")
     files.set_secure_delete(database, on=True)
     database.execute(_MARK_OLD_MAIL)

@@ -22,6 +22,7 @@ from gmd.store import files
 from gmd.store.backups import BackupsFolder
 from gmd.store.live_copy import LiveCopy, OutdatedError, cause_of, watch
 from gmd.store.new_database import create_tables
+from gmd.store.raw_sql import driver_of
 from gmd.store.saved_games import has_unfinished_game
 
 log = logging.getLogger(__name__)
@@ -107,7 +108,7 @@ class Database:
                 )
             )
         with self._explained(), Session(self.engine, expire_on_commit=False) as session, session.begin():
-            connection = _driver(session)
+            connection = driver_of(session)
             files.set_secure_delete(connection, on=False)
             changes = connection.total_changes
             yield session
@@ -124,7 +125,7 @@ class Database:
     def check(self) -> None:
         """Read the whole file, so that damage shows now rather than in the middle of a night."""
         with self.reading() as session:
-            files.check(_driver(session))
+            files.check(driver_of(session))
 
     def update_copy(self, session: Session) -> None:
         """Make the live copy anew if it is missing or behind, in a transaction that has changed nothing yet.
@@ -133,7 +134,7 @@ class Database:
         """
         if self._copy.trouble:
             self._snapshot_trouble = ""  # it had the same cause, and ends with it
-        self._copy.catch_up(_driver(session), compare=not self._copy_compared)
+        self._copy.catch_up(driver_of(session), compare=not self._copy_compared)
         self._copy_compared = True
 
     def back_up(self, name: str) -> None:
@@ -147,7 +148,7 @@ class Database:
                 self._snapshot_trouble = cause_of(error)
 
     def mark_in(self, session: Session) -> files.Mark:
-        return files.mark_of(_driver(session))
+        return files.mark_of(driver_of(session))
 
     def _game(self) -> int:
         with self.reading() as session:
@@ -223,10 +224,6 @@ class Database:
                 ) from error
             failure = StoreBusyError if name.startswith("SQLITE_BUSY") else StoreError
             raise failure(f"{self.path}: {cause}") from error
-
-
-def _driver(session: Session) -> sqlite3.Connection:
-    return cast(sqlite3.Connection, session.connection().connection.driver_connection)
 
 
 def _configure(connection: sqlite3.Connection, _: Any) -> None:

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gmd.base.errors import GmdError
-from gmd.base.os_errors import reason_of
 from gmd.store import files
 from gmd.store.backups import BackupsFolder
+from gmd.store.live_copy import cause_of
 from gmd.store.saved_games import scratch_copy, usable
 
 
@@ -65,8 +65,7 @@ def _writing_to(folder: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error, files.DamageError) as error:
-        cause = reason_of(error) if isinstance(error, OSError) else error
-        raise GmdError(f"{folder}: {cause}") from error
+        raise GmdError(f"{folder}: {cause_of(error)}") from error
 
 
 def last_attachment(path: Path, name: str) -> str | None:

@@ -149,7 +149,7 @@ class LiveCopy:
                 self.close()
 
 
-def cause_of(error: OSError | sqlite3.Error) -> str:
+def cause_of(error: Exception) -> str:
     return reason_of(error) if isinstance(error, OSError) else str(error)
 
 

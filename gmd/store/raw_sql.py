@@ -29,6 +29,10 @@ class Addressed(NamedTuple):
     created_at: datetime
 
 
+def driver_of(session: Session) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, session.connection().connection.driver_connection)
+
+
 @cache
 def _insert(table: type[SQLModel], columns: tuple[str, ...]) -> str:
     places = ", ".join("?" * len(columns))
@@ -59,7 +63,7 @@ def _as_text(value: object) -> str:
 class RawSql:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._sqlite = cast(sqlite3.Connection, session.connection().connection.driver_connection)
+        self._sqlite = driver_of(session)
 
     def append(self, table: type[SQLModel], **values: Any) -> None:
         self._sqlite.execute(_insert(table, tuple(values)), _stored(values))
