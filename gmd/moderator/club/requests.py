@@ -15,7 +15,9 @@ from gmd.reading.turn import without_keys
 
 
 def asked_in(s: GameTransaction, letter: Letter) -> tuple[list[ClubRequest], bool]:
-    """The requests, and whether there is more to the letter."""
+    """The requests, and whether there is more to a letter that has any."""
+    if not (may_hold_a_request(letter.text) or may_hold_a_request(letter.subject)):
+        return [], True
     requests, more = read_club_requests(without_keys(letter.text))
     if not (requests or more or letter.replies_to):
         subject = read_subject(letter.subject, s.config.game.tag)
@@ -25,9 +27,7 @@ def asked_in(s: GameTransaction, letter: Letter) -> tuple[list[ClubRequest], boo
 
 def serve(s: GameTransaction, received: ReceivedLetter) -> bool:
     """Says whether that was all it wanted. The reply goes to his own address, so no proof is needed."""
-    letter = received.letter
-    worth_reading = may_hold_a_request(letter.text) or may_hold_a_request(letter.subject)
-    requests, more = asked_in(s, letter) if worth_reading else ([], True)
+    requests, more = asked_in(s, received.letter)
     if received.answered and says_stop(received.text) and kind_answered(s, received) == LetterKind.INVITATION:
         requests, more = [ClubRequest.NO_INVITATIONS], False
     address = received.person.address
