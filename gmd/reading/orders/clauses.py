@@ -8,7 +8,7 @@ from gmd.reading.orders.lexemes import IDLE, Lexeme, meaningful, shape
 from gmd.reading.orders.patterns import Pattern, classes
 from gmd.reading.orders.run_on import part_run_on
 from gmd.reading.orders.sender_context import SenderContext
-from gmd.reading.vocabulary import WordClass, listed
+from gmd.reading.vocabulary import Word, WordClass, listed
 
 _BREAKS = classes("COMMA AND BUT")
 _OPENERS = classes("BECAUSE THAT IF RETRACT OOPS")
@@ -65,6 +65,10 @@ class Clause:
 
     def has(self, *kinds: WordClass) -> bool:
         return not self._classes.isdisjoint(kinds)
+
+    def order_word(self) -> Word | None:
+        """The first word that names an order, in whatever form, and is nobody's name."""
+        return next((one.word for one in self.lexemes if one.word.verbs and not one.match), None)
 
     def those(self, kind: WordClass) -> list[Lexeme]:
         return [lexeme for lexeme in self.lexemes if lexeme.kind is kind]

@@ -61,18 +61,17 @@ def left_over(place: Place, context: SenderContext) -> Doubt | None:
 
 def _behind_past_tense(clause: Clause, context: SenderContext) -> str | None:
     """The sender's verb in what only looks like a report: «Лев приглашён», «жертвой выбран Лев»."""
-    word = next((one.word for one in clause.lexemes if one.word.verbs and not one.match), None)
-    verbs = context.verb(word).verbs if word else ()
-    if len(verbs) != 1 or verbs[0] not in context.sender.verbs or clause.has(WordClass.OTHER_DAY):
+    verb = context.sole_own_verb(clause.order_word())
+    if verb is None or clause.has(WordClass.OTHER_DAY):
         return None
     if _PASSIVE.fullmatch(clause.kinds) and not clause.lexemes[-1].ends_as("past"):
-        news = verbs[0] == context.words.vote or clause.says("dead")
-        return verbs[0] if not news or clause.has(WordClass.WILL, WordClass.TELLING) else None
+        news = verb == context.words.vote or clause.says("dead")
+        return verb if not news or clause.has(WordClass.WILL, WordClass.TELLING) else None
     chosen = clause.says("chosen") and _CHOICE.fullmatch(clause.kinds)
     run_on = _AFTER_OWN_TALK.fullmatch(
         shape(one for one in clause.lexemes if one.kind is not WordClass.FILLER)
     )
-    return verbs[0] if chosen or run_on else None
+    return verb if chosen or run_on else None
 
 
 def _goes_on_with_talk(place: Place) -> bool:
@@ -85,14 +84,14 @@ def _goes_on_with_talk(place: Place) -> bool:
 
 def _own_verb(clause: Clause, head: Lexeme, context: SenderContext) -> str | None:
     """The sender's order that the clause speaks of, unless somebody else is said to give it."""
-    verbs = context.verb(head.word).verbs if head.word.verbs else ()
-    if len(verbs) != 1 or verbs[0] not in context.sender.verbs or clause.says("keeping"):
+    verb = context.sole_own_verb(head.word)
+    if verb is None or clause.says("keeping"):
         return None
     others = shape(one for one in clause.lexemes if context.people(one) != (context.sender.nick,))
     governed = clause.has(WordClass.TELLING) and (
         head.word.oblique or head.infinitive or clause.says("sending")
     )
-    return None if governed or _ANOTHERS_ACT.search(others) else verbs[0]
+    return None if governed or _ANOTHERS_ACT.search(others) else verb
 
 
 def _is_for_tonight(clause: Clause) -> bool:

@@ -43,11 +43,9 @@ def about_own_slot(place: Place, context: SenderContext) -> tuple[Doubt, Veto] |
 
 
 def _verb_spoken_of(clause: Clause, context: SenderContext) -> str | None:
-    word = next((one.word for one in clause.lexemes if one.word.verbs and not one.match), None)
-    verbs = context.verb(word).verbs if word and not clause.has(WordClass.THIRD) else ()
-    if len(verbs) != 1 or clause.says("keeping") or clause.says("later"):
+    if clause.has(WordClass.THIRD) or clause.says("keeping") or clause.says("later"):
         return None
-    return verbs[0] if verbs[0] in context.sender.verbs else None
+    return context.sole_own_verb(clause.order_word())
 
 
 def _is_disposed_of(clause: Clause) -> bool:

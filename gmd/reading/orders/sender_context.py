@@ -94,6 +94,11 @@ class SenderContext:
         spent = main and any(role.main == main and word.verbs[0] in role.verbs for role in roles)
         return Choice(loose, sure=not (risky or spent))
 
+    def sole_own_verb(self, word: Word | None) -> str | None:
+        """The order that a word names, if it names just one and the sender may give that."""
+        verbs = self.verb(word).verbs if word and word.verbs else ()
+        return verbs[0] if len(verbs) == 1 and verbs[0] in self.sender.verbs else None
+
     def may_use(self, word: Word) -> bool:
         if not word.verbs and not word.loose:
             return bool(self.verb(word).verbs)
